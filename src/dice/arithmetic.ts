@@ -1,0 +1,56 @@
+import { DICE_LIMITS, DiceError } from './errors.ts';
+import type { Clamp, Comparison, Operator, Rounding, Selection } from './expression.ts';
+
+/** Removes floating-point dust (0.1 + 0.2) and negative zero. */
+export const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toFixed(9))) + 0;
+
+export function calculate(operator: Operator, left: number, right: number): number {
+  const result =
+    operator === '/'
+      ? divide(left, right)
+      : operator === '*'
+        ? left * right
+        : operator === '+'
+          ? left + right
+          : left - right;
+  if (Math.abs(result) > DICE_LIMITS.total) throw new DiceError('That comes to over a trillion, which is the limit.');
+  return tidy(result);
+}
+
+function divide(left: number, right: number): number {
+  if (right === 0) throw new DiceError('That is a division by zero. Change the divisor.');
+  return Math.floor(tidy(left / right));
+}
+
+export function halve(value: number, rounding: Rounding): number {
+  if (rounding === 'keep') return value / 2;
+  return rounding === 'down' ? Math.floor(value / 2) : Math.ceil(value / 2);
+}
+
+export function matches({ operator, value }: Comparison, face: number): boolean {
+  switch (operator) {
+    case '<':
+      return face < value;
+    case '<=':
+      return face <= value;
+    case '=':
+      return face === value;
+    case '>=':
+      return face >= value;
+    case '>':
+      return face > value;
+  }
+}
+
+export const clamp = ({ kind, value }: Clamp, face: number): number =>
+  kind === 'min' ? Math.max(face, value) : Math.min(face, value);
+
+/** Ranks counted from the highest die, `to` excluded. */
+export type Ranks = Readonly<{ from: number; to: number }>;
+
+export function survivingRanks({ kind, end, count }: Selection, { from, to }: Ranks): Ranks {
+  const named = Math.min(count, to - from);
+  const kept = kind === 'keep' ? named : to - from - named;
+  const keepsTheTop = (kind === 'keep') === (end === 'highest');
+  return keepsTheTop ? { from, to: from + kept } : { from: to - kept, to };
+}

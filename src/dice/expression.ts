@@ -1,0 +1,61 @@
+export type Comparison = Readonly<{ operator: '<' | '<=' | '=' | '>=' | '>'; value: number }>;
+
+export type Selection = Readonly<{ kind: 'keep' | 'drop'; end: 'highest' | 'lowest'; count: number }>;
+/** `limit` caps how many dice one die may add. */
+export type Explosion = Readonly<{ kind: 'explode'; when: Comparison; limit?: number }>;
+export type Reroll = Readonly<{ kind: 'reroll'; when: Comparison; once: boolean }>;
+export type Clamp = Readonly<{ kind: 'min' | 'max'; value: number }>;
+export type PoolModifier = Selection | Explosion | Reroll | Clamp;
+
+export type Pool = Readonly<{
+  kind: 'dice';
+  count: number;
+  sides: number;
+  fate?: true;
+  modifiers?: readonly PoolModifier[];
+  /** Count the dice that match instead of adding them up. */
+  hits?: Comparison;
+}>;
+
+export type Operator = '+' | '-' | '*' | '/';
+export type Rounding = 'keep' | 'down' | 'up';
+
+export type Expression =
+  | Pool
+  | Readonly<{ kind: 'number'; value: number }>
+  | Readonly<{ kind: 'variable'; name: string }>
+  /** Dice that are set to a face and not rolled. */
+  | Readonly<{ kind: 'fixed'; count: number; sides: number; face: number }>
+  | Readonly<{ kind: 'negate'; operand: Expression }>
+  | Readonly<{ kind: 'half'; operand: Expression; rounding: Rounding }>
+  | Readonly<{ kind: 'repeat'; operand: Expression; times: number }>
+  | Readonly<{ kind: 'binary'; operator: Operator; left: Expression; right: Expression }>;
+
+export const dice = (count: number, sides: number): Pool => ({ kind: 'dice', count, sides });
+
+export const plus = (left: Expression, right: Expression): Expression => ({
+  kind: 'binary',
+  operator: '+',
+  left,
+  right,
+});
+
+export function plusNumber(left: Expression, value: number): Expression {
+  return { kind: 'binary', operator: value < 0 ? '-' : '+', left, right: { kind: 'number', value: Math.abs(value) } };
+}
+
+export const lowestFace = (pool: Pool): number => (pool.fate ? -1 : 1);
+export const highestFace = (pool: Pool): number => (pool.fate ? 1 : pool.sides);
+
+/** Replaces each `@name` with its value. */
+export function bind(node: Expression, lookUp: (name: string) => number): Expression {
+  if (node.kind === 'variable') return { kind: 'number', value: lookUp(node.name) };
+  if (node.kind === 'binary') return { ...node, left: bind(node.left, lookUp), right: bind(node.right, lookUp) };
+  return 'operand' in node ? { ...node, operand: bind(node.operand, lookUp) } : node;
+}
+
+export function poolsIn(node: Expression): Pool[] {
+  if (node.kind === 'dice') return [node];
+  if (node.kind === 'binary') return [...poolsIn(node.left), ...poolsIn(node.right)];
+  return 'operand' in node ? poolsIn(node.operand) : [];
+}

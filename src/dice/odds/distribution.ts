@@ -1,0 +1,93 @@
+import { calculate, halve } from '../arithmetic.ts';
+import { unbound } from '../errors.ts';
+import { type Expression, type Pool, poolsIn } from '../expression.ts';
+import { Budget } from './budget.ts';
+import { poolWeights } from './pool.ts';
+
+type Chances = ReadonlyMap<number, number>;
+
+export type Distribution = Readonly<{
+  /** Each total with its chance, lowest first. */
+  chances: readonly (readonly [total: number, chance: number])[];
+  mean: number;
+  lowest: number;
+  highest: number;
+  /** Explosions can carry the total past the range given. */
+  openEnded: boolean;
+}>;
+
+/** The exact odds of an expression; for `6x 4d6`, of one repetition. */
+export function distribution(expression: Expression): Distribution {
+  const budget = new Budget();
+  const unsorted = chancesOf(expression, budget);
+  budget.charge('entry', 4 * unsorted.size);
+  const chances = [...unsorted].sort((a, b) => a[0] - b[0]);
+  return {
+    chances,
+    mean: chances.reduce((mean, [total, chance]) => mean + total * chance, 0),
+    lowest: chances[0]?.[0] ?? 0,
+    highest: chances.at(-1)?.[0] ?? 0,
+    openEnded: poolsIn(expression).some(isOpenEnded),
+  };
+}
+
+export function chanceAtLeast({ chances }: Distribution, least: number): number {
+  let sum = 0;
+  for (const entry of chances) if (entry[0] >= least) sum += entry[1];
+  return sum;
+}
+
+function isOpenEnded({ modifiers = [] }: Pool): boolean {
+  const lastExplosion = modifiers.findLastIndex((modifier) => modifier.kind === 'explode' && !modifier.limit);
+  return lastExplosion > modifiers.findLastIndex((modifier) => modifier.kind === 'keep');
+}
+
+const certain = (total: number): Chances => new Map([[total, 1]]);
+
+function chancesOf(node: Expression, budget: Budget): Chances {
+  switch (node.kind) {
+    case 'number':
+      return certain(node.value);
+    case 'fixed':
+      return certain(node.count * node.face);
+    case 'dice':
+      return poolChances(node, budget);
+    case 'negate':
+      return combine(chancesOf(node.operand, budget), certain(0), (total) => 0 - total, budget);
+    case 'half':
+      return combine(chancesOf(node.operand, budget), certain(0), (total) => halve(total, node.rounding), budget);
+    case 'binary': {
+      const operate = (left: number, right: number): number => calculate(node.operator, left, right);
+      return combine(chancesOf(node.left, budget), chancesOf(node.right, budget), operate, budget);
+    }
+    case 'repeat':
+      return chancesOf(node.operand, budget);
+    case 'variable':
+      throw unbound(node.name);
+  }
+}
+
+function poolChances(pool: Pool, budget: Budget): Chances {
+  const { first, chances } = poolWeights(pool, budget);
+  budget.charge('entry', chances.length);
+  const totals = new Map<number, number>();
+  chances.forEach((chance, index) => {
+    if (chance > 0 || index === 0 || index === chances.length - 1) totals.set(first + index, chance);
+  });
+  return totals;
+}
+
+function combine(a: Chances, b: Chances, operate: (a: number, b: number) => number, budget: Budget): Chances {
+  budget.charge('entry', a.size * b.size);
+  const totals = new Map<number, number>();
+  b.forEach((rightChance, right) => {
+    a.forEach((leftChance, left) => {
+      const total = operate(left, right);
+      // A new total costs more than adding to an old one.
+      const known = totals.get(total);
+      if (known === undefined) budget.charge('entry', 3);
+      totals.set(total, (known ?? 0) + leftChance * rightChance);
+    });
+  });
+  return totals;
+}

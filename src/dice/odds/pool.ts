@@ -1,0 +1,141 @@
+import { matches, type Ranks, survivingRanks } from '../arithmetic.ts';
+import type { Explosion, Pool, PoolModifier, Selection } from '../expression.ts';
+import type { Budget } from './budget.ts';
+import {
+  altered,
+  binomial,
+  chanceOf,
+  type Faces,
+  fairFaces,
+  type Group,
+  NEGLIGIBLE,
+  partition,
+  scaledTo,
+} from './faces.ts';
+import { totalOfRanks } from './ranked.ts';
+import { either, NEVER, sum, sumOfMany, type Weights, weightsOf, ZERO } from './weights.ts';
+
+type Modifiers = readonly PoolModifier[];
+/** One way that dice can fall either side of a test. */
+type Division = Readonly<{ chance: number; yes: Group[]; no: Group[] }>;
+
+const isSelection = (modifier?: PoolModifier): modifier is Selection =>
+  modifier?.kind === 'keep' || modifier?.kind === 'drop';
+const sizeOf = (groups: readonly Group[]): number => groups.reduce((size, { count }) => size + count, 0);
+const groupOf = (count: number, faces: Faces): Group[] => (count > 0 ? [{ count, faces: scaledTo(1, faces) }] : []);
+
+export function poolWeights(pool: Pool, budget: Budget): Weights {
+  const fair = fairFaces(pool, budget);
+  return new PoolOdds(pool, fair, budget).total(groupOf(pool.count, fair), pool.modifiers ?? []);
+}
+
+/** Dice are independent until a keep or drop compares them, so only what comes before one needs cases. */
+class PoolOdds {
+  constructor(
+    private readonly pool: Pool,
+    private readonly fair: Faces,
+    private readonly budget: Budget,
+  ) {}
+
+  total(groups: readonly Group[], modifiers: Modifiers): Weights {
+    const { budget } = this;
+    budget.charge('branch', 1 + groups.length);
+    const [first, ...rest] = modifiers;
+    if (!first || !modifiers.some(isSelection)) {
+      const totals = groups.map(({ count, faces }) => sumOfMany(this.oneDie(faces, modifiers), count, budget));
+      return totals.reduce((a, b) => sum(a, b, budget), ZERO);
+    }
+    if (isSelection(first)) return this.selected(groups, modifiers);
+    if (first.kind === 'explode') return this.explodedThenSelected(groups, first, rest);
+    const changed = groups.map(({ count, faces }) => ({ count, faces: altered(faces, first, this.fair, budget) }));
+    return this.total(changed, rest);
+  }
+
+  /** What one die adds to the total, along with any dice that it sets off. */
+  private oneDie(faces: Faces, [first, ...rest]: Modifiers): Weights {
+    const { budget } = this;
+    const { hits } = this.pool;
+    budget.charge('branch');
+    if (faces.length === 0) return NEVER;
+    if (!first) {
+      return weightsOf(hits ? faces.map(([value, chance]) => [Number(matches(hits, value)), chance]) : faces, budget);
+    }
+    if (first.kind === 'explode') return this.chain(faces, first, rest);
+    return this.oneDie(isSelection(first) ? faces : altered(faces, first, this.fair, budget), rest);
+  }
+
+  private chain(faces: Faces, { when, limit = Infinity }: Explosion, rest: Modifiers): Weights {
+    const { budget } = this;
+    const triggers = (value: number): boolean => matches(when, value);
+    const [exploding, calm] = partition(faces, triggers, budget);
+    if (exploding.length === 0) return this.oneDie(calm, rest);
+    const [again, last] = partition(this.fair, triggers, budget);
+    const [goesOn, stops] = [this.oneDie(again, rest), this.oneDie(last, rest)];
+
+    let total = this.oneDie(calm, rest);
+    let running = this.oneDie(exploding, rest);
+    for (let added = 1, chance = 1; chance >= NEGLIGIBLE && added <= limit; added++, chance *= chanceOf(again)) {
+      total = either(total, sum(running, stops, budget), 1, budget);
+      running = sum(running, goesOn, budget);
+      if (added === limit) total = either(total, running, 1, budget);
+    }
+    return total;
+  }
+
+  /** Each die that explodes ends in one calm die; the number of exploding dice in between is negative binomial. */
+  private explodedThenSelected(groups: readonly Group[], { when }: Explosion, rest: Modifiers): Weights {
+    const triggers = (value: number): boolean => matches(when, value);
+    const [again, last] = partition(this.fair, triggers, this.budget);
+    let total = NEVER;
+    for (const { chance, yes, no } of this.divisions(groups, triggers)) {
+      const chains = sizeOf(yes);
+      let likelihood = chanceOf(last) ** chains;
+      for (let between = 0, unseen = 1; unseen * chance >= NEGLIGIBLE; between++) {
+        const dice = [...yes, ...no, ...groupOf(chains, last), ...groupOf(between, again)];
+        total = either(total, this.total(dice, rest), chance * likelihood, this.budget);
+        unseen -= likelihood;
+        likelihood *= (chanceOf(again) * (between + chains)) / (between + 1);
+      }
+    }
+    return total;
+  }
+
+  private selected(groups: readonly Group[], modifiers: Modifiers): Weights {
+    let ranks: Ranks = { from: 0, to: sizeOf(groups) };
+    let rest = modifiers;
+    for (; isSelection(rest[0]); rest = rest.slice(1)) ranks = survivingRanks(rest[0], ranks);
+    if (rest.some(isSelection)) return this.enumerated(groups, ranks, rest);
+    return totalOfRanks(groups, ranks, (value) => this.oneDie([[value, 1]], rest), this.budget);
+  }
+
+  /** A later selection has to know which dice were kept, so this goes through the highest value case by case. */
+  private enumerated(groups: readonly Group[], { from, to }: Ranks, rest: Modifiers, kept: Group[] = []): Weights {
+    if (to <= 0) return this.total(kept, rest);
+    const highest = Math.max(...groups.map(({ faces }) => Math.max(...faces.map(([value]) => value))));
+    let total = NEVER;
+    for (const { chance, yes, no } of this.divisions(groups, (value) => value === highest)) {
+      const showing = sizeOf(yes);
+      const nowKept = [...kept, ...groupOf(Math.min(showing, to) - Math.max(from, 0), [[highest, 1]])];
+      const below = this.enumerated(no, { from: from - showing, to: to - showing }, rest, nowKept);
+      total = either(total, below, chance, this.budget);
+    }
+    return total;
+  }
+
+  private divisions(groups: readonly Group[], test: (value: number) => boolean): Division[] {
+    let divisions: Division[] = [{ chance: 1, yes: [], no: [] }];
+    for (const { count, faces } of groups) {
+      const [yes, no] = partition(faces, test, this.budget);
+      const splits = binomial(count, no.length === 0 ? 1 : chanceOf(yes), this.budget);
+      this.budget.charge('entry', divisions.length * splits.length * (10 + faces.length));
+      divisions = divisions.flatMap((division) =>
+        splits.map(([passing, chance]) => ({
+          chance: division.chance * chance,
+          yes: [...division.yes, ...groupOf(passing, yes)],
+          no: [...division.no, ...groupOf(count - passing, no)],
+        })),
+      );
+    }
+    return divisions;
+  }
+}

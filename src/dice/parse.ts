@@ -1,0 +1,92 @@
+import { tidy } from './arithmetic.ts';
+import { DICE_LIMITS, DiceError, tooManyDice } from './errors.ts';
+import type { Expression } from './expression.ts';
+import { parsePool } from './parse-pool.ts';
+import { Scanner } from './scanner.ts';
+
+export function parse(text: string): Expression {
+  if (text.length > DICE_LIMITS.length) throw new DiceError('A dice expression can be 200 characters at most.');
+  return new Parser(new Scanner(text)).roll();
+}
+
+/**
+ *     roll    = [number "x"] sum
+ *     sum     = product {("+" | "-") product}
+ *     product = term {("*" | "x" | "/") term}
+ *     term    = ("+" | "-") term | "(" sum ")" | "@" name | [number] "d" pool | number
+ */
+class Parser {
+  private depth = 0;
+  private diceNamed = 0;
+
+  constructor(private readonly scanner: Scanner) {}
+
+  roll(): Expression {
+    const times = this.repeats();
+    const operand = this.sum();
+    if (this.scanner.peek() !== '') throw this.scanner.expected('+, -, * or /');
+    if (this.diceNamed * (times ?? 1) > DICE_LIMITS.dice) throw tooManyDice();
+    if (times === undefined) return operand;
+    if (this.diceNamed === 0) {
+      // With nothing to roll again, "2x3" is a product.
+      this.scanner.position = 0;
+      return this.sum();
+    }
+    if (times < 1 || times > DICE_LIMITS.repeats) throw new DiceError('A roll repeats from 1 to 100 times.', 0);
+    return { kind: 'repeat', times, operand };
+  }
+
+  private repeats(): number | undefined {
+    const times = this.scanner.wholeNumber();
+    if (times !== undefined && this.scanner.take('x')) return times;
+    this.scanner.position = 0;
+    return undefined;
+  }
+
+  private sum(): Expression {
+    let left = this.product();
+    for (let sign = this.scanner.peek(); sign === '+' || sign === '-'; sign = this.scanner.peek()) {
+      this.scanner.position++;
+      left = { kind: 'binary', operator: sign, left, right: this.product() };
+    }
+    return left;
+  }
+
+  private product(): Expression {
+    let left = this.term();
+    for (let sign = this.scanner.peek(); sign === '*' || sign === 'x' || sign === '/'; sign = this.scanner.peek()) {
+      this.scanner.position++;
+      left = { kind: 'binary', operator: sign === '/' ? '/' : '*', left, right: this.term() };
+    }
+    return left;
+  }
+
+  private term(): Expression {
+    const { scanner } = this;
+    const whole = scanner.wholeNumber();
+    if (scanner.take('d')) {
+      this.diceNamed += whole ?? 1;
+      return parsePool(scanner, whole ?? 1);
+    }
+    const fraction = scanner.fraction();
+    if (whole !== undefined || fraction !== undefined) {
+      return { kind: 'number', value: tidy((whole ?? 0) + (fraction ?? 0)) };
+    }
+    if (scanner.take('-')) return { kind: 'negate', operand: this.term() };
+    if (scanner.take('+')) return this.term();
+    if (scanner.take('(')) return this.bracketed();
+    if (!scanner.take('@')) throw scanner.expected('dice or a number, as in 2d6 + 3,');
+    const name = scanner.name();
+    if (!name) throw scanner.expected('the name of a sheet value');
+    return { kind: 'variable', name };
+  }
+
+  private bracketed(): Expression {
+    if (++this.depth > DICE_LIMITS.depth)
+      throw new DiceError('Brackets go 20 deep at most.', this.scanner.position - 1);
+    const inner = this.sum();
+    if (!this.scanner.take(')')) throw this.scanner.expected('a closing bracket');
+    this.depth--;
+    return inner;
+  }
+}

@@ -1,0 +1,66 @@
+import { type Comparison, type Expression, highestFace, type Pool, type PoolModifier } from './expression.ts';
+
+const PRECEDENCE = { '+': 1, '-': 1, '*': 2, '/': 2 } as const;
+const TIGHTEST = 3;
+
+/** Writes an expression as notation. `afterPool` adds text after each rolled pool, by its index in `Rolled.pools`. */
+export function print(expression: Expression, afterPool?: (index: number) => string): string {
+  let pools = 0;
+
+  function write(node: Expression, context: number): string {
+    switch (node.kind) {
+      case 'number':
+        return String(node.value);
+      case 'variable':
+        return `@${node.name}`;
+      case 'dice':
+        return printPool(node) + (afterPool?.(pools++) ?? '');
+      case 'fixed':
+        pools++;
+        return String(node.count * node.face);
+      case 'negate':
+        return `-${write(node.operand, TIGHTEST)}`;
+      case 'half':
+        return `${write(node.operand, TIGHTEST)} / 2`;
+      case 'repeat':
+        return `${node.times}x ${write(node.operand, 0)}`;
+      case 'binary': {
+        const level = PRECEDENCE[node.operator];
+        const sign = node.operator === '*' ? '×' : node.operator;
+        const text = `${write(node.left, level)} ${sign} ${write(node.right, level + 1)}`;
+        return level < context ? `(${text})` : text;
+      }
+    }
+  }
+
+  return write(expression, 0);
+}
+
+/** Without spaces, for lists: `3d10+2.5`. */
+export const printCompact = (expression: Expression): string => print(expression).replaceAll(' ', '');
+
+const printComparison = ({ operator, value }: Comparison): string => operator + value;
+
+function printPool(pool: Pool): string {
+  let text = `${pool.count}d${pool.fate ? 'F' : pool.sides}`;
+  for (const modifier of pool.modifiers ?? []) text += printModifier(modifier, pool);
+  return pool.hits ? text + printComparison(pool.hits) : text;
+}
+
+function printModifier(modifier: PoolModifier, pool: Pool): string {
+  switch (modifier.kind) {
+    case 'keep':
+    case 'drop':
+      return `${modifier.kind[0]}${modifier.end[0]}${modifier.count}`;
+    case 'explode': {
+      // A bare "!" would swallow a comparison, or double a "!", that comes after it.
+      const isLast = !pool.hits && !pool.modifiers?.some((other) => other !== modifier && other.kind === 'explode');
+      const isUsual = modifier.when.operator === '=' && modifier.when.value === highestFace(pool);
+      return isUsual && isLast ? '!' : `!${printComparison(modifier.when)}`;
+    }
+    case 'reroll':
+      return `${modifier.once ? 'ro' : 'r'}${printComparison(modifier.when)}`;
+    default:
+      return modifier.kind + modifier.value;
+  }
+}
