@@ -1,0 +1,189 @@
+import type { Advancement, Offer, Order, Rulebook, Step } from '../game.ts';
+import { choicesOf } from '../names.ts';
+import { sumOf } from '../plan.ts';
+import { capitalised, code, counted, listOf } from '../prose.ts';
+import { Problems, Question, refuse } from '../refusal.ts';
+import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
+import { type Item, priceOf } from './house-rules.ts';
+import {
+  halfOf,
+  MARTIAL_PICKS,
+  MAX_LEVEL,
+  pointCap,
+  type Stats,
+  statisticOf,
+  type Training,
+  totalParts,
+  trainingIn,
+} from './stats.ts';
+
+const talents = (count: number): string => counted(count, 'talent');
+
+const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => ({
+  ...stats,
+  skills: { ...stats.skills, [id]: trained },
+});
+
+/** The talents to pay: the table's price, else the `cost` that the buyer names. */
+function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Order, book: Rulebook): number {
+  const each = priceOf(item, book);
+  const setIt = code(`/table rule name:prices value:${item} 2`);
+  if (each === undefined && buyer === 'locked')
+    refuse(`Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);
+  if (each !== undefined && cost !== undefined && cost !== each * quantity && buyer !== 'gm') {
+    refuse(`That costs ${talents(each * quantity)} at this table. Leave ${code('cost')} out.`);
+  }
+  const due = cost ?? (each === undefined ? undefined : each * quantity);
+  if (due === undefined)
+    refuse(
+      `No price is published for ${item}. Add ${code('cost')} with the talents to pay, or have a GM set one: ${setIt}.`,
+    );
+  if (due > stats.talents)
+    refuse(`That costs ${talents(due)}, with only ${stats.talents} to spend. A GM gives more with ${code('/award')}.`);
+  return due;
+}
+
+function paid(before: Stats, after: Stats, due: number | 'pick', skill: Skill, book: Rulebook): Step<Stats> {
+  const [was, is] = [before, after].map((stats) => sumOf(totalParts(stats, skill, book)));
+  const notes = [`${skill.name} total ${was} → ${is}, for ${due === 'pick' ? 'a starting pick' : talents(due)}.`];
+  return { stats: { ...after, talents: after.talents - (due === 'pick' ? 0 : due) }, notes };
+}
+
+function capProblem(stats: Stats, skill: Skill, statistic: Statistic, wanted: number): string {
+  const lifts = [
+    stats.level + 2 < wanted && `at level ${Math.min(wanted - 2, stats.level + 1)}`,
+    stats.statistics[statistic] < wanted && `with more ${capitalised(statistic)}`,
+  ].filter((lift) => lift !== false);
+  const rule = `the lower of ${capitalised(statistic)} ${stats.statistics[statistic]} and level + 2`;
+  const lift = wanted > 10 ? 'no statistic goes past 10' : `the cap rises ${listOf(lifts)}`;
+  return `${skill.name} takes ${counted(pointCap(stats, statistic), 'skill point')} at most (${rule}), and this would make ${wanted}; ${lift}.`;
+}
+
+function buyPoints(stats: Stats, order: Order, book: Rulebook): Step<Stats> {
+  const skill = skillsIn(book).find(order.skill);
+  const trained = trainingIn(stats, skill);
+  if (!trained)
+    refuse(
+      `${skill.name} is untrained, and only expertise takes skill points. First use ${code(`/advance expertise skill:${skill.name}`)}.`,
+    );
+  const problems = new Problems();
+  const points = trained.points + order.points;
+  const statistic = statisticOf(skill, trained);
+  if (points > pointCap(stats, statistic)) problems.add(capProblem(stats, skill, statistic, points));
+  if (order.exception) problems.add(`This game has no exceptions to the cap. Leave ${code('exception')} out.`);
+  const due = problems.attempt(() => payment(stats, `${skill.section} point`, order.points, order, book)) ?? 0;
+  problems.refuseIfAny();
+  return paid(stats, withTraining(stats, skill, { ...trained, points }), due, skill, book);
+}
+
+function takeExpertise(stats: Stats, order: Order, book: Rulebook): Step<Stats> {
+  const skill = skillsIn(book).find(order.skill);
+  if (trainingIn(stats, skill))
+    refuse(
+      `${skill.name} is already ${skill.section === 'instinct' ? 'an instinct' : 'expertise'}. Raise it with ${code('/advance skill')}.`,
+    );
+  const problems = new Problems();
+  const isPick = stats.picks > 0;
+  if (isPick && isMartial(skill) && stats.combatPicks === 0) {
+    problems.add(
+      `At most ${MARTIAL_PICKS} starting picks can be combat or channeling. Spend the ${counted(stats.picks, 'pick')} left on basic skills; after that ${skill.name} can be bought.`,
+    );
+  }
+  const due = isPick
+    ? 'pick'
+    : (problems.attempt(() => payment(stats, `${skill.section} expertise`, 1, order, book)) ?? 0);
+  const statistic = problems.attempt(() => namedStatistic(skill, order.statistic));
+  problems.refuseIfAny();
+  const hasChoice = skill.statistics.length > 1;
+  if (hasChoice && !statistic) {
+    const choices = statisticOffers(stats, skill.id, book).map(({ id, label }) => ({ id, name: label }));
+    throw new Question(
+      'statistic',
+      `Which statistic does ${skill.name} use? The choice is permanent.`,
+      choicesOf(choices),
+    );
+  }
+  const picks = stats.picks - (isPick ? 1 : 0);
+  const combatPicks = Math.min(picks, stats.combatPicks - (isPick && isMartial(skill) ? 1 : 0));
+  const after = withTraining({ ...stats, picks, combatPicks }, skill, {
+    statistic: hasChoice ? (statistic ?? null) : null,
+    points: 0,
+  });
+  return paid(stats, after, due, skill, book);
+}
+
+function namedStatistic(skill: Skill, typed: string | undefined): Statistic | undefined {
+  const statistic = typed === undefined ? undefined : statistics.find(typed).id;
+  if (statistic && !skill.statistics.includes(statistic))
+    refuse(`${skill.name} uses ${listOf(skill.statistics.map(capitalised), 'or')}.`);
+  return statistic;
+}
+
+/** The price to show, or nothing if it can't be afforded. */
+function priceTag(stats: Stats, item: Item, book: Rulebook): string | undefined {
+  const price = priceOf(item, book);
+  if (price === undefined)
+    return stats.talents > 0 && book.houseRules.sheets !== 'locked' ? 'name the cost' : undefined;
+  return price <= stats.talents ? talents(price) : undefined;
+}
+
+function skillOffers(stats: Stats, book: Rulebook): Offer[] {
+  return skillsIn(book).all.flatMap((skill) => {
+    const trained = trainingIn(stats, skill);
+    const price =
+      trained &&
+      trained.points < pointCap(stats, statisticOf(skill, trained)) &&
+      priceTag(stats, `${skill.section} point`, book);
+    return price
+      ? { id: skill.id, name: skill.name, label: `${skill.name} ${trained.points} → ${trained.points + 1} · ${price}` }
+      : [];
+  });
+}
+
+function expertiseOffers(stats: Stats, book: Rulebook): Offer[] {
+  return skillsIn(book).all.flatMap((skill) => {
+    if (trainingIn(stats, skill)) return [];
+    const price =
+      stats.picks > 0
+        ? (stats.combatPicks > 0 || !isMartial(skill)) && 'starting pick'
+        : priceTag(stats, `${skill.section} expertise`, book);
+    if (!price) return [];
+    const best = Math.max(...skill.statistics.map((statistic) => halfOf(stats, statistic, book))) + 1;
+    return {
+      id: skill.id,
+      name: skill.name,
+      label: `${skill.name} ${sumOf(totalParts(stats, skill, book))} → ${best} · ${price}`,
+    };
+  });
+}
+
+function statisticOffers(stats: Stats, typed: string, book: Rulebook): Offer[] {
+  return (skillsIn(book).match(typed)?.statistics ?? []).map((id) => {
+    return { id, name: capitalised(id), label: `${capitalised(id)} · total ${halfOf(stats, id, book) + 1}` };
+  });
+}
+
+export const advancement: Advancement<Stats> = {
+  amount: talents,
+  award: (stats, amount) => ({ ...stats, talents: stats.talents + amount }),
+  level(stats, choice) {
+    if (choice) refuse(`Essence and Energy has no classes. Leave ${code('class')} out.`);
+    if (stats.level >= MAX_LEVEL) refuse(`Level ${MAX_LEVEL} is the highest that a sheet holds.`);
+    const notes = [
+      `Skill points are now capped at ${stats.level + 3}, or at the skill's statistic if that is lower. A GM gives talents with ${code('/award')}.`,
+    ];
+    return { stats: { ...stats, level: stats.level + 1 }, notes };
+  },
+  levelOffers: () => [],
+  skill: buyPoints,
+  skillOffers,
+  expertise: takeExpertise,
+  expertiseOffers,
+  statisticOffers,
+  pending: (stats) =>
+    [
+      stats.picks > 0 &&
+        `${counted(stats.picks, 'starting pick')} (${stats.combatPicks} may be combat or channeling): ${code('/advance expertise')}`,
+      stats.talents > 0 && `${talents(stats.talents)}: ${code('/advance skill')} or ${code('/advance expertise')}`,
+    ].filter((line) => line !== false),
+};

@@ -1,0 +1,169 @@
+import type { ZodType } from 'zod';
+import type { Expression } from '../dice/index.ts';
+import type { HouseRule } from './house-rules.ts';
+import type { Named, NameIndex } from './names.ts';
+import type { Band } from './outcomes.ts';
+import type { Choice } from './refusal.ts';
+import type { Entry, Reading } from './sheet/entries.ts';
+import type { Effect, Sheet } from './sheet/sheet.ts';
+
+/**
+ * All that the bot knows of a game. `Stats` is the game's part of a sheet: inputs only, with everything derived
+ * computed on demand. A game plans rolls and never makes them.
+ */
+export interface Game<Stats = unknown> extends Named {
+  readonly shortName: string;
+  /** What a check's `ability` may name; empty where it may not. */
+  readonly abilities: NameIndex<Named>;
+  readonly hasAdvantage: boolean;
+  readonly ladder: readonly Readonly<{ name?: string; rating: number }>[];
+  readonly houseRules: readonly HouseRule[];
+  readonly guide: Guide;
+  readonly sheets: SheetRules<Stats>;
+
+  /** Everything that can be checked. */
+  skills(book: Rulebook): NameIndex<Subject>;
+  plan(stats: Stats, subject: Subject, edge: Edge, book: Rulebook): Draft | Undecided<Stats> | Unavailable;
+  defaultBands(rating: number): readonly Band[];
+  /** A check to roll, or a score to compare. */
+  turnOrder(stats: Stats): Readonly<{ skill: string } | { score: number }>;
+  /** The skill behind a subject, such as a weapon's: effects on that skill touch it too. */
+  parentOf?(stats: Stats, subject: Subject): string | undefined;
+  /** Effects that the rules themselves put on a roll. */
+  conditions?(sheet: Sheet<Stats>, subject: Subject, book: Rulebook): readonly Effect[];
+
+  readonly combat?: Combat<Stats>;
+  readonly advancement?: Advancement<Stats>;
+  readonly homebrew?: HomebrewRules;
+}
+
+/** A game as one table plays it. */
+export type Rulebook = Readonly<{
+  game: Game;
+  houseRules: Readonly<Record<string, string>>;
+  homebrew: readonly Homebrew[];
+}>;
+
+export type Subject = Named &
+  Readonly<{
+    kind: 'check' | 'save' | 'attack';
+    /** Whether another ability may be named for it. */
+    takesAbility?: boolean;
+    /** Among the skills that anyone might be asked for, by which a difficulty's chances are sized up. */
+    everyday?: boolean;
+  }>;
+
+/** The circumstances of a roll, once effects have been added up. */
+export type Edge = Readonly<{
+  advantage: number;
+  disadvantage: number;
+  ability?: string;
+  abilityChosenBy?: 'GM' | 'player';
+}>;
+
+export type Modifier = Readonly<{ name: string; value: number }>;
+
+export type Draft = Readonly<{
+  dice: Expression;
+  modifiers: readonly Modifier[];
+  notes: readonly string[];
+  ranged?: boolean;
+}>;
+
+/** A roll that waits on an answer: the ability to add, or a lasting choice that `remember` puts on the sheet. */
+export type Undecided<Stats = unknown> = Readonly<{
+  question: string;
+  choices: readonly Choice[];
+  preview: string;
+  remember?(answer: string): Stats;
+}>;
+
+export type Unavailable = Readonly<{ refusal: string }>;
+
+export type Section = Readonly<{ title: string; lines: readonly string[] }>;
+
+export interface SheetRules<Stats> {
+  readonly schema: ZodType<Stats>;
+  /** Words that start an entry of sheet text, which homebrew can't take. */
+  readonly keywords: readonly string[];
+  /** A character with nothing entered and nothing to spend. */
+  blank(): Stats;
+  read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats;
+  write(stats: Stats, book: Rulebook): Entry[];
+  /** Whatever lies outside the game's bounds. */
+  problems(stats: Stats, book: Rulebook): string[];
+  /** What in a change only a GM may do at a table, however open its sheets. */
+  gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
+  headline(stats: Stats): string;
+  /** `roll` previews a subject with the character's effects, as in `3d10+2.5`. */
+  describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[];
+  /** The ids of what this character is best at. */
+  highlights(stats: Stats, book: Rulebook): string[];
+  /** A value for `@name` in free dice. */
+  value(stats: Stats, name: string, book: Rulebook): number | undefined;
+}
+
+export interface Combat<Stats> {
+  weapons(book: Rulebook): NameIndex<Subject>;
+  defence(stats: Stats, ranged: boolean): Modifier;
+}
+
+export type Step<Stats = unknown> = Readonly<{ stats: Stats; notes?: readonly string[] }>;
+/** A suggestion with its price and effect. */
+export type Offer = Named & Readonly<{ label: string }>;
+
+export type Order = Readonly<{
+  skill: string;
+  points: number;
+  statistic?: string;
+  cost?: number;
+  exception?: boolean;
+  /** `gm` also covers a character at no table, whose owner is the only judge. */
+  buyer: 'gm' | 'player' | 'locked';
+}>;
+
+export interface Advancement<Stats> {
+  /** An amount of what is awarded and spent, as in `2 SP`. */
+  amount(value: number): string;
+  award(stats: Stats, amount: number): Stats;
+  level(stats: Stats, choice: string | undefined): Step<Stats>;
+  skill(stats: Stats, order: Order, book: Rulebook): Step<Stats>;
+  expertise(stats: Stats, order: Order, book: Rulebook): Step<Stats>;
+  levelOffers(stats: Stats): Offer[];
+  skillOffers(stats: Stats, book: Rulebook): Offer[];
+  expertiseOffers(stats: Stats, book: Rulebook): Offer[];
+  statisticOffers(stats: Stats, skill: string, book: Rulebook): Offer[];
+  /** What is still unspent or unchosen, each with the command that deals with it. */
+  pending(stats: Stats): string[];
+}
+
+export type Homebrew = Readonly<{
+  type: 'skill' | 'weapon';
+  id: string;
+  name: string;
+  /** A skill's section, or a weapon's category. */
+  group: string;
+  /** For a skill with a choice of several, the first is the untrained one. */
+  abilities: readonly string[];
+  die?: number;
+}>;
+
+export type HomebrewRequest = Named & Readonly<{ group?: string; abilities: readonly string[]; die?: number }>;
+
+export interface HomebrewRules {
+  readonly abilities: NameIndex<Named>;
+  groups(type: Homebrew['type']): NameIndex<Named>;
+  /** Completes a request from the entry that it corrects, or refuses it. */
+  skill(request: HomebrewRequest, book: Rulebook): Homebrew;
+  weapon?(request: HomebrewRequest, book: Rulebook): Homebrew;
+}
+
+/** The words behind `/help` and the rules page. */
+export type Guide = Readonly<{
+  source: string;
+  example: string;
+  entries: readonly string[];
+  rules: readonly string[];
+  rulings: readonly string[];
+  uncertain: readonly string[];
+}>;

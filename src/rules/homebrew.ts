@@ -1,0 +1,74 @@
+import type { Homebrew, Rulebook } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { idOf, type Named, type NameIndex } from './names.ts';
+import { code, quote } from './prose.ts';
+import { refuse } from './refusal.ts';
+import { CORE_KEYWORDS } from './sheet/entries.ts';
+
+export type HomebrewInput = Readonly<{ name: string; group?: string; abilities?: string; die?: string }>;
+
+/** The table's homebrew with one entry added, or put in the place of the one that it corrects. */
+export function withHomebrew(book: Rulebook, type: Homebrew['type'], input: HomebrewInput): [Homebrew[], Homebrew] {
+  const rules = book.game.homebrew;
+  const complete = rules?.[type];
+  if (!rules || !complete) refuse(`${book.game.name} has no homebrew ${type}s.`);
+
+  const { id, name } = book.game.skills(book).exact(input.name) ?? newName(book, input.name);
+  const group = input.group && findAmong(rules.groups(type), input.group);
+  const words = input.abilities?.split(/(?:[\s,;/]|\bor\b|\band\b)+/i).filter(Boolean) ?? [];
+  const abilities = [...new Set(words.map((word) => findAmong(rules.abilities, word)))];
+  const entry = complete({ id, name, group, abilities, die: input.die ? readDie(input.die) : undefined }, book);
+
+  const others = book.homebrew.filter((other) => other.id !== id);
+  if (others.length >= LIMITS.homebrew) {
+    refuse(`A table holds ${LIMITS.homebrew} homebrew entries at most. Make room with ${code('/homebrew remove')}.`);
+  }
+  return [[...others, entry], entry];
+}
+
+const findAmong = (index: NameIndex<Named>, typed: string): string =>
+  index.find(typed, `Choose from ${index.all.map(({ name }) => name).join(', ')}.`).id;
+
+/** A name has to survive sheet text, where punctuation separates entries and some words have a meaning. */
+function newName(book: Rulebook, name: string): Named {
+  if (!/^\p{L}[\p{L}\p{M}\p{N} '’()&-]*$/u.test(name)) {
+    refuse(
+      `A homebrew name starts with a letter, and has only letters, digits, spaces and ' - & ( ). ${quote(name)} won't do.`,
+    );
+  }
+  const id = idOf(name);
+  const taken = [...CORE_KEYWORDS, ...book.game.sheets.keywords].find(
+    (word) => idOf(word).replaceAll(' ', '') === id.replaceAll(' ', ''),
+  );
+  const prefix = /^(homebrew|effect|counter|name|game|system) /i.exec(name)?.[1];
+  if (taken ?? prefix)
+    refuse(`${quote(taken ?? prefix ?? '')} already means something on a sheet. Choose another name.`);
+  return { id, name };
+}
+
+function readDie(typed: string): number {
+  const sides = Number(/^(?:1?\s*d)?\s*(\d{1,3})$/i.exec(typed)?.[1]);
+  return sides >= 1 && sides <= 100
+    ? sides
+    : refuse(`A base die is one die of up to 100 sides, such as ${code('d8')}.`);
+}
+
+export function describeHomebrew(entry: Homebrew, { game }: Rulebook): string {
+  const abilities = entry.abilities.map((id) => game.homebrew?.abilities.get(id)?.name ?? id).join('/');
+  const group = game.homebrew?.groups(entry.type).get(entry.group)?.name;
+  return [group, entry.die && `d${entry.die}`, abilities].filter(Boolean).join(', ');
+}
+
+/** Builds a game's catalog once for each list of homebrew that has been loaded, and once for none. */
+export function catalogPerTable<Catalog>(
+  build: (homebrew: readonly Homebrew[]) => Catalog,
+): (book: Pick<Rulebook, 'homebrew'>) => Catalog {
+  const published = build([]);
+  const built = new WeakMap<readonly Homebrew[], Catalog>();
+  return ({ homebrew }) => {
+    if (homebrew.length === 0) return published;
+    const catalog = built.get(homebrew) ?? build(homebrew);
+    built.set(homebrew, catalog);
+    return catalog;
+  };
+}

@@ -1,0 +1,63 @@
+import type { Game, Rulebook } from './game.ts';
+import { type Named, NameIndex, named } from './names.ts';
+import { readBands, writeBands } from './outcomes.ts';
+import { code, listOf } from './prose.ts';
+
+/** Values are stored as text in a standard form, and only where they differ from `usual`. */
+export type HouseRule<Value extends string = string> = Named &
+  Readonly<{
+    description: string;
+    usual: Value;
+    suggestions: readonly string[];
+    read(typed: string, current: string): Value;
+  }>;
+
+/** A rule with a few settings, the first being the usual one. Each is its name followed by other words for it. */
+export function choiceRule<const Value extends string>(
+  name: string,
+  description: string,
+  ...settings: [readonly [Value, ...string[]], ...(readonly [Value, ...string[]])[]]
+): HouseRule<Value> {
+  const values = settings.map(([value]) => value);
+  const index = new NameIndex(
+    `setting of ${name}`,
+    settings.map(([value, ...aliases]) => ({ ...named(value, ...aliases), value })),
+  );
+  const advice = `It can be ${listOf(values.map(code), 'or')}.`;
+  return {
+    ...named(name),
+    description,
+    usual: settings[0][0],
+    suggestions: values,
+    read: (typed) => index.find(typed, advice).value,
+  };
+}
+
+export const switchRule = (name: string, description: string): HouseRule<'off' | 'on'> =>
+  choiceRule(name, description, ['off', 'no', 'false'], ['on', 'yes', 'true']);
+
+export const sheetsRule = choiceRule(
+  'sheets',
+  'Open: owners edit freely, in public. Locked: players only spend points at set prices.',
+  ['open', 'unlocked'],
+  ['locked'],
+);
+
+const outcomesRule: HouseRule = {
+  ...named('outcomes'),
+  description: 'Named results by the margin over the DR, in place of the usual ones.',
+  usual: 'default',
+  suggestions: ['default', '+10 Triumph, 0 Success, -4 Partial success, Failure', '0 Success, Failure'],
+  read: (typed) => writeBands(readBands(typed)),
+};
+
+export const houseRulesOf = (game: Game): HouseRule[] => [sheetsRule, outcomesRule, ...game.houseRules];
+
+export const settingOf = <Value extends string>(rule: HouseRule<Value>, book: Pick<Rulebook, 'houseRules'>): Value =>
+  (book.houseRules[rule.id] as Value | undefined) ?? rule.usual;
+
+export function withHouseRule(book: Rulebook, rule: HouseRule, typed: string): Rulebook['houseRules'] {
+  const value = /^(default|reset)$/i.test(typed) ? rule.usual : rule.read(typed, settingOf(rule, book));
+  const { [rule.id]: _, ...others } = book.houseRules;
+  return value === rule.usual ? others : { ...others, [rule.id]: value };
+}

@@ -1,0 +1,123 @@
+import type { Rulebook, Section, Subject } from '../game.ts';
+import { own } from '../names.ts';
+import { capitalised } from '../prose.ts';
+import { ABILITIES, type Ability, SIZES } from './catalog.ts';
+import {
+  defence,
+  dodge,
+  highestOf,
+  levelsIn,
+  proficiencyIn,
+  proficiencyTitle,
+  type Stats,
+  saveScore,
+  totalLevel,
+  trainedProficiency,
+  weaponProficiency,
+} from './stats.ts';
+import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn, weaponsIn } from './subjects.ts';
+
+export function headline(stats: Stats): string {
+  const classes = stats.classes.map(({ id, levels }) => `${capitalised(id)} ${levels}`).join(' / ');
+  return [stats.creature && 'Creature', classes].filter(Boolean).join(', ') || 'Level 1';
+}
+
+export function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[] {
+  const skills = skillsIn(book);
+  const { all } = skills;
+  const ofType = (type: IronSubject['type']) => all.filter((skill) => skill.type === type);
+  const skillLine = (skill: IronSubject): string => {
+    const ability = skill.abilities[0] ? ` (${skill.abilities[0].toUpperCase()})` : '';
+    return `${skill.name} ${trainedProficiency(stats, skill)} · ${roll(skill)}${ability}`;
+  };
+  const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+
+  return [
+    {
+      title: 'Abilities',
+      lines: ofType('ability').map((each) => `${each.name} ${stats.abilities[each.id as Ability]} · ${roll(each)}`),
+    },
+    { title: 'Saves', lines: ofType('save').map((save) => saveLine(stats, save, roll(save))) },
+    { title: 'Action Skills', lines: ofType('action').map(skillLine) },
+    {
+      title: 'Tool Skills',
+      lines: [
+        ...ofType('tool')
+          .filter((tool) => trainedProficiency(stats, tool) > 0)
+          .map(skillLine),
+        'Any other 0 · 1d10/2+ability',
+      ],
+    },
+    { title: 'Weapon Skills', lines: weaponLines(stats, book, roll) },
+    { title: 'Defence', lines: defenceLines(stats) },
+    { title: 'Homebrew not in use here', lines: dormant.map(([id, value]) => `${capitalised(id)} ${value}`) },
+  ];
+}
+
+function saveLine(stats: Stats, save: IronSubject, roll: string): string {
+  const averaged = save.sides?.map((side) => highestOf(stats, side).toUpperCase()).join(' and ');
+  return `${save.name} ${saveScore(stats, save)} · ${roll} (${averaged})`;
+}
+
+const hasOwnLevel = (stats: Stats, { id }: IronSubject): boolean =>
+  id === ELEMANCY ? weaponProficiency(stats, id) > 0 : stats.pws.includes(id) || own(stats.skills, id) !== undefined;
+
+function weaponLines(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): string[] {
+  const weapons = weaponsIn(book).all;
+  const trained = skillsIn(book).all.filter(
+    (skill) => (isWeaponSkill(skill) || skill.id === ELEMANCY) && hasOwnLevel(stats, skill),
+  );
+  const lines = trained.map(({ id, name }) => {
+    const source =
+      id === ELEMANCY
+        ? `, Elemancer ${levelsIn(stats, 'elemancer')}`
+        : stats.pws.includes(id)
+          ? `, PWS at level ${totalLevel(stats)}`
+          : '';
+    const example = weapons.find((weapon) => weapon.category === id || weapon.id === id);
+    const damage = example ? ` · ${example.id === id ? 'damage' : example.name} ${roll(example)}` : '';
+    return `${name}: ${proficiencyTitle(weaponProficiency(stats, id))}${own(stats.skills, id) === undefined ? source : ''}${damage}`;
+  });
+  const mechanical = weapons
+    .filter(({ id }) => own(stats.uses, id))
+    .map((weapon) => `${weapon.name}: as ${capitalised(own(stats.uses, weapon.id) ?? '')} · ${roll(weapon)}`);
+  return [...lines, ...mechanical, `Any other: ${proficiencyTitle(1)}`];
+}
+
+function defenceLines(stats: Stats): string[] {
+  const armor = `${stats.heavyArmor ? 'heavy armor' : 'armor'} ${stats.baseArmor + stats.armor} + dodge ${dodge(stats)}`;
+  const ranged = `DEF + ${SIZES[stats.size].ranged} for ${capitalised(stats.size)}`;
+  return [
+    `DEF ${defence(stats, false).value} (${stats.def === null ? armor : 'as entered'})`,
+    `RaDEF ${defence(stats, true).value} (${stats.radef === null ? ranged : 'as entered'})`,
+    `Turn order ${turnScore(stats)} (the higher of AGI and DEX)`,
+  ];
+}
+
+export const turnScore = ({ abilities }: Stats): number => Math.max(abilities.agi, abilities.dex);
+
+export function highlights(stats: Stats, book: Rulebook): string[] {
+  const rank = (skill: IronSubject): number => {
+    if (skill.type === 'ability' || skill.type === 'save') return 0;
+    const proficiency = proficiencyIn(stats, skill) ?? 0;
+    // Skills come before weapons: /attack lists only weapons, and /check is mostly for skills.
+    return proficiency <= (skill.type === 'tool' ? 0 : 1) ? 0 : proficiency + (isBought(skill) ? 10 : 0);
+  };
+  const ranked = skillsIn(book).all.map((skill) => ({ id: skill.id, rank: rank(skill) }));
+  return ranked
+    .filter(({ rank }) => rank > 0)
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ id }) => id);
+}
+
+export function value(stats: Stats, name: string, book: Rulebook): number | undefined {
+  const key = name.toLowerCase();
+  if (key === 'level') return totalLevel(stats);
+  if (key === 'sp') return stats.sp;
+  if (key === 'def' || key === 'radef') return defence(stats, key === 'radef').value;
+  const subject = skillsIn(book).exact(name);
+  if (!subject) return undefined;
+  if (subject.type === 'save') return saveScore(stats, subject);
+  const ability = ABILITIES.find(({ id }) => id === subject.id);
+  return ability ? stats.abilities[ability.id] : proficiencyIn(stats, subject);
+}

@@ -1,0 +1,30 @@
+import type { Game } from './game.ts';
+import { readRating } from './outcomes.ts';
+import { code, quote } from './prose.ts';
+import { Problems } from './refusal.ts';
+
+/** What is known of a topic at each difficulty, easiest first. An empty scale is an unknowable topic. */
+export type Scale = readonly Readonly<{ rating: number; text: string }>[];
+
+const LINE = /^(?:[-*•] )?(.{1,30}?)\+?\s*(?:[:=)\t;|]|[.,](?!\d)| [-–—] )\s*(\S.*)$/;
+
+export function readScale(text: string, game: Game): Scale {
+  const problems = new Problems();
+  const scale = text.split('\n').flatMap((line, index) => {
+    if (line.trim() === '') return [];
+    const [, rating, known] = LINE.exec(line.trim()) ?? [];
+    // A line is never joined to its neighbour: a mistyped rating would then give its secret away too cheaply.
+    if (rating === undefined || known === undefined) {
+      problems.add(
+        `Line ${index + 1}, ${quote(line)}, needs a DR and a colon first, as in ${code('8: what they know')}.`,
+      );
+      return [];
+    }
+    return problems.attempt(() => ({ rating: readRating(rating, game), text: known })) ?? [];
+  });
+  problems.refuseIfAny();
+  return scale.sort((a, b) => a.rating - b.rating);
+}
+
+export const reachedBy = (total: number, scale: Scale): string[] =>
+  scale.filter(({ rating }) => total >= rating).map(({ text }) => text);

@@ -1,0 +1,118 @@
+import { distance } from 'fastest-levenshtein';
+import { listOf, quote } from './prose.ts';
+import { type Choice, refuse } from './refusal.ts';
+
+export type Named = Readonly<{ id: string; name: string; aliases?: readonly string[] }>;
+
+/** A name's stable id: lower case, without accents or punctuation. `Sleight of Hand` is `sleight of hand`. */
+export function idOf(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .normalize()
+    .toLowerCase();
+  return plain.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || plain.trim();
+}
+
+export const named = (name: string, ...aliases: string[]): Named => ({ id: idOf(name), name, aliases });
+
+export const choicesOf = (items: readonly Named[]): Choice[] => items.map(({ id, name }) => ({ name, value: id }));
+
+/** Ids come from users' words, and "constructor" is one. */
+export const own = <T>(record: Readonly<Record<string, T>>, id: string): T | undefined =>
+  Object.hasOwn(record, id) ? record[id] : undefined;
+
+/** Discord sometimes submits a suggestion's label for its value: `Stealth 3 → 4 · 1 SP` stands for `Stealth`. */
+export function withoutHints(text: string): string[] {
+  const parts = text.split(' · ').slice(0, 8);
+  const shorter = parts.slice(1).map((_, cut) => parts.slice(0, -1 - cut).join(' · '));
+  return [text, ...shorter, (parts[0] ?? '').replace(/ \d+ → \d+$/, '')];
+}
+
+const keyOf = (text: string): string =>
+  /^[a-z ]*$/i.test(text) ? text.toLowerCase().replaceAll(' ', '') : idOf(text).replaceAll(' ', '');
+
+/** Finds things by what people type: any letter case, an alias, or a unique prefix. */
+export class NameIndex<T extends Named> {
+  private readonly byId = new Map<string, T>();
+  private keyed: Map<string, T> | undefined;
+
+  /** `noun` names one item in refusals. Of two items with one id, the later stands. */
+  constructor(
+    private readonly noun: string,
+    items: Iterable<T>,
+  ) {
+    for (const item of items) this.byId.set(item.id, item);
+  }
+
+  get all(): T[] {
+    return [...this.byId.values()];
+  }
+
+  get(id: string): T | undefined {
+    return this.byId.get(id);
+  }
+
+  exact(text: string): T | undefined {
+    return this.byId.get(text.toLowerCase()) ?? this.byKey.get(keyOf(text));
+  }
+
+  match(text: string): T | undefined {
+    const exact =
+      this.exact(text) ??
+      withoutHints(text)
+        .map((form) => this.exact(form))
+        .find(Boolean);
+    if (exact) return exact;
+    const [only, another] = this.startingWith(keyOf(text));
+    return another ? undefined : only;
+  }
+
+  find(text: string, advice = 'Pick one from the list that appears as you type.'): T {
+    const found = this.match(text);
+    if (found) return found;
+    const near = this.near(text)
+      .slice(0, 5)
+      .map((item) => item.name);
+    refuse(
+      `No ${this.noun} is called ${quote(text)}. ${near.length > 0 ? `Did you mean ${listOf(near, 'or')}?` : advice}`,
+    );
+  }
+
+  /** For autocomplete: everything while nothing is typed, then the closest first. */
+  search(text: string): T[] {
+    return text === '' ? this.all : this.near(text);
+  }
+
+  private near(text: string): T[] {
+    const key = keyOf(text);
+    if (key === '') return [];
+    const found = new Set(this.startingWith(key));
+    for (const [other, item] of this.byKey) if (other.includes(key)) found.add(item);
+    if (found.size > 0) return [...found];
+    const tolerance = Math.min(3, Math.ceil(key.length / 3));
+    const misses = [...this.byKey]
+      .filter(([other]) => Math.abs(other.length - key.length) <= tolerance)
+      .map(([other, item]) => ({ item, edits: distance(key, other) }))
+      .filter(({ edits }) => edits <= tolerance && edits < key.length);
+    return [...new Set(misses.sort((a, b) => a.edits - b.edits).map(({ item }) => item))];
+  }
+
+  private startingWith(key: string): T[] {
+    const found = new Set<T>();
+    for (const [other, item] of this.byKey) if (key !== '' && other.startsWith(key)) found.add(item);
+    return [...found];
+  }
+
+  // Built on first use: a pick from the suggestions is found by id alone.
+  private get byKey(): Map<string, T> {
+    if (!this.keyed) {
+      this.keyed = new Map();
+      for (const item of this.byId.values()) this.keyed.set(item.id.replaceAll(' ', ''), item);
+      for (const item of this.byId.values()) {
+        for (const key of item.aliases?.map(keyOf) ?? []) if (!this.keyed.has(key)) this.keyed.set(key, item);
+      }
+    }
+    return this.keyed;
+  }
+}

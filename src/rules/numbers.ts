@@ -1,0 +1,37 @@
+import { code, grouped, quote } from './prose.ts';
+import { refuse } from './refusal.ts';
+
+/** A number as people write it: `3`, `−2`, `2.5`, `2,5`, `2½`, `2 1/2`. */
+export const NUMBER = String.raw`[-+−–]?(?:\d+ 1/2(?!\d)|\d* ?½|\d+(?:[.,]\d+)?|\.\d+)`;
+
+const ONLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
+
+export function readNumber(typed: string): number | undefined {
+  const text = typed.trim().replace(/^([-+−–]) /, '$1');
+  if (!ONLY_A_NUMBER.test(text)) return undefined;
+  if (/^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    refuse(`${quote(text)} could be thousands or a decimal. Write it without a separator, or like ${code('2.5')}.`);
+  }
+  return (
+    Number(
+      text
+        .replace(/[−–]/, '-')
+        .replace(',', '.')
+        .replace(/ ?½| 1\/2/, '.5'),
+    ) + 0
+  );
+}
+
+export type Bounds = Readonly<{ min: number; max: number; step?: number }>;
+
+export function boundsProblem(name: string, value: number, { min, max, step = 1 }: Bounds): string[] {
+  const steps = value / step;
+  if (value >= min && value <= max && Math.abs(steps - Math.round(steps)) < 1e-6) return [];
+  const grain = step === 1 ? 'in whole numbers' : `in steps of ${step}`;
+  return [`${name} goes from ${grouped(min)} to ${grouped(max)} ${grain}, so it can't be ${value}.`];
+}
+
+export function within(name: string, value: number, bounds: Bounds): number {
+  const [problem] = boundsProblem(name, value, bounds);
+  return problem ? refuse(problem) : value;
+}

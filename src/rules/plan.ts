@@ -1,0 +1,130 @@
+import { bind, type Expression, parse, plusNumber, printCompact, tidy } from '../dice/index.ts';
+import type { Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
+import { NameIndex } from './names.ts';
+import { code, counted } from './prose.ts';
+import { refuse } from './refusal.ts';
+import { findCounter } from './sheet/counters.ts';
+import type { Effect, Sheet } from './sheet/sheet.ts';
+
+/** A roll that is ready to make. Rolling, odds, autocomplete and the sheet all read this. */
+export type Plan = Readonly<{
+  kind: Subject['kind'] | 'dice';
+  label: string;
+  expression: Expression;
+  /** The parts of the expression's flat number, by name. */
+  modifiers: readonly Modifier[];
+  notes: readonly string[];
+  ranged?: boolean;
+}>;
+
+/** What is asked of one roll, beyond the sheet. */
+export type Tweaks = Readonly<{
+  advantage?: number;
+  disadvantage?: number;
+  bonus?: number;
+  ability?: string;
+  abilityChosenBy?: 'GM' | 'player';
+}>;
+
+export const isPlan = (planned: Plan | Undecided | Unavailable): planned is Plan => 'expression' in planned;
+
+export function planRoll(
+  book: Rulebook,
+  sheet: Sheet,
+  subject: Subject,
+  tweaks: Tweaks = {},
+): Plan | Undecided | Unavailable {
+  let { advantage = 0, disadvantage = 0 } = tweaks;
+  requireAdvantageRule(book, tweaks);
+  const bonuses: Modifier[] = [];
+  const sources: string[] = [];
+  for (const effect of effectsOn(book, sheet, subject)) {
+    advantage += effect.advantage;
+    disadvantage += effect.disadvantage;
+    if (effect.bonus !== 0) bonuses.push({ name: effect.name, value: effect.bonus });
+    if (effect.advantage + effect.disadvantage > 0)
+      sources.push(`${effect.name}: ${describeSources(effect).join(', ')}`);
+  }
+  if (tweaks.bonus) bonuses.push({ name: 'Bonus', value: tweaks.bonus });
+
+  const { ability, abilityChosenBy } = tweaks;
+  const draft = book.game.plan(sheet.stats, subject, { advantage, disadvantage, ability, abilityChosenBy }, book);
+  if (!('dice' in draft)) return draft;
+  const modifiers = [...draft.modifiers, ...bonuses];
+  return {
+    kind: subject.kind,
+    label: subject.name,
+    expression: plusNumber(draft.dice, sumOf(modifiers)),
+    modifiers,
+    notes: [...draft.notes, ...sources],
+    ranged: draft.ranged,
+  };
+}
+
+export const sumOf = (modifiers: readonly Modifier[]): number =>
+  tidy(modifiers.reduce((sum, { value }) => sum + value, 0));
+
+function effectsOn(book: Rulebook, sheet: Sheet, subject: Subject): readonly Effect[] {
+  const conditions = book.game.conditions?.(sheet, subject, book) ?? [];
+  if (sheet.effects.length === 0) return conditions;
+  const targets = [`${subject.kind}s`, subject.id, book.game.parentOf?.(sheet.stats, subject)];
+  return [...sheet.effects.filter(({ on }) => on === null || targets.includes(on)), ...conditions];
+}
+
+export function describeSources({ advantage, disadvantage }: Pick<Effect, 'advantage' | 'disadvantage'>): string[] {
+  const describe = (count: number, word: string) => (count === 0 ? [] : [count === 1 ? word : counted(count, word)]);
+  return [...describe(advantage, 'advantage'), ...describe(disadvantage, 'disadvantage')];
+}
+
+export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvantage }: Tweaks): void {
+  if ((advantage || disadvantage) && !game.hasAdvantage) {
+    refuse(`${game.name} has no advantage or disadvantage. Use ${code('bonus')} instead, negative for a penalty.`);
+  }
+}
+
+/** The id of an ability that was named for a roll, or for any roll when there is no subject. */
+export function findAbility({ game }: Rulebook, typed: string, subject?: Subject): string {
+  const abilities = game.abilities.all;
+  if (abilities.length === 0)
+    refuse(`In ${game.name} each skill keeps its own statistic. Leave ${code('ability')} out.`);
+  if (subject && !subject.takesAbility)
+    refuse(`${subject.name} always uses its own score. Leave ${code('ability')} out.`);
+  return game.abilities.find(typed, `The abilities are ${abilities.map(({ name }) => name).join(', ')}.`).id;
+}
+
+export function weaponsOf(book: Rulebook): NameIndex<Subject> {
+  const { combat, name } = book.game;
+  return (
+    combat?.weapons(book) ??
+    refuse(`${name} has no damage rolls here. Attack with ${code('/check')} and a combat skill.`)
+  );
+}
+
+/** A roll in brief, for lists: `3d10+2.5`. */
+export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, tweaks?: Tweaks): string {
+  const planned = planRoll(book, sheet, subject, tweaks);
+  if (isPlan(planned)) return printCompact(planned.expression);
+  return 'preview' in planned ? planned.preview : 'not available';
+}
+
+/** Free notation. `sheetOf` is only called if the text names a sheet value. */
+export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Rulebook]): Plan {
+  const modifiers = new Map<string, Modifier>();
+  const expression = bind(parse(text), (name) => {
+    const [sheet, book] = sheetOf();
+    const value = book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
+    if (value === undefined)
+      refuse(`The sheet has no value called @${name}. Use a name from ${code('/sheet')}, without its spaces.`);
+    modifiers.set(name, { name: `@${name}`, value });
+    return value;
+  });
+  return { kind: 'dice', label: '', expression, modifiers: [...modifiers.values()], notes: [] };
+}
+
+/** What an effect can be put on: a kind of roll, or one skill. */
+export function effectTargets(book: Rulebook): NameIndex<Pick<Subject, 'id' | 'name'>> {
+  const skills = book.game.skills(book).all;
+  const kinds = new Set([...skills.map(({ kind }) => kind), ...(book.game.combat ? ['attack'] : [])]);
+  const groups = [...kinds].map((kind) => ({ id: `${kind}s`, name: `${kind}s`, aliases: [kind] }));
+  return new NameIndex('skill or kind of roll', [...groups, ...skills]);
+}

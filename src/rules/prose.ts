@@ -1,0 +1,35 @@
+/**
+ * Prose is plain text for people, in which only `code()` marks anything up. The mark is a control character, which
+ * `clean` strips from whatever users type, so their text can be mixed in freely and still be shown as text.
+ */
+export const CODE_MARK = '\u0001';
+
+export const code = (text: string): string => CODE_MARK + text + CODE_MARK;
+
+/** Removes control characters and direction overrides, keeping line breaks and tabs. */
+export const clean = (text: string): string =>
+  text
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu, '')
+    .normalize()
+    .trim();
+
+export const oneLine = (text: string): string => clean(text).replace(/\s+/g, ' ');
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/** Characters as people count them: an emoji is one, not two. */
+export const isLongerThan = (text: string, limit: number): boolean => text.length > limit && [...text].length > limit;
+
+export const quote = (typed: string): string => `“${clip(oneLine(typed), 64)}”`;
+
+export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
+export const grouped = (value: number): string => value.toLocaleString('en-US');
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,104 @@
+import type { Rulebook } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { idOf, type Named, type NameIndex } from '../names.ts';
+import { NUMBER, readNumber } from '../numbers.ts';
+import { code, isLongerThan, oneLine, quote } from '../prose.ts';
+import { Problems, refuse } from '../refusal.ts';
+
+/** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
+export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean }>;
+
+export const CORE_KEYWORDS = [
+  ...['name', 'game', 'system', 'health', 'hp', 'counter', 'effect', 'homebrew'],
+  ...['check', 'checks', 'attack', 'attacks', 'save', 'saves'],
+];
+
+// Separators end an entry, except inside quotes and for a comma between digits.
+const ENTRY = /(?:["“„][^"“”„\n]{0,200}["”“]|(?<=\d),(?=\d)|[^,;\n|，；])+/g;
+
+export function splitEntries(text: string): { text: string; line: number }[] {
+  return text.split('\n').flatMap((row, line) => {
+    const entries = (row.match(ENTRY) ?? []).map((entry) => oneLine(entry).replace(/^[-*•] /, ''));
+    return entries.filter(Boolean).map((entry) => ({ text: entry, line }));
+  });
+}
+
+/** An entry without the optional punctuation: `STR: 3.` is `STR 3`. */
+export const bare = (entry: string): string =>
+  entry
+    .replace(/[:=：]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/\.$/, '')
+    .trim();
+
+const ENDS_IN_NUMBER = new RegExp(`^(.*?[\\p{L}\\p{M})]|.*?\\S(?= )) ?(${NUMBER})$`, 'u');
+
+export function splitNumber(entry: string): { name: string; number?: number } {
+  const [, name, digits] = ENDS_IN_NUMBER.exec(entry) ?? [];
+  return name && digits ? { name, number: readNumber(digits) } : { name: entry };
+}
+
+export function needsNumber(name: string): never {
+  refuse(`${name} needs a number, as in ${code(`${name} 2`)}.`);
+}
+
+/** The name of an effect or a counter, which sheet text can put in double quotes. */
+export function labelOf(typed: string): string {
+  const name = oneLine(typed.replace(/^["“„](.*)["”“]$/, '$1').replace(/["“”„]/g, "'"));
+  if (name === '') refuse('An effect or a counter needs a name.');
+  if (isLongerThan(name, LIMITS.name))
+    refuse(`A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
+  return name;
+}
+
+export const QUOTED = '["“„][^"“”„]*["”“]';
+
+/** How a sheet writes an id that the catalog in use lacks. It stays on the sheet until the homebrew is back. */
+export const nameIn = (index: NameIndex<Named>, id: string): string => index.get(id)?.name ?? `Homebrew ${id}`;
+
+export function dormantId(name: string): string | undefined {
+  const id = /^homebrew (.+)$/i.exec(name)?.[1];
+  return id && idOf(id);
+}
+
+export const isId = (id: string): boolean => /^\p{L}/u.test(id) && id === idOf(id) && id.length <= 2 * LIMITS.name;
+
+export function findEntry<T extends Named>(index: NameIndex<T>, name: string): T {
+  const runTogether = /\d \p{L}/u.test(name) && !index.exact(name);
+  if (runTogether) refuse(`${quote(name)} looks like several entries. Put a comma between them.`);
+  return index.find(name, `${code('/help topic:sheet text')} lists the entries.`);
+}
+
+/** One pass over a sheet's text. */
+export class Reading<Stats = unknown> extends Problems {
+  private readonly given = new Map<string, unknown>();
+
+  /** `previous` is the sheet being changed, or nothing for a new character. */
+  constructor(
+    readonly book: Rulebook,
+    readonly previous: Stats | undefined,
+  ) {
+    super();
+  }
+
+  /** Notes that the text gives this value, and refuses a second one that differs. */
+  claim<T>(name: string, value: T): T {
+    if (this.given.has(name) && JSON.stringify(this.given.get(name)) !== JSON.stringify(value)) {
+      refuse(`${name} is given twice, with different values. Keep one.`);
+    }
+    this.given.set(name, value);
+    return value;
+  }
+
+  gave(name: string): boolean {
+    return this.given.has(name);
+  }
+
+  each(entries: readonly string[], read: (entry: string) => void): void {
+    for (const entry of entries) {
+      // Thousands of mistakes mean the wrong file, and each costs a search for near misses.
+      if (this.count >= 60) return;
+      this.attempt(() => (entry.length > 400 ? refuse(`${quote(entry)} is too long to be an entry.`) : read(entry)));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Rulebook } from '../game.ts';
+import { Problems } from '../refusal.ts';
+import { counterProblems, isCounterEntry, readCounter, withCounter, writeCounter } from './counters.ts';
+import { checkEffects, isEffectEntry, readEffect, withEffect, writeEffect } from './effects.ts';
+import { bare, type Entry, Reading } from './entries.ts';
+import { blankSheet, type Sheet } from './sheet.ts';
+
+/** A new character, a change to some entries of a sheet, or a replacement for all of them. */
+export type Purpose = Readonly<{ mode: 'create' } | { mode: 'set' | 'replace'; sheet: Sheet }>;
+
+/** Reads entries into a sheet, or refuses with every problem in them. */
+export function readSheet(book: Rulebook, entries: readonly string[], purpose: Purpose): Sheet {
+  const base = purpose.mode === 'set' ? purpose.sheet : blankSheet(book.game);
+  const reading = new Reading(book, purpose.mode === 'create' ? undefined : purpose.sheet.stats);
+  let { effects, counters } = base;
+  const gameEntries: string[] = [];
+  reading.each(entries, (entry) => {
+    if (isEffectEntry(entry)) {
+      const effect = readEffect(entry, book);
+      effects = withEffect(effects, reading.claim(`Effect ${effect.name}`, effect));
+    } else if (isCounterEntry(entry)) {
+      const counter = readCounter(entry);
+      counters = withCounter(counters, reading.claim(writeCounter(counter).name, counter));
+    } else gameEntries.push(bare(entry));
+    if (effects.length + counters.length > 100) checkSheet(book, { ...base, effects, counters }, reading);
+  });
+  return checkSheet(
+    book,
+    { ...base, stats: book.game.sheets.read(base.stats, gameEntries, reading), effects, counters },
+    reading,
+  );
+}
+
+/** The sheet, if all of it is within the game's bounds and the bot's limits. */
+export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems()): Sheet {
+  problems.add(...book.game.sheets.problems(sheet.stats, book), ...counterProblems(sheet.counters));
+  checkEffects(sheet.effects, book, problems);
+  problems.refuseIfAny();
+  return sheet;
+}
+
+const entriesOf = (book: Rulebook, sheet: Sheet): Entry[] => [
+  ...book.game.sheets.write(sheet.stats, book),
+  ...sheet.counters.map(writeCounter),
+  ...sheet.effects.map((effect) => writeEffect(effect, book)),
+];
+
+const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
+
+export const writeSheet = (book: Rulebook, sheet: Sheet): string =>
+  entriesOf(book, sheet)
+    .filter((entry) => !entry.usual)
+    .map(textOf)
+    .join('\n');
+
+/** Each entry that differs, with before and after: `Stealth 3 → 4`. */
+export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): string[] {
+  const old = new Map(entriesOf(book, before).map((entry) => [entry.name, entry]));
+  const changes = entriesOf(book, after).flatMap((entry) => {
+    const was = old.get(entry.name);
+    old.delete(entry.name);
+    if (!was) return [`${textOf(entry)} added`];
+    return was.value === entry.value ? [] : [`${textOf(was)} → ${entry.value}`];
+  });
+  return [...changes, ...[...old.values()].map((entry) => `${textOf(entry)} removed`)];
+}
