@@ -1,0 +1,46 @@
+import { eq, inArray, lt } from 'drizzle-orm';
+import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { pending, receipts, settings } from './schema.ts';
+
+export function bookkeepingQueries(db: Db) {
+  const claim = taking<[id: bigint, at: number]>().run(
+    db
+      .insert(receipts)
+      .values({ id: arg(0), at: arg(1) })
+      .onConflictDoNothing(),
+  );
+  const expired = (log: typeof receipts | typeof pending) =>
+    taking<[before: number]>().run(
+      db.delete(log).where(
+        inArray(
+          log.id,
+          db
+            .select({ id: log.id })
+            .from(log)
+            .where(lt(log.at, arg(0)))
+            .limit(2000),
+        ),
+      ),
+    );
+
+  return {
+    receipts: {
+      /** False if this interaction has been seen before. */
+      claim: (interactionId: string, at: number): boolean => claim(BigInt.asIntN(64, BigInt(interactionId)), at) > 0,
+      pruneSome: expired(receipts),
+    },
+    pending: { ...rowsOf(db, pending), pruneSome: expired(pending) },
+    settings: {
+      get: taking<[key: string]>().one(
+        db
+          .select()
+          .from(settings)
+          .where(eq(settings.key, arg(0))),
+      ),
+      set: taking<[key: string, value: string]>().run(
+        db.delete(settings).where(eq(settings.key, arg(0))),
+        db.insert(settings).values({ key: arg(0), value: arg(1) }),
+      ),
+    },
+  };
+}

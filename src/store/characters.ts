@@ -1,0 +1,47 @@
+import { and, desc, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
+import { characters } from './schema.ts';
+
+export type Character = typeof characters.$inferSelect;
+/** A character without its sheet, for lists. */
+export type Listing = Omit<Character, 'sheet' | 'revision'>;
+
+export function characterQueries(db: Db) {
+  const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
+  const byTable = taking<[tableId: number]>();
+  const isSeatedHere = and(eq(characters.tableId, arg(0)), isNotNull(characters.ownerId));
+
+  return {
+    ...rowsOf(db, characters),
+    /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
+    latest: taking<[ownerId: string, tableId: number | null, system: string | null]>().one(
+      db
+        .select()
+        .from(characters)
+        .where(
+          and(
+            eq(characters.ownerId, arg(0)),
+            same(characters.tableId, 1),
+            or(isNull(sql`${arg(2)}`), eq(characters.system, arg(2))),
+          ),
+        )
+        .orderBy(desc(characters.recency)),
+    ),
+    ownedBy: taking<[ownerId: string]>().all(
+      db
+        .select(listing)
+        .from(characters)
+        .where(eq(characters.ownerId, arg(0)))
+        .orderBy(desc(characters.recency)),
+    ),
+    seated: byTable.all(db.select(listing).from(characters).where(isSeatedHere).orderBy(characters.id)),
+    party: byTable.all(db.select().from(characters).where(isSeatedHere).orderBy(characters.id)),
+    npcs: byTable.all(
+      db
+        .select(listing)
+        .from(characters)
+        .where(and(isNull(characters.ownerId), eq(characters.tableId, arg(0))))
+        .orderBy(characters.recency, characters.id),
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Rolled } from '../dice/index.ts';
+import type { Outcome } from '../rules/outcomes.ts';
+import type { Plan } from '../rules/plan.ts';
+
+// The shapes of the JSON columns. Stored rows outlive releases: change one only along with a migration.
+
+export type Visibility = 'public' | 'gm' | 'blind' | 'private';
+
+/** A roll as it was asked for. */
+export type RollOrder = Readonly<{
+  kind: 'check' | 'attack' | 'dice';
+  /** The skill, the weapon, or the notation. */
+  what: string;
+  as?: string;
+  advantage?: number;
+  disadvantage?: number;
+  bonus?: number;
+  ability?: string;
+  dr?: string;
+  target?: string;
+  visibility?: Visibility;
+  note?: string;
+}>;
+
+/** What a roll was judged against. `setAt` and `note` are a GM's. */
+export type Bar = Readonly<{ rating: number; hidden: boolean; era: number; setAt?: number; note?: string }>;
+
+export type RollDetail = Readonly<{
+  era: number;
+  npc?: true;
+  plan: Plan;
+  rolled: Rolled;
+  bar?: Bar;
+  outcome?: Outcome;
+  targetId?: number;
+  /** Kept where Roll again is offered. */
+  again?: RollOrder;
+}>;
+
+export type ContestSide = Readonly<{ characterId: number; skill: string; label: string }>;
+
+/** `order` is the turn-order score and then its tie-breakers. */
+export type Combatant = Readonly<{ characterId: number; order: readonly number[] }>;
+
+export type Upload = Readonly<{ name: string; text: string }>;
+export type Args = Readonly<Record<string, string | number | boolean | Upload | undefined>>;
+
+/** A command, or a button with the ids that it carries. */
+export type Invocation = Readonly<{ route: string; args: Args; ids?: readonly number[]; messageId?: string }>;
+
+export type Field = Readonly<{
+  key: string;
+  label: string;
+  hint?: string;
+  value?: string;
+  placeholder?: string;
+  long?: boolean;
+  optional?: boolean;
+}>;
+export type Form = Readonly<{ title: string; fields: readonly Field[] }>;
+
+/** An invocation to run again, once a button has added one of `choices` or a form has added its fields. */
+export type Conversation = Readonly<{ invocation: Invocation; choices?: readonly Args[]; form?: Form }>;

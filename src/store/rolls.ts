@@ -1,0 +1,106 @@
+import { and, desc, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
+import { changes, rolls } from './schema.ts';
+
+export type Roll = typeof rolls.$inferSelect;
+export type Change = typeof changes.$inferSelect;
+
+/** Logs are read newest first, a page at a time. */
+type Page = [beforeId: number, size: number];
+
+export function rollQueries(db: Db) {
+  // Written out, because SQLite only uses a partial index when it can see the index's own condition.
+  const stands = sql`${rolls.voided} = 0`;
+  const inRequest = and(eq(rolls.requestId, arg(0)), stands);
+  return {
+    ...rowsOf(db, rolls),
+    atTable: taking<[tableId: number, ...Page]>().all(
+      db
+        .select()
+        .from(rolls)
+        .where(and(eq(rolls.tableId, arg(0)), lt(rolls.id, arg(1))))
+        .orderBy(desc(rolls.id))
+        .limit(arg(2)),
+    ),
+    byUser: taking<[userId: string, tableId: number | null, ...Page]>().all(
+      db
+        .select()
+        .from(rolls)
+        .where(and(eq(rolls.userId, arg(0)), same(rolls.tableId, 1), lt(rolls.id, arg(2))))
+        .orderBy(desc(rolls.id))
+        .limit(arg(3)),
+    ),
+    madeFor: taking<[ownerId: string, ...Page]>().all(
+      db
+        .select()
+        .from(rolls)
+        .where(and(eq(rolls.ownerId, arg(0)), lt(rolls.id, arg(1))))
+        .orderBy(desc(rolls.id))
+        .limit(arg(2)),
+    ),
+    tablesOf: taking<[userId: string]>().all(
+      db
+        .selectDistinct({ tableId: rolls.tableId })
+        .from(rolls)
+        .where(eq(rolls.userId, arg(0))),
+    ),
+    inRequest: taking<[requestId: number]>().all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    entryOf: taking<[requestId: number, characterId: number]>().one(
+      db
+        .select({ id: rolls.id })
+        .from(rolls)
+        .where(and(inRequest, eq(rolls.characterId, arg(1)))),
+    ),
+    against: taking<[difficultyId: number]>().all(
+      db
+        .select({ characterId: rolls.characterId })
+        .from(rolls)
+        .where(and(eq(rolls.difficultyId, arg(0)), stands)),
+    ),
+  };
+}
+
+export function changeQueries(db: Db) {
+  const byUser = and(eq(changes.userId, arg(0)), same(changes.tableId, 1));
+  return {
+    ...rowsOf(db, changes),
+    atTable: taking<[tableId: number, ...Page]>().all(
+      db
+        .select()
+        .from(changes)
+        .where(and(eq(changes.tableId, arg(0)), lt(changes.id, arg(1))))
+        .orderBy(desc(changes.id))
+        .limit(arg(2)),
+    ),
+    byUser: taking<[userId: string, tableId: number | null, ...Page]>().all(
+      db
+        .select()
+        .from(changes)
+        .where(and(byUser, lt(changes.id, arg(2))))
+        .orderBy(desc(changes.id))
+        .limit(arg(3)),
+    ),
+    concerning: taking<[userId: string, ...Page]>().all(
+      db
+        .select()
+        .from(changes)
+        .where(and(or(eq(changes.userId, arg(0)), eq(changes.ownerId, arg(0))), lt(changes.id, arg(1))))
+        .orderBy(desc(changes.id))
+        .limit(arg(2)),
+    ),
+    lastToUndo: taking<[userId: string, tableId: number | null]>().one(
+      db
+        .select()
+        .from(changes)
+        .where(and(byUser, isNotNull(changes.undo)))
+        .orderBy(desc(changes.id)),
+    ),
+    batch: taking<[firstId: number]>().all(
+      db
+        .select()
+        .from(changes)
+        .where(or(eq(changes.id, arg(0)), eq(changes.batch, arg(0))))
+        .orderBy(changes.id),
+    ),
+  };
+}

@@ -1,0 +1,70 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { difficulties, fights, requests } from './schema.ts';
+
+export type Difficulty = typeof difficulties.$inferSelect;
+export type Request = typeof requests.$inferSelect;
+export type Fight = typeof fights.$inferSelect;
+
+export function difficultyQueries(db: Db) {
+  const byChannel = taking<[channelId: string]>();
+  return {
+    ...rowsOf(db, difficulties),
+    inChannel: byChannel.one(
+      db
+        .select()
+        .from(difficulties)
+        .where(eq(difficulties.channelId, arg(0))),
+    ),
+    clear: byChannel.run(db.delete(difficulties).where(eq(difficulties.channelId, arg(0)))),
+  };
+}
+
+export function requestQueries(db: Db) {
+  const isOpen = sql`${requests.closed} = 0`;
+  return {
+    ...rowsOf(db, requests),
+    latestOpen: taking<[channelId: string, skill: string]>().one(
+      db
+        .select()
+        .from(requests)
+        .where(
+          and(eq(requests.channelId, arg(0)), eq(requests.skill, arg(1)), isOpen, sql`${requests.kind} = 'request'`),
+        )
+        .orderBy(desc(requests.id)),
+    ),
+    openAt: taking<[tableId: number]>().all(
+      db
+        .select()
+        .from(requests)
+        .where(and(eq(requests.tableId, arg(0)), isOpen))
+        .orderBy(desc(requests.id))
+        .limit(10),
+    ),
+    loreAt: taking<[tableId: number]>().all(
+      db
+        .select()
+        .from(requests)
+        .where(and(eq(requests.tableId, arg(0)), eq(requests.kind, 'lore')))
+        .orderBy(requests.id),
+    ),
+  };
+}
+
+export function fightQueries(db: Db) {
+  return {
+    ...rowsOf(db, fights),
+    inScene: taking<[tableId: number, channelId: string]>().one(
+      db
+        .select()
+        .from(fights)
+        .where(and(eq(fights.tableId, arg(0)), eq(fights.channelId, arg(1)))),
+    ),
+    atTable: taking<[tableId: number]>().all(
+      db
+        .select()
+        .from(fights)
+        .where(eq(fights.tableId, arg(0))),
+    ),
+  };
+}

@@ -1,0 +1,234 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Homebrew, Rulebook } from '../rules/game.ts';
+import type { Scale } from '../rules/lore.ts';
+import type { Sheet } from '../rules/sheet/sheet.ts';
+import type { Combatant, ContestSide, Conversation, RollDetail, Visibility } from './documents.ts';
+
+// Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
+const id = () => integer().primaryKey({ autoIncrement: true });
+const flag = () => integer({ mode: 'boolean' }).notNull();
+const tableId = () => integer().references(() => tables.id, { onDelete: 'cascade' });
+const isSet = (column: unknown): SQL => sql`${column} is not null`;
+
+/** Unlike drizzle's own JSON mode, this keeps null as NULL in a prepared statement. */
+const json = <T>() =>
+  customType<{ data: T; driverData: string | null }>({
+    dataType: () => 'text',
+    toDriver: (value) => (value === null ? null : JSON.stringify(value)),
+    fromDriver: (stored) => JSON.parse(stored as string),
+  })();
+
+export const tables = sqliteTable(
+  'tables',
+  {
+    id: id(),
+    guildId: text().notNull(),
+    name: text().notNull(),
+    system: text().notNull(),
+    /** Goes up when the GM is replaced. Each secret carries the era that it was made in. */
+    era: integer().notNull(),
+    closedAt: integer(),
+    /** When the bot was removed from the server. */
+    removedAt: integer(),
+    houseRules: json<Rulebook['houseRules']>().notNull(),
+    homebrew: json<readonly Homebrew[]>().notNull(),
+  },
+  (t) => [index('tables_guild').on(t.guildId, t.removedAt)],
+);
+
+export const channels = sqliteTable('channels', { id: text().primaryKey(), tableId: tableId().notNull() }, (t) => [
+  index('channels_table').on(t.tableId),
+]);
+
+export const gms = sqliteTable(
+  'gms',
+  {
+    tableId: tableId().notNull(),
+    userId: text().notNull(),
+    /** The eras whose secrets this GM may see. A replaced GM keeps them, in case they are brought back. */
+    eras: json<readonly number[]>().notNull(),
+    active: flag(),
+  },
+  (t) => [primaryKey({ columns: [t.tableId, t.userId] }), index('gms_user').on(t.userId)],
+);
+
+export const characters = sqliteTable(
+  'characters',
+  {
+    id: id(),
+    /** Null for an NPC. */
+    ownerId: text(),
+    tableId: integer().references(() => tables.id, { onDelete: 'set null' }),
+    /** Set on a copy of an NPC, which lasts as long as its fight. */
+    fightId: integer().references(() => fights.id, { onDelete: 'cascade' }),
+    era: integer().notNull(),
+    system: text().notNull(),
+    name: text().notNull(),
+    /** Among one owner's characters, the highest was chosen last. */
+    recency: integer().notNull(),
+    revision: integer().notNull(),
+    sheet: json<Sheet>().notNull(),
+  },
+  (t) => [
+    index('characters_owner').on(t.ownerId, t.tableId, t.recency),
+    index('characters_table').on(t.tableId),
+    index('characters_fight').on(t.fightId).where(isSet(t.fightId)),
+  ],
+);
+
+export const difficulties = sqliteTable(
+  'difficulties',
+  {
+    id: id(),
+    tableId: tableId().notNull(),
+    channelId: text().notNull(),
+    era: integer().notNull(),
+    rating: real().notNull(),
+    hidden: flag(),
+    skill: text(),
+    ability: text(),
+    lasts: text({ enum: ['cleared', 'each', 'next'] }).notNull(),
+    note: text(),
+    setAt: integer().notNull(),
+  },
+  (t) => [uniqueIndex('difficulties_channel').on(t.channelId), index('difficulties_table').on(t.tableId)],
+);
+
+/** Anything that gathers one roll from each of several characters. */
+export const requests = sqliteTable(
+  'requests',
+  {
+    id: id(),
+    kind: text({ enum: ['request', 'party', 'lore', 'contest'] }).notNull(),
+    tableId: tableId().notNull(),
+    channelId: text().notNull(),
+    messageId: text(),
+    era: integer().notNull(),
+    skill: text().notNull(),
+    label: text().notNull(),
+    ability: text(),
+    rating: real(),
+    hidden: flag(),
+    visibility: text().$type<Visibility>().notNull(),
+    note: text(),
+    closed: flag(),
+    createdAt: integer().notNull(),
+    houseRules: json<Rulebook['houseRules']>().notNull(),
+    scale: json<Scale>(),
+    sides: json<readonly ContestSide[]>(),
+  },
+  (t) => [
+    index('requests_scene').on(t.channelId, t.skill, t.closed, t.kind),
+    index('requests_table').on(t.tableId, t.closed),
+  ],
+);
+
+export const rolls = sqliteTable(
+  'rolls',
+  {
+    id: id(),
+    tableId: tableId(),
+    /** Who rolled. Null, like the names and the note, once they have had their data deleted. */
+    userId: text(),
+    /** Whose character it was, where a GM rolled for them. */
+    ownerId: text(),
+    characterId: integer(),
+    name: text(),
+    note: text(),
+    targetName: text(),
+    targetOwnerId: text(),
+    requestId: integer(),
+    /** Set only where the roll used up a difficulty. */
+    difficultyId: integer(),
+    at: integer().notNull(),
+    visibility: text().$type<Visibility>().notNull(),
+    revealed: flag(),
+    voided: flag(),
+    /** Its damage has been applied, or the lore that it reached has been shared. */
+    applied: flag(),
+    detail: json<RollDetail>().notNull(),
+  },
+  (t) => [
+    index('rolls_table').on(t.tableId),
+    index('rolls_user').on(t.userId, t.tableId),
+    index('rolls_owner').on(t.ownerId).where(isSet(t.ownerId)),
+    index('rolls_target').on(t.targetOwnerId).where(isSet(t.targetOwnerId)),
+    index('rolls_difficulty').on(t.difficultyId).where(isSet(t.difficultyId)),
+    uniqueIndex('rolls_request')
+      .on(t.requestId, t.characterId)
+      .where(sql`${t.requestId} is not null and ${t.voided} = 0`),
+  ],
+);
+
+/** History and undo. One action, such as an award to the party, is several rows with one `batch`. */
+export const changes = sqliteTable(
+  'changes',
+  {
+    id: id(),
+    batch: integer(),
+    tableId: tableId(),
+    userId: text(),
+    ownerId: text(),
+    at: integer().notNull(),
+    era: integer().notNull(),
+    audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
+    /** What it takes to undo this: `spend` is open to a player even where sheets are locked. */
+    undo: text({ enum: ['spend', 'edit', 'gm'] }),
+    subject: text({ enum: ['character', 'table', 'difficulty'] }).notNull(),
+    key: text().notNull(),
+    summary: text().notNull(),
+    before: json<Readonly<Record<string, unknown>>>(),
+    after: json<Readonly<Record<string, unknown>>>(),
+  },
+  (t) => [
+    index('changes_table').on(t.tableId),
+    index('changes_user').on(t.userId, t.tableId),
+    index('changes_owner').on(t.ownerId).where(isSet(t.ownerId)),
+    index('changes_batch').on(t.batch).where(isSet(t.batch)),
+  ],
+);
+
+export const fights = sqliteTable(
+  'fights',
+  {
+    id: id(),
+    tableId: tableId().notNull(),
+    channelId: text().notNull(),
+    messageId: text(),
+    round: integer().notNull(),
+    /** Whose turn it is; null until the first Next, while the order is still forming. */
+    turn: integer(),
+    /** Goes up with each Next, so that a second press of the same button is known. */
+    step: integer().notNull(),
+    combatants: json<readonly Combatant[]>().notNull(),
+  },
+  (t) => [uniqueIndex('fights_scene').on(t.tableId, t.channelId)],
+);
+
+export const savedRolls = sqliteTable(
+  'saved_rolls',
+  { id: id(), userId: text().notNull(), name: text().notNull(), dice: text().notNull() },
+  (t) => [index('saved_rolls_user').on(t.userId)],
+);
+
+/** Commands that wait for a button or a form. */
+export const pending = sqliteTable(
+  'pending',
+  {
+    id: id(),
+    userId: text().notNull(),
+    channelId: text().notNull(),
+    at: integer().notNull(),
+    conversation: json<Conversation>().notNull(),
+  },
+  (t) => [index('pending_user').on(t.userId)],
+);
+
+/** Interactions that have taken effect. The id is the snowflake's 64 bits, so new rows land at the end of the table. */
+export const receipts = sqliteTable('receipts', {
+  id: integer().$type<bigint>().primaryKey(),
+  at: integer().notNull(),
+});
+
+export const settings = sqliteTable('settings', { key: text().primaryKey(), value: text().notNull() });
