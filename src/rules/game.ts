@@ -80,7 +80,8 @@ export type Undecided<Stats = unknown> = Readonly<{
 
 export type Unavailable = Readonly<{ refusal: string }>;
 
-export type Section = Readonly<{ title: string; lines: readonly string[] }>;
+/** Part of a sheet. `brief` is what is worth echoing after a change, if anything. */
+export type Section = Readonly<{ title: string; lines: readonly string[]; brief?: readonly string[] }>;
 
 export interface SheetRules<Stats> {
   readonly schema: ZodType<Stats>;
@@ -97,8 +98,8 @@ export interface SheetRules<Stats> {
   headline(stats: Stats): string;
   /** `roll` previews a subject with the character's effects, as in `3d10+2.5`. */
   describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[];
-  /** The ids of what this character is best at. */
-  highlights(stats: Stats, book: Rulebook): string[];
+  /** Those of some subjects that this character is good at, best first. */
+  highlights(stats: Stats, subjects: readonly Subject[]): Subject[];
   /** A value for `@name` in free dice. */
   value(stats: Stats, name: string, book: Rulebook): number | undefined;
 }

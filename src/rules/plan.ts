@@ -14,6 +14,8 @@ export type Plan = Readonly<{
   /** The parts of the expression's flat number, by name. */
   modifiers: readonly Modifier[];
   notes: readonly string[];
+  /** The names of the effects that touched it, if any did. */
+  effects?: readonly string[];
   ranged?: boolean;
 }>;
 
@@ -38,7 +40,8 @@ export function planRoll(
   requireAdvantageRule(book, tweaks);
   const bonuses: Modifier[] = [];
   const sources: string[] = [];
-  for (const effect of effectsOn(book, sheet, subject)) {
+  const effects = effectsOn(book, sheet, subject);
+  for (const effect of effects) {
     advantage += effect.advantage;
     disadvantage += effect.disadvantage;
     if (effect.bonus !== 0) bonuses.push({ name: effect.name, value: effect.bonus });
@@ -57,6 +60,7 @@ export function planRoll(
     expression: plusNumber(draft.dice, sumOf(modifiers)),
     modifiers,
     notes: [...draft.notes, ...sources],
+    effects: effects.length > 0 ? effects.map(({ name }) => name) : undefined,
     ranged: draft.ranged,
   };
 }

@@ -54,7 +54,15 @@ export class Problems {
   }
 }
 
-export type Choice = Readonly<{ name: string; value: string }>;
+/** Both results, or one refusal with the problems of each. */
+export function both<A, B>(first: () => A, second: () => B): [A, B] {
+  const problems = new Problems();
+  const results = [problems.attempt(first), problems.attempt(second)];
+  problems.refuseIfAny();
+  return results as [A, B];
+}
+
+export type Choice = Readonly<{ name: string; value: string; aliases?: readonly string[] }>;
 
 /** Something only the user can decide. The command runs again with the answer under `key`. */
 export class Question extends Error {

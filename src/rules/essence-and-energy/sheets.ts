@@ -91,13 +91,17 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
     untrained.set(key, [...(untrained.get(key) ?? []), skill.name]);
   }
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+  const always = (title: string, shown: string[]): Section => ({ title, lines: shown, brief: shown });
   return [
-    {
-      title: 'Statistics',
-      lines: [statistics.all.map(({ id, name }) => `${name} ${stats.statistics[id]}`).join(', ')],
-    },
-    { title: 'Expertise', lines: lines((skill) => skill.section !== 'instinct' && Boolean(trainingIn(stats, skill))) },
-    { title: 'Instincts', lines: lines((skill) => skill.section === 'instinct') },
+    always('Statistics', [statistics.all.map(({ id, name }) => `${name} ${stats.statistics[id]}`).join(', ')]),
+    always(
+      'Expertise',
+      lines((skill) => skill.section !== 'instinct' && Boolean(trainingIn(stats, skill))),
+    ),
+    always(
+      'Instincts',
+      lines((skill) => skill.section === 'instinct'),
+    ),
     {
       title: 'Untrained (half the statistic - 1, at least 0)',
       lines: [...untrained].map(([key, names]) => `${key}: ${names.join(', ')}`).sort(),
@@ -129,8 +133,8 @@ export const sheets: SheetRules<Stats> = {
   describe,
   value,
   headline: ({ level }) => `Level ${level}`,
-  highlights: ({ skills }) =>
-    Object.entries(skills)
-      .sort(([, a], [, b]) => b.points - a.points)
-      .map(([id]) => id),
+  highlights: ({ skills }, subjects) =>
+    subjects
+      .filter(({ id }) => own(skills, id))
+      .sort((a, b) => (skills[b.id]?.points ?? 0) - (skills[a.id]?.points ?? 0)),
 };

@@ -32,23 +32,28 @@ export function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) 
   };
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
 
+  const scores = ofType('ability').map((each) => ({
+    each,
+    text: `${each.name} ${stats.abilities[each.id as Ability]}`,
+  }));
+  const tools = ofType('tool')
+    .filter((tool) => trainedProficiency(stats, tool) > 0)
+    .map(skillLine);
+  const trained = ofType('action')
+    .filter(({ id }) => own(stats.skills, id) !== undefined)
+    .map(skillLine);
+  const weapons = weaponLines(stats, book, roll);
+
   return [
     {
       title: 'Abilities',
-      lines: ofType('ability').map((each) => `${each.name} ${stats.abilities[each.id as Ability]} · ${roll(each)}`),
+      lines: scores.map(({ each, text }) => `${text} · ${roll(each)}`),
+      brief: [scores.map(({ text }) => text).join(', ')],
     },
     { title: 'Saves', lines: ofType('save').map((save) => saveLine(stats, save, roll(save))) },
-    { title: 'Action Skills', lines: ofType('action').map(skillLine) },
-    {
-      title: 'Tool Skills',
-      lines: [
-        ...ofType('tool')
-          .filter((tool) => trainedProficiency(stats, tool) > 0)
-          .map(skillLine),
-        'Any other 0 · 1d10/2+ability',
-      ],
-    },
-    { title: 'Weapon Skills', lines: weaponLines(stats, book, roll) },
+    { title: 'Action Skills', lines: ofType('action').map(skillLine), brief: trained },
+    { title: 'Tool Skills', lines: [...tools, 'Any other 0 · 1d10/2+ability'], brief: tools },
+    { title: 'Weapon Skills', lines: [...weapons, `Any other: ${proficiencyTitle(1)}`], brief: weapons },
     { title: 'Defence', lines: defenceLines(stats) },
     { title: 'Homebrew not in use here', lines: dormant.map(([id, value]) => `${capitalised(id)} ${value}`) },
   ];
@@ -81,7 +86,7 @@ function weaponLines(stats: Stats, book: Rulebook, roll: (subject: Subject) => s
   const mechanical = weapons
     .filter(({ id }) => own(stats.uses, id))
     .map((weapon) => `${weapon.name}: as ${capitalised(own(stats.uses, weapon.id) ?? '')} · ${roll(weapon)}`);
-  return [...lines, ...mechanical, `Any other: ${proficiencyTitle(1)}`];
+  return [...lines, ...mechanical];
 }
 
 function defenceLines(stats: Stats): string[] {
@@ -96,18 +101,16 @@ function defenceLines(stats: Stats): string[] {
 
 export const turnScore = ({ abilities }: Stats): number => Math.max(abilities.agi, abilities.dex);
 
-export function highlights(stats: Stats, book: Rulebook): string[] {
-  const rank = (skill: IronSubject): number => {
-    if (skill.type === 'ability' || skill.type === 'save') return 0;
-    const proficiency = proficiencyIn(stats, skill) ?? 0;
-    // Skills come before weapons: /attack lists only weapons, and /check is mostly for skills.
-    return proficiency <= (skill.type === 'tool' ? 0 : 1) ? 0 : proficiency + (isBought(skill) ? 10 : 0);
-  };
-  const ranked = skillsIn(book).all.map((skill) => ({ id: skill.id, rank: rank(skill) }));
-  return ranked
-    .filter(({ rank }) => rank > 0)
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ id }) => id);
+export function highlights(stats: Stats, subjects: readonly IronSubject[]): IronSubject[] {
+  const ranked = subjects.flatMap((subject) => {
+    // Among checks, a Weapon Skill stands for all of its weapons.
+    const isListed =
+      subject.kind === 'attack' || isBought(subject) || isWeaponSkill(subject) || subject.id === ELEMANCY;
+    const proficiency = (isListed && proficiencyIn(stats, subject)) || 0;
+    if (proficiency <= (subject.type === 'tool' ? 0 : 1)) return [];
+    return { subject, rank: proficiency + (isBought(subject) ? 10 : 0) };
+  });
+  return ranked.sort((a, b) => b.rank - a.rank).map(({ subject }) => subject);
 }
 
 export function value(stats: Stats, name: string, book: Rulebook): number | undefined {

@@ -24,16 +24,23 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
     } else gameEntries.push(bare(entry));
     if (effects.length + counters.length > 100) checkSheet(book, { ...base, effects, counters }, reading);
   });
+  const stats = book.game.sheets.read(base.stats, gameEntries, reading);
   return checkSheet(
     book,
-    { ...base, stats: book.game.sheets.read(base.stats, gameEntries, reading), effects, counters },
+    { ...base, stats, effects, counters },
     reading,
+    purpose.mode === 'create' ? undefined : purpose.sheet,
   );
 }
 
-/** The sheet, if all of it is within the game's bounds and the bot's limits. */
-export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems()): Sheet {
-  problems.add(...book.game.sheets.problems(sheet.stats, book), ...counterProblems(sheet.counters));
+/**
+ * The sheet, if all of it is within the game's bounds and the bot's limits. What was already out of bounds `before`,
+ * as when homebrew is redefined, does not stand in the way of other changes.
+ */
+export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems(), before?: Sheet): Sheet {
+  const found = sheet.stats === before?.stats ? [] : book.game.sheets.problems(sheet.stats, book);
+  const inherited = before && found.length > 0 ? book.game.sheets.problems(before.stats, book) : [];
+  problems.add(...found.filter((problem) => !inherited.includes(problem)), ...counterProblems(sheet.counters));
   checkEffects(sheet.effects, book, problems);
   problems.refuseIfAny();
   return sheet;

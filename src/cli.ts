@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { Fatal } from './discord/login.ts';
+import { backup } from './host/backup.ts';
+import { doctor } from './host/doctor.ts';
+import { runBot } from './host/run-bot.ts';
+import { readSettings } from './host/settings.ts';
+
+const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essence and Energy.
+
+  tableside                     The bot if DISCORD_TOKEN is set, otherwise the practice table
+  tableside bot [--register]    The bot; --register sends its commands to Discord even if unchanged
+  tableside practice [--fresh]  A local page to try the bot on; --fresh starts its game over
+  tableside backup FILE         A consistent copy of the database, even while the bot runs
+  tableside doctor              A check of the database, the token and the commands
+
+Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, LOG_LEVEL, PORT`;
+
+async function main(): Promise<void> {
+  const on = { type: 'boolean', default: false } as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { register: on, fresh: on, version: on, help: { ...on, short: 'h' } },
+  });
+  if (values.help) return console.log(USAGE);
+  if (values.version)
+    return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+
+  const settings = readSettings();
+  const [command = settings.DISCORD_TOKEN ? 'bot' : 'practice', file] = positionals;
+  switch (command) {
+    case 'bot':
+      return runBot(settings, values.register);
+    case 'practice':
+      // Loaded only here, so that a live bot carries no stand-in.
+      return (await import('./host/run-practice.ts')).runPractice(settings, values.fresh);
+    case 'backup':
+      return backup(settings, file);
+    case 'doctor':
+      return doctor(settings);
+    default:
+      throw new Fatal(`There is no command called "${command}".\n\n${USAGE}`);
+  }
+}
+
+main().then(
+  () => process.exit(0),
+  (error: Error) => {
+    console.error(error instanceof Fatal ? error.message : `Tableside stopped: ${error.message}`);
+    process.exit(1);
+  },
+);

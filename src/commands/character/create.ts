@@ -1,0 +1,70 @@
+import { sitsHere } from '../../play/authority.ts';
+import { type Created, createCharacter } from '../../play/characters.ts';
+import type { Context } from '../../play/context.ts';
+import { isNpc } from '../../play/disclose.ts';
+import { summariseSheet } from '../../play/overview.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { readSheetFile } from '../../rules/sheet/files.ts';
+import { paperFromText } from '../../rules/sheet/paper.ts';
+import { briefSheet } from '../../views/sheet.ts';
+import { lines, mention, plain, proseWithin } from '../../views/text.ts';
+import { command, type Reply } from '../command.ts';
+import { fixable } from '../forms.ts';
+import { flag, name, required, system, user } from '../options.ts';
+import { sheetField, sheetText } from './edit.ts';
+import { approvalRequest } from './seats.ts';
+
+const forGms = {
+  npc: flag('GM only: it belongs to the table, and its sheet is secret'),
+  owner: user('GM only: the player that it is for'),
+};
+
+export const create = command({
+  name: 'character create',
+  description: 'Make a character, from scratch or from the sheet that you have',
+  options: { name: required(name('What they are called')), sheet: sheetText, system, ...forGms },
+  run({ sheet = '', ...options }, ctx) {
+    const form = {
+      title: 'New character',
+      fields: [
+        { key: 'name', label: 'Name' },
+        { ...sheetField, optional: true },
+      ],
+    };
+    return createdReply(
+      ctx,
+      createCharacter(ctx, { ...options, source: () => paperFromText(sheet) }, (work) => fixable(ctx, form, {}, work)),
+    );
+  },
+});
+
+export const importFile = command({
+  name: 'character import',
+  description: 'Make a character from an export, a text file or a two-column CSV',
+  options: {
+    file: required({ type: 'file', description: `JSON, text or CSV, up to ${LIMITS.fileBytes / 1024} KiB` }),
+    name: name("A name, in place of the file's"),
+    system,
+    ...forGms,
+  },
+  run({ file, ...options }, ctx) {
+    const created = createCharacter(ctx, { ...options, source: () => readSheetFile(file.name, file.text) });
+    // A download is answered privately from the start, so the table's copy is posted apart.
+    const reply = createdReply(ctx, created);
+    return { ...reply, private: reply.private ?? reply.public };
+  },
+});
+
+function createdReply(ctx: Context, { character, awaitsApproval, notes }: Created): Reply {
+  if (awaitsApproval) return approvalRequest(ctx, character);
+  const who = `**${plain(character.name)}**`;
+  const isSeated = sitsHere(ctx, character) && !isNpc(character);
+  const heading = isNpc(character)
+    ? `${who} is an NPC at this table. Roll for them with \`as\`, or use \`/fight add\`.`
+    : `${who} ${isSeated ? `joins the table, played by ${mention(character.ownerId)}` : 'is ready'}. Roll with \`/check\`, and see the rest with \`/sheet\`.`;
+  const message = {
+    content: lines(heading, ...notes.map((note) => proseWithin(note, 500))),
+    embeds: [briefSheet(summariseSheet(ctx, character))],
+  };
+  return isSeated ? { public: message } : { private: message };
+}

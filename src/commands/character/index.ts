@@ -1,0 +1,59 @@
+import { exportCharacter } from '../../play/archives.ts';
+import { actingCharacter } from '../../play/cast.ts';
+import { deleteCharacter } from '../../play/characters.ts';
+import { rosterOf } from '../../play/overview.ts';
+import { idOf } from '../../rules/names.ts';
+import { code } from '../../rules/prose.ts';
+import { jsonFile } from '../../views/exports.ts';
+import { oneFile } from '../../views/message.ts';
+import { notice } from '../../views/notices.ts';
+import { rosterMessage } from '../../views/sheet.ts';
+import { command, type Family } from '../command.ts';
+import { character as characterOption } from '../options.ts';
+import { changeReply } from '../replies.ts';
+import { create, importFile } from './create.ts';
+import { edit, rename, set } from './edit.ts';
+import { leave, use } from './seats.ts';
+
+const list = command({
+  name: 'character list',
+  description: "List your characters, and a GM's NPCs",
+  run: (_, ctx) => ({ private: rosterMessage(rosterOf(ctx)) }),
+});
+
+const remove = command({
+  name: 'character delete',
+  description: 'Delete a character for good, after asking',
+  options: { character: characterOption },
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    return changeReply(ctx, { characters: [character], changes: deleteCharacter(ctx, character), notes: [] });
+  },
+});
+
+const exportFile = command({
+  name: 'character export',
+  description: 'Get a character as a file',
+  options: { character: characterOption },
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    ctx.chargeCostlyWork();
+    const fileName =
+      idOf(character.name)
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? 'character';
+    const files = oneFile(() => jsonFile(fileName, exportCharacter(character)));
+    return {
+      private: {
+        ...notice(`Here is ${character.name}. ${code('/character import')} reads this file back, whole.`),
+        files,
+      },
+    };
+  },
+});
+
+export const character: Family = {
+  name: 'character',
+  description: 'Make and manage characters',
+  commands: [create, set, edit, use, leave, list, rename, remove, importFile, exportFile],
+};

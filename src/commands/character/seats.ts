@@ -1,0 +1,70 @@
+import { sitsHere } from '../../play/authority.ts';
+import { actingCharacter, findOwnCharacter } from '../../play/cast.ts';
+import type { Context } from '../../play/context.ts';
+import { summariseSheet } from '../../play/overview.ts';
+import { approveSeat, leaveTable, useCharacter } from '../../play/seats.ts';
+import { code } from '../../rules/prose.ts';
+import { refuse } from '../../rules/refusal.ts';
+import type { Character } from '../../store/index.ts';
+import { button, buttonRows } from '../../views/buttons.ts';
+import { notice } from '../../views/notices.ts';
+import { sheetMessage } from '../../views/sheet.ts';
+import { mention, plain } from '../../views/text.ts';
+import { command, type Press, type Reply } from '../command.ts';
+import { text } from '../options.ts';
+import { fightBoards, whisper } from '../replies.ts';
+import { ownOnes } from '../suggestions.ts';
+
+export function approvalRequest(ctx: Context, character: Character): Reply {
+  return {
+    public: {
+      ...sheetMessage(summariseSheet(ctx, character)),
+      content: `${mention(character.ownerId)} would like **${plain(character.name)}** to join. At this table, that sheet needs a GM's approval.`,
+      components: buttonRows([button('Approve', 'approve', [character.id, character.revision], true)]),
+    },
+  };
+}
+
+const joined = ({ name, ownerId }: Character) => ({
+  content: `**${plain(name)}** joins the table, played by ${mention(ownerId)}.`,
+});
+
+function seatReply(ctx: Context, character: Character): Reply {
+  const seating = useCharacter(ctx, character);
+  if (seating === 'awaits approval') return approvalRequest(ctx, character);
+  return seating === 'seated'
+    ? { public: joined(character) }
+    : whisper(`You now play ${character.name} here. Roll with ${code('/check')}.`);
+}
+
+export const use = command({
+  name: 'character use',
+  description: 'Play one of your characters here, taking a seat at the table',
+  options: { character: text('Which one', ownOnes) },
+  run: ({ character }, ctx) => seatReply(ctx, actingCharacter(ctx, character)),
+});
+
+export const leave = command({
+  name: 'character leave',
+  description: 'Take a character away from its table; you keep it',
+  options: { character: text('Which one, if not your active one', ownOnes) },
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    leaveTable(ctx, character);
+    const message = notice(`${character.name} leaves the table. ${code('/character use')} takes a seat again.`);
+    return sitsHere(ctx, character) ? { public: message, redraw: fightBoards(ctx, [character]) } : { private: message };
+  },
+});
+
+export const join: Press = (ctx, characterId) => {
+  const character = findOwnCharacter(ctx, characterId);
+  if (character.tableId !== null)
+    refuse(
+      `${character.name} already has a seat${sitsHere(ctx, character) ? ' here' : ` elsewhere. Move them with ${code('/character use')}`}.`,
+    );
+  return seatReply(ctx, character);
+};
+
+export const approve: Press = (ctx, characterId, revision) => ({
+  update: { ...joined(approveSeat(ctx, characterId, revision)), embeds: [], components: [] },
+});

@@ -1,0 +1,41 @@
+import { isParty } from '../play/cast.ts';
+import type { Context } from '../play/context.ts';
+import { carryOut } from '../play/orders.ts';
+import { rollForParty } from '../play/requests.ts';
+import { tallyOf } from '../play/tally.ts';
+import type { RollOrder } from '../store/index.ts';
+import { resultsMessage } from '../views/tally.ts';
+import { alone, command, type Reply } from './command.ts';
+import { ability, advantage, bonus, disadvantage, dr, note, required, text, visibility } from './options.ts';
+import { rollReply, startBoard } from './replies.ts';
+import { controlledOrParty, ownSkills } from './suggestions.ts';
+
+export const check = alone(
+  command({
+    name: 'check',
+    description: 'Roll a skill, an ability or a save',
+    options: {
+      skill: required(text('What to roll', ownSkills)),
+      advantage,
+      disadvantage,
+      ability,
+      bonus,
+      dr,
+      as: text('Who rolls, if not your active character; a GM can say party', controlledOrParty),
+      visibility,
+      note,
+    },
+    run({ skill, ...options }, ctx) {
+      const order: RollOrder = { ...options, kind: 'check', what: skill };
+      return isParty(options.as) ? checkParty(ctx, order) : rollReply(ctx, carryOut(ctx, order));
+    },
+  }),
+);
+
+function checkParty(ctx: Context, order: RollOrder): Reply {
+  const request = rollForParty(ctx, order);
+  const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, { kind: 'request', id: request.id });
+  return request.visibility === 'public'
+    ? forChannel
+    : { ...forChannel, private: resultsMessage(tallyOf(ctx.store, request, ctx.viewer)) };
+}

@@ -1,0 +1,101 @@
+import { sitsHere } from '../play/authority.ts';
+import { controlledCharacters } from '../play/cast.ts';
+import type { Context } from '../play/context.ts';
+import { EVERYONE } from '../play/disclose.ts';
+import {
+  addToFight,
+  combatantsHere,
+  currentFight,
+  endFight,
+  nextTurn,
+  removeFromFight,
+  startFight,
+  trackerOf,
+} from '../play/fights.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { code, listOf } from '../rules/prose.ts';
+import { refuse } from '../rules/refusal.ts';
+import type { Fight } from '../store/index.ts';
+import { fightOverMessage, gmTrackerMessage } from '../views/fight.ts';
+import { command, type Family, type Press } from './command.ts';
+import { integer, required, text } from './options.ts';
+import { say, startBoard, updateBoard } from './replies.ts';
+import { characters } from './suggestions.ts';
+
+const boardOf = ({ id }: Pick<Fight, 'id'>) => ({ kind: 'fight', id }) as const;
+
+const recruits = characters((ctx: Context) => {
+  const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
+  return here.toSorted((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
+});
+const count = integer('How many copies of an NPC, each with its own Health', 1, LIMITS.combatants);
+
+const start = command({
+  name: 'fight start',
+  description: 'GM: put the party in turn order',
+  options: { character: text('An NPC to add at once', recruits), count },
+  run(args, ctx) {
+    const started = startFight(ctx);
+    if (args.character) addToFight(ctx, started, args.character, args.count);
+    else if (args.count) refuse(`Say what to copy in ${code('character')}.`);
+    else ctx.notices.push(`Add foes with ${code('/fight add')}.`);
+    return startBoard(ctx, boardOf(started));
+  },
+});
+
+const add = command({
+  name: 'fight add',
+  description: 'GM: bring a character, or copies of an NPC, into the fight',
+  options: { character: required(text('Who joins', recruits)), count },
+  run(args, ctx) {
+    const current = currentFight(ctx);
+    const names = addToFight(ctx, current, args.character, args.count).map(({ name }) => name);
+    return { ...say(`${listOf(names)} ${names.length > 1 ? 'join' : 'joins'} the fight.`), redraw: [boardOf(current)] };
+  },
+});
+
+const remove = command({
+  name: 'fight remove',
+  description: 'GM: take someone out of the fight',
+  options: { character: required(text('Who leaves', characters(combatantsHere))) },
+  run(args, ctx) {
+    const current = currentFight(ctx);
+    return {
+      ...say(`${removeFromFight(ctx, current, args.character).name} leaves the fight.`),
+      redraw: [boardOf(current)],
+    };
+  },
+});
+
+const show = command({
+  name: 'fight show',
+  description: "Post the turn order again; a GM also sees the NPCs' Health",
+  run(_, ctx) {
+    const current = currentFight(ctx);
+    return {
+      ...startBoard(ctx, boardOf(current)),
+      private: ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined,
+    };
+  },
+});
+
+const end = command({
+  name: 'fight end',
+  description: 'GM: end the fight, and discard its copies of NPCs',
+  run(_, ctx) {
+    const [{ messageId }, last] = endFight(ctx, EVERYONE);
+    const retired = { content: '**The fight is over.**', embeds: [], components: [] };
+    return { public: fightOverMessage(last), edit: messageId ? { messageId, message: retired } : undefined };
+  },
+});
+
+export const fight: Family = {
+  name: 'fight',
+  description: 'Turn order and Health',
+  commands: [start, add, remove, show, end],
+};
+
+export const next: Press = (ctx, id, step) => {
+  nextTurn(ctx, id, step);
+  return updateBoard(ctx, boardOf({ id }));
+};

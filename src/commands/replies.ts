@@ -1,0 +1,82 @@
+import { type Board, type BoardState, placeBoard, readBoard } from '../play/boards.ts';
+import type { Context } from '../play/context.ts';
+import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
+import { fightsWith } from '../play/fights.ts';
+import type { Made } from '../play/orders.ts';
+import { pendingFor } from '../play/overview.ts';
+import type { Changed } from '../play/sheets.ts';
+import { refuse } from '../rules/refusal.ts';
+import type { Character, Roll } from '../store/index.ts';
+import { trackerMessage } from '../views/fight.ts';
+import { announcement } from '../views/history.ts';
+import { loreMessage } from '../views/lore.ts';
+import type { Message } from '../views/message.ts';
+import { notice } from '../views/notices.ts';
+import { type Place, rollMessage } from '../views/roll.ts';
+import { tallyMessage } from '../views/tally.ts';
+import type { Reply } from './command.ts';
+
+// How each kind of result is split between the channel and the caller.
+
+export const say = (text: string): Reply => ({ public: notice(text) });
+export const whisper = (text: string): Reply => ({ private: notice(text) });
+
+export const privatePlace = (ctx: Context): Place => (ctx.isGm ? 'gm' : 'player');
+
+export function showRoll(roll: Roll, audience: Audience, place: Place, joinId?: number): Message | undefined {
+  const seen = disclose(roll, audience);
+  return seen && rollMessage(seen, place, joinId);
+}
+
+export const boardsOfRoll = ({ requestId }: Roll): Board[] =>
+  requestId === null ? [] : [{ kind: 'request', id: requestId }];
+
+export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
+  const redraw = boardsOfRoll(roll);
+  if (roll.visibility === 'public') return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };
+  return {
+    private: showRoll(roll, ctx.viewer, privatePlace(ctx), newcomer?.id),
+    public: showRoll(roll, EVERYONE, 'channel'),
+    redraw,
+  };
+}
+
+export const fightBoards = (ctx: Context, characters: readonly Character[]): Board[] =>
+  fightsWith(ctx, characters).map(({ id }) => ({ kind: 'fight', id }));
+
+/** A change to a player's sheet at a table is announced there. Any other is the caller's business. */
+export function changeReply(
+  ctx: Context,
+  { characters, changes, notes }: Changed,
+  extras: Pick<Message, 'embeds'> = {},
+): Reply {
+  const isPublic = changes.every((change) => discloseChange(change, EVERYONE));
+  const seen = changes.flatMap((change) => discloseChange(change, ctx.viewer) ?? []);
+  const message = announcement(seen, notes);
+  const shown = message.embeds ? message : { ...message, ...extras };
+  return { [isPublic ? 'public' : 'private']: shown, redraw: fightBoards(ctx, characters) };
+}
+
+/** After advancement, says what is left to do. */
+export function advanceReply(ctx: Context, changed: Changed): Reply {
+  const left = changed.characters
+    .flatMap((character) => pendingFor(ctx, character))
+    .map((line) => `Still to use: ${line}`);
+  return changeReply(ctx, { ...changed, notes: [...changed.notes, ...left] });
+}
+
+export function boardMessage(state: BoardState, ping = false): Message {
+  if ('tracker' in state) return trackerMessage(state.tracker);
+  return state.tally.kind === 'lore' ? loreMessage(state.tally) : tallyMessage(state.tally, ping);
+}
+
+const drawBoard = (ctx: Context, board: Board, ping: boolean): Message =>
+  boardMessage(readBoard(ctx.store, board) ?? refuse('That no longer exists.'), ping);
+
+export const startBoard = (ctx: Context, board: Board): Reply => ({ public: drawBoard(ctx, board, true), board });
+
+/** For a press on the board itself. */
+export function updateBoard(ctx: Context, board: Board): Reply {
+  if (ctx.messageId) placeBoard(ctx.store, board, ctx.messageId);
+  return { update: drawBoard(ctx, board, false), board };
+}

@@ -1,0 +1,140 @@
+import {
+  activeCharacter,
+  controlledCharacters,
+  isParty,
+  knownCharacters,
+  possibleTargets,
+  referenceTo,
+  viewedCharacter,
+} from '../play/cast.ts';
+import { type Context, rulebookOf } from '../play/context.ts';
+import { partyChances } from '../play/odds.ts';
+import { whereabouts } from '../play/overview.ts';
+import { savedRollsOf } from '../play/saved.ts';
+import type { Rulebook, Subject } from '../rules/game.ts';
+import { defaultRulebook, games } from '../rules/games.ts';
+import { type Named, NameIndex } from '../rules/names.ts';
+import { readNumber } from '../rules/numbers.ts';
+import { previewRoll, weaponsOf } from '../rules/plan.ts';
+import { type Choice, unlessRefused } from '../rules/refusal.ts';
+import type { Character, Listing } from '../store/index.ts';
+import type { Suggest } from './command.ts';
+
+const MOST = 25;
+
+export function matching<T extends Named>(typed: string, items: readonly T[]): T[] {
+  return (typed === '' ? items : new NameIndex('suggestion', items).search(typed)).slice(0, MOST);
+}
+
+export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
+  items.map(({ name }) => ({ name, value: name }));
+
+/** For names that need no ids: those that start with the text, and then those that contain it. */
+export function containing<T extends Pick<Named, 'name'>>(typed: string, items: readonly T[]): T[] {
+  const text = typed.toLowerCase();
+  if (text === '') return items.slice(0, MOST);
+  const places = items.map((item) => ({ item, place: item.name.toLowerCase().indexOf(text) }));
+  return [...places.filter(({ place }) => place === 0), ...places.filter(({ place }) => place > 0)]
+    .slice(0, MOST)
+    .map(({ item }) => item);
+}
+
+/** The character that the command would be about, as far as its options say. */
+export function characterInMind(ctx: Context): Character | undefined {
+  const typed = ctx.answer('as') ?? ctx.answer('character');
+  if (typed === undefined) return activeCharacter(ctx);
+  return isParty(typed) ? undefined : unlessRefused(() => viewedCharacter(ctx, typed));
+}
+
+/** Without a table or a character, it could be any game. */
+export function booksInMind(ctx: Context, character = ctx.table ? undefined : characterInMind(ctx)): Rulebook[] {
+  if (character) return [ctx.bookFor(character.system)];
+  return ctx.table ? [rulebookOf(ctx.table)] : games.map(defaultRulebook);
+}
+
+function subjects(
+  indexOf: (book: Rulebook) => NameIndex<Subject>,
+  whose: (ctx: Context) => Character | undefined,
+): Suggest {
+  return (typed, ctx) => {
+    const character = whose(ctx);
+    return booksInMind(ctx, character).flatMap((book) => {
+      const index = unlessRefused(() => indexOf(book));
+      if (!index || !character) return asChoices(index?.search(typed).slice(0, MOST) ?? []);
+      const { sheet } = character;
+      const best = typed === '' ? book.game.sheets.highlights(sheet.stats, index.all) : [];
+      const shown = [...new Set([...best.slice(0, MOST), ...index.search(typed).slice(0, MOST)])].slice(0, MOST);
+      return shown.map((subject) => ({
+        name: `${subject.name} · ${previewRoll(book, sheet, subject)}`,
+        value: subject.name,
+      }));
+    });
+  };
+}
+
+const skillsOf = (book: Rulebook) => book.game.skills(book);
+
+export const ownSkills = subjects(skillsOf, characterInMind);
+export const anySkills = subjects(skillsOf, () => undefined);
+export const ownWeapons = subjects(weaponsOf, characterInMind);
+
+export const abilities: Suggest = (typed, ctx) =>
+  booksInMind(ctx).flatMap(({ game }) => asChoices(game.abilities.search(typed)));
+
+/** A GM sees the party's chances beside each difficulty: `Moderate 16 · 12-85%`. */
+export const ratings: Suggest = (typed, ctx) => {
+  const ladder = booksInMind(ctx)[0]?.game.ladder ?? [];
+  const number = unlessRefused(() => readNumber(typed));
+  const rungs = ladder.map(({ name, rating }) => ({ name: `${name ?? 'DR'} ${rating}`, rating }));
+  const own =
+    number === undefined || rungs.some(({ rating }) => rating === number)
+      ? []
+      : [{ name: `DR ${number}`, rating: number }];
+  const chancesOf = ctx.isGm ? partyChances(ctx, ctx.answer('skill'), ctx.answer('ability')) : undefined;
+  return [...own, ...containing(typed, rungs)].map(({ name, rating }) => {
+    const range = chancesOf && [...new Set(chancesOf(rating).map((chance) => Math.round(100 * chance)))].join('-');
+    return { name: range ? `${name} · ${range}%` : name, value: String(rating) };
+  });
+};
+
+/** A character goes by name, unless two share it. */
+export function characters(
+  listOf: (ctx: Context) => readonly Listing[],
+  offersParty: (ctx: Context) => boolean = () => false,
+): Suggest {
+  return (typed, ctx) => {
+    const all = listOf(ctx);
+    const counts = new Map<string, number>();
+    for (const { name } of all) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+    const party =
+      offersParty(ctx) && 'party'.startsWith(typed.toLowerCase())
+        ? [{ name: 'party · everyone at the table', value: 'party' }]
+        : [];
+    const found = containing(typed, all).map((each) => {
+      const value =
+        counts.get(each.name.toLowerCase()) === 1 && each.name.length <= 100 ? each.name : referenceTo(each);
+      return { name: `${each.name} · ${whereabouts(ctx, each)}`, value };
+    });
+    return [...party, ...found];
+  };
+}
+
+const seated = (ctx: Context): Listing[] => (ctx.table ? ctx.store.characters.seated(ctx.table.id) : []);
+
+export const knownOnes = characters(knownCharacters);
+export const knownOrParty = characters(knownCharacters, (ctx) => ctx.table !== null);
+export const controlledOnes = characters(controlledCharacters);
+export const controlledOrParty = characters(controlledCharacters, (ctx) => ctx.isGm);
+export const ownOnes = characters((ctx) => ctx.store.characters.ownedBy(ctx.userId));
+export const seatedOnes = characters(seated);
+export const seatedOrParty = characters(seated, (ctx) => ctx.isGm);
+export const targets = characters(possibleTargets);
+
+export const savedRolls: Suggest = (typed, ctx) =>
+  containing(typed, savedRollsOf(ctx)).map(({ name, dice }) => ({ name: `${name} · ${dice}`, value: name }));
+
+/** What is being typed comes first, so that Enter never swaps notation for a saved roll. */
+export const diceOrSaved: Suggest = (typed, ctx) => [
+  ...(/\d|^d[f%]|@/i.test(typed) ? [{ name: typed, value: typed }] : []),
+  ...savedRolls(typed, ctx),
+];

@@ -1,0 +1,88 @@
+import { type APIInteraction, InteractionResponseType } from 'discord.js';
+import type { Reply } from '../commands/command.ts';
+import { type Atomically, type Input, invoke, suggest } from '../commands/invoke.ts';
+import { Context, type Services } from '../play/context.ts';
+import { type Choice, isRefusal } from '../rules/refusal.ts';
+import { type CommitQueue, NotSaved } from '../store/commits.ts';
+import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
+import type { Api } from './api.ts';
+import { BoardKeeper } from './boards.ts';
+import { Delivery } from './delivery.ts';
+import { download } from './download.ts';
+import { type Incoming, readInteraction } from './incoming.ts';
+import { describeError, type Log } from './log.ts';
+
+/** Takes each interaction from the gateway to its answer: route, commit, deliver. */
+export class Dispatcher {
+  private readonly boards: BoardKeeper;
+  private readonly atomically: Atomically;
+
+  constructor(
+    private readonly services: Services,
+    private readonly commits: CommitQueue,
+    private readonly api: Api,
+    private readonly log: Log,
+  ) {
+    this.boards = new BoardKeeper(api, services.store, commits);
+    this.atomically = commits.atomically.bind(commits);
+  }
+
+  async dispatch(raw: APIInteraction): Promise<void> {
+    const arrived = performance.now();
+    const incoming = readInteraction(raw);
+    if (!incoming) return;
+    const { route } = incoming.input;
+    if (incoming.focused !== undefined) {
+      const choices = this.suggestions(incoming, incoming.focused);
+      this.log.debug(
+        { id: incoming.id, route, option: incoming.focused, ms: performance.now() - arrived },
+        'Suggested',
+      );
+      await this.api.callback(incoming, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      return;
+    }
+    const report = (part: string, error: unknown): void =>
+      this.log.warn({ route, part, error: describeError(error) }, 'Discord did not take a message');
+    const delivery = new Delivery(incoming, this.api, this.boards, report);
+    const reply = await this.replyTo(incoming, delivery).catch((error) => this.failure(route, error));
+    if (!reply) return;
+    this.log.debug({ id: incoming.id, route, ms: performance.now() - arrived }, 'Handled');
+    await delivery.send(reply);
+  }
+
+  private suggestions({ input, caller }: Incoming, focused: string): Choice[] {
+    try {
+      return suggest(input, focused, new Context(this.services, caller));
+    } catch (error) {
+      if (!isRefusal(error)) this.log.error({ route: input.route, error: describeError(error) }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  /** Nothing, for an interaction that has been seen before. */
+  private async replyTo(incoming: Incoming, delivery: Delivery): Promise<Reply | undefined> {
+    const { upload, caller } = incoming;
+    let input: Input = incoming.input;
+    if (incoming.namesBot) return { private: notice("That is a bot, and bots don't play. Name a person.") };
+    if (upload) {
+      await delivery.defer();
+      input = { ...input, args: { ...input.args, [upload.option]: await download(upload.attachment) } };
+    }
+    return this.commits.submit(() => {
+      const ctx = new Context(this.services, caller);
+      // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
+      if (!ctx.store.receipts.claim(incoming.id, ctx.now)) return undefined;
+      return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
+    });
+  }
+
+  private failure(route: string, error: unknown): Reply {
+    if (isRefusal(error)) return { private: refusalMessage(error) };
+    const isStorage = error instanceof NotSaved;
+    this.log.error(
+      { route, error: describeError(isStorage ? error.cause : error) },
+      isStorage ? 'Nothing was saved' : 'A handler failed',
+    );
+    return { private: isStorage ? NOT_SAVED : APOLOGY };
+  }
+}

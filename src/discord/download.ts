@@ -1,0 +1,36 @@
+import type { APIAttachment } from 'discord.js';
+import { LIMITS } from '../rules/limits.ts';
+import { Refusal, refuse } from '../rules/refusal.ts';
+import type { Upload } from '../store/index.ts';
+
+const tooLarge = (): never =>
+  refuse(
+    `A file can be ${LIMITS.fileBytes / 1024} KiB at most. A sheet is far smaller, so check that this is the right file.`,
+  );
+
+export async function download({ url, size, filename }: APIAttachment): Promise<Upload> {
+  if (size > LIMITS.fileBytes) tooLarge();
+  const bytes = await fetchCapped(url).catch((error) => {
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('That file could not be fetched from Discord. Attach it again.');
+  });
+  try {
+    return { name: filename, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    refuse('That file is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
+  }
+}
+
+async function fetchCapped(url: string): Promise<Buffer> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(5000), redirect: 'error' });
+  if (!response.ok || !response.body) throw new Error(`Status ${response.status}`);
+  const chunks: Uint8Array[] = [];
+  let received = 0;
+  for await (const chunk of response.body) {
+    received += chunk.length;
+    if (received > LIMITS.fileBytes) tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,21 @@
+import { Bot } from '../discord/bot.ts';
+import { openDatabase } from '../store/database.ts';
+import { runUntilStopped } from './lifetime.ts';
+import { createLog, requireToken, type Settings } from './settings.ts';
+
+export async function runBot(settings: Settings, register: boolean): Promise<void> {
+  const token = requireToken(settings);
+  const sqlite = openDatabase(settings.DATABASE_PATH);
+  const bot = new Bot({
+    token,
+    sqlite,
+    register,
+    log: createLog(settings.LOG_LEVEL),
+    apiUrl: settings.DISCORD_API_URL,
+  });
+  const run = async (): Promise<void> => {
+    console.log(`Tableside is running. Add it to a server: ${await bot.start()}`);
+    await bot.failed;
+  };
+  await runUntilStopped(run, () => bot.stop()).finally(() => sqlite.close());
+}

@@ -1,0 +1,33 @@
+import type { Store } from '../store/index.ts';
+import { EVERYONE } from './disclose.ts';
+import { type Tracker, trackerOf } from './fights.ts';
+import { type Tally, tallyOf } from './tally.ts';
+
+/** A public message that is kept up to date: a request's tally, or a fight's turn order. */
+export type Board = Readonly<{ kind: 'request' | 'fight'; id: number }>;
+
+export type BoardState = Readonly<{ channelId: string; messageId: string | null }> &
+  ({ tally: Tally } | { tracker: Tracker });
+
+export function readBoard(store: Store, { kind, id }: Board): BoardState | undefined {
+  if (kind === 'fight') {
+    const fight = store.fights.get(id);
+    return (
+      fight && { channelId: fight.channelId, messageId: fight.messageId, tracker: trackerOf(store, fight, EVERYONE) }
+    );
+  }
+  const request = store.requests.get(id);
+  return (
+    request && { channelId: request.channelId, messageId: request.messageId, tally: tallyOf(store, request, EVERYONE) }
+  );
+}
+
+/** Records which message shows a board. With null it has none, and a request that nobody can see is closed. */
+export function placeBoard(store: Store, { kind, id }: Board, messageId: string | null): void {
+  const fight = kind === 'fight' ? store.fights.get(id) : undefined;
+  const request = kind === 'request' ? store.requests.get(id) : undefined;
+  if (fight && fight.messageId !== messageId) store.fights.save({ ...fight, messageId });
+  if (request && (messageId === null || request.messageId !== messageId)) {
+    store.requests.save({ ...request, messageId, closed: request.closed || messageId === null });
+  }
+}

@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util';
+import { clip } from '../rules/prose.ts';
+import type { Change, Character } from '../store/index.ts';
+import { sitsHere } from './authority.ts';
+import type { Context } from './context.ts';
+import { isNpc } from './disclose.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export type Edit = Pick<Change, 'subject' | 'key' | 'summary' | 'audience' | 'ownerId' | 'before' | 'after'> &
+  Readonly<{ tableId?: number | null; era?: number }>;
+
+/** Logs one action, for history and, unless `undo` is null, for `/undo`. */
+export function recordChange(ctx: Context, edits: readonly Edit[], undo: Change['undo']): Change[] {
+  let batch: number | null = null;
+  return edits.map(({ tableId = ctx.tableId, era = ctx.era, ...edit }) => {
+    const change = ctx.store.changes.add({
+      ...edit,
+      summary: clip(edit.summary, 1500),
+      batch,
+      tableId,
+      era,
+      undo,
+      userId: ctx.userId,
+      at: ctx.now,
+    });
+    batch ??= change.id;
+    return change;
+  });
+}
+
+/** Only the fields that differ, so that a later change to another field does not stand in the way of an undo. */
+export function differences(before: Fields, after: Fields): Pick<Edit, 'before' | 'after'> {
+  const keys = Object.keys(after).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  const only = (fields: Fields): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
+  return { before: only(before), after: only(after) };
+}
+
+export const characterFields = ({ name, sheet: { stats, effects, counters } }: Character) => ({
+  name,
+  stats,
+  effects,
+  counters,
+});
+
+export function characterEdit(
+  ctx: Context,
+  character: Character,
+  summary: string,
+  fields: Pick<Edit, 'before' | 'after'> = { before: null, after: null },
+): Edit {
+  const about = {
+    subject: 'character',
+    key: String(character.id),
+    ownerId: character.ownerId,
+    summary,
+    ...fields,
+  } as const;
+  if (isNpc(character)) return { ...about, audience: 'gm', era: character.era };
+  return { ...about, audience: sitsHere(ctx, character) ? 'table' : 'own' };
+}

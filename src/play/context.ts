@@ -1,0 +1,117 @@
+import type { DiceSource } from '../dice/index.ts';
+import type { Rulebook } from '../rules/game.ts';
+import { defaultRulebook, gameById } from '../rules/games.ts';
+import { settingOf, sheetsRule } from '../rules/house-rules.ts';
+import { type Choice, Question } from '../rules/refusal.ts';
+import type { Args, Store, Table } from '../store/index.ts';
+import type { Audience } from './disclose.ts';
+import type { Throttle } from './throttle.ts';
+
+export type Services = Readonly<{ store: Store; dice: DiceSource; now(): number; throttle: Throttle }>;
+
+/** Who is asking, and where. */
+export type Caller = Readonly<{
+  userId: string;
+  /** Null in a DM, and in a server that the bot is not in. */
+  guildId: string | null;
+  /** The channel or thread: a scene. */
+  channelId: string;
+  /** The channel itself, or a thread's parent: what a table is linked to. */
+  homeId: string;
+  channelName?: string;
+  managesChannels: boolean;
+}>;
+
+/** One interaction's view of the world. It loads what it is asked for, once. */
+export class Context {
+  readonly store: Store;
+  readonly userId: string;
+  readonly now: number;
+  /** Things done on the way, such as opening a table, for the reply to mention. */
+  readonly notices: string[] = [];
+  /** The command's options, along with the answers to any questions that it has asked. */
+  answers: Args = {};
+  /** The message whose button started this. */
+  messageId: string | undefined;
+  private loaded: { table?: Table | null; eras?: readonly number[] } = {};
+
+  constructor(
+    readonly services: Services,
+    readonly caller: Caller,
+  ) {
+    this.store = services.store;
+    this.userId = caller.userId;
+    this.now = services.now();
+  }
+
+  get table(): Table | null {
+    if (this.loaded.table === undefined) {
+      this.loaded.table = (this.caller.guildId && this.store.tables.inChannel(this.caller.homeId)) || null;
+    }
+    return this.loaded.table;
+  }
+
+  get tableId(): number | null {
+    return this.table?.id ?? null;
+  }
+
+  get era(): number {
+    return this.table?.era ?? 0;
+  }
+
+  /** The caller as a reader of secrets. */
+  get viewer(): Audience {
+    if (!this.loaded.eras) {
+      const gm = this.table && this.store.gms.get(this.table.id, this.userId);
+      this.loaded.eras = gm?.active ? gm.eras : [];
+    }
+    return { userId: this.userId, eras: this.loaded.eras };
+  }
+
+  get isGm(): boolean {
+    return this.viewer.eras.length > 0;
+  }
+
+  /** Whether the caller is a player here, at a table whose sheets are locked. */
+  get isLockedOut(): boolean {
+    return this.table !== null && settingOf(sheetsRule, this.table) === 'locked' && !this.isGm;
+  }
+
+  /** The rules in force here for a game: the table's if it plays that game, else the usual ones. */
+  bookFor(system: string): Rulebook {
+    return this.table?.system === system ? rulebookOf(this.table) : defaultRulebook(gameById(system));
+  }
+
+  /** Counts a chart or an export against the caller's allowance. */
+  chargeCostlyWork(): void {
+    this.services.throttle.spend(this.userId, this.now);
+  }
+
+  /** After a change to the table or its GMs. */
+  reload(): void {
+    this.loaded = {};
+  }
+
+  answer(key: string): string | undefined {
+    const answer = this.answers[key];
+    return typeof answer === 'string' ? answer : undefined;
+  }
+
+  /** The caller's choice. Until there is one this throws, and the command runs again once a button is pressed. */
+  ask(key: string, prompt: string, choices: readonly Choice[]): string {
+    const answer = this.answer(key);
+    if (answer === undefined) throw new Question(key, prompt, choices);
+    return answer;
+  }
+
+  /** `what` names the exact thing, so that a late press can't confirm something else. */
+  confirm(what: string, prompt: string, button: string): void {
+    this.ask(`confirm ${what}`, prompt, [{ name: button, value: 'yes' }]);
+  }
+}
+
+export const rulebookOf = ({ system, houseRules, homebrew }: Table): Rulebook => ({
+  game: gameById(system),
+  houseRules,
+  homebrew,
+});

@@ -1,0 +1,175 @@
+import { LIMITS } from '../rules/limits.ts';
+import { sumOf } from '../rules/plan.ts';
+import { clip, code } from '../rules/prose.ts';
+import { refuse } from '../rules/refusal.ts';
+import { healthOf } from '../rules/sheet/counters.ts';
+import type { Character, Combatant, Fight, Store } from '../store/index.ts';
+import { requireGm, requireTable, runTable, sitsHere, stillHere } from './authority.ts';
+import { actingCharacter, pick } from './cast.ts';
+import type { Context } from './context.ts';
+import { type Audience, discloseHealth, isNpc, type SeenHealth } from './disclose.ts';
+import { rollSubject } from './roll.ts';
+
+/** Those in the turn order who are still at the table. */
+function fighters(store: Store, fight: Fight): Character[] {
+  return fight.combatants
+    .flatMap(({ characterId }) => store.characters.get(characterId) ?? [])
+    .filter(({ tableId }) => tableId === fight.tableId);
+}
+
+/** If whoever had the turn has gone, it falls to the next in the order. */
+function whoseTurn(fight: Fight, present: readonly Character[]): Character | undefined {
+  const from = fight.combatants.findIndex(({ characterId }) => characterId === fight.turn);
+  const later = fight.combatants.slice(Math.max(0, from)).map(({ characterId }) => characterId);
+  return present.find(({ id }) => later.includes(id)) ?? present[0];
+}
+
+export type Tracker = Pick<Fight, 'id' | 'round' | 'step'> &
+  Readonly<{ rows: readonly Readonly<{ seen: SeenHealth; ownerId: string | null; hasTurn: boolean }>[] }>;
+
+export function trackerOf(store: Store, fight: Fight, audience: Audience): Tracker {
+  const present = fighters(store, fight);
+  const current = whoseTurn(fight, present);
+  const rows = present.map((each) => ({
+    seen: discloseHealth(each, audience),
+    ownerId: each.ownerId,
+    hasTurn: each === current,
+  }));
+  return { id: fight.id, round: fight.round, step: fight.step, rows };
+}
+
+export function currentFight(ctx: Context): Fight {
+  return (
+    ctx.store.fights.inScene(requireTable(ctx).id, ctx.caller.channelId) ??
+    refuse(`There is no fight here. A GM starts one with ${code('/fight start')}.`)
+  );
+}
+
+export function fightsWith(ctx: Context, characters: readonly Character[]): Fight[] {
+  const fights = ctx.table ? ctx.store.fights.atTable(ctx.table.id) : [];
+  return fights.filter(({ combatants }) =>
+    combatants.some(({ characterId }) => characters.some(({ id }) => id === characterId)),
+  );
+}
+
+export function startFight(ctx: Context): Fight {
+  const table = runTable(ctx, 'start a fight');
+  const { channelId } = ctx.caller;
+  if (ctx.store.fights.inScene(table.id, channelId))
+    refuse(`A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`);
+  const fight = ctx.store.fights.add({
+    tableId: table.id,
+    channelId,
+    messageId: null,
+    round: 1,
+    turn: null,
+    step: 0,
+    combatants: [],
+  });
+  return enlist(ctx, fight, ctx.store.characters.party(table.id));
+}
+
+/** One NPC fights as itself. Several, or one that is already in, are copies with their own Health. */
+export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1): Character[] {
+  requireGm(ctx, 'add to a fight');
+  const character = actingCharacter(ctx, typed);
+  if (!sitsHere(ctx, character))
+    refuse(`${character.name} has no seat at this table. ${code('/character use')} takes one.`);
+  const present = fighters(ctx.store, fight);
+  if (present.length + count > LIMITS.combatants)
+    refuse(`A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
+  const isIn = present.some(({ id }) => id === character.id);
+  if (!isNpc(character) && (isIn || count > 1))
+    refuse(isIn ? `${character.name} is already in the fight.` : `Only NPCs have copies. Leave ${code('count')} out.`);
+
+  const others = ctx.store.characters.npcs(fight.tableId);
+  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
+  const base = clip(character.fightId === null ? character.name : character.name.replace(/ \d+$/, ''), LIMITS.name - 4);
+  let number = 0;
+  const nextName = (): string => (taken.has(`${base} ${++number}`.toLowerCase()) ? nextName() : `${base} ${number}`);
+  const hasCopies = present.some(({ fightId, name }) => fightId !== null && name.startsWith(`${base} `));
+  const needsCopies = isNpc(character) && (count > 1 || isIn || hasCopies || character.fightId !== null);
+  const added = needsCopies
+    ? Array.from({ length: count }, () =>
+        ctx.store.characters.add({ ...character, name: nextName(), fightId: fight.id, revision: 0 }),
+      )
+    : [character];
+  enlist(ctx, fight, added);
+  return added;
+}
+
+function enlist(ctx: Context, fight: Fight, newcomers: readonly Character[]): Fight {
+  const staying = fight.combatants.filter(({ characterId }) => !newcomers.some(({ id }) => id === characterId));
+  const combatants = [
+    ...staying,
+    ...newcomers.map((character) => ({ characterId: character.id, order: turnOrder(ctx, character) })),
+  ];
+  return ctx.store.fights.save({ ...fight, combatants: combatants.sort(byTurnOrder) });
+}
+
+function byTurnOrder(a: Combatant, b: Combatant): number {
+  return a.order.map((score, index) => (b.order[index] ?? 0) - score).find((gap) => gap !== 0) ?? 0;
+}
+
+function turnOrder(ctx: Context, character: Character): number[] {
+  const book = ctx.bookFor(character.system);
+  const rule = book.game.turnOrder(character.sheet.stats);
+  if ('score' in rule) return [rule.score];
+  const subject = book.game.skills(book).find(rule.skill);
+  const { rolled, plan } = rollSubject(
+    ctx,
+    character,
+    subject,
+    { book, visibility: 'public' },
+    { note: 'turn order' },
+  ).detail;
+  return [rolled.total, sumOf(plan.modifiers), ctx.services.dice.roll(10)];
+}
+
+export function removeFromFight(ctx: Context, fight: Fight, typed: string): Character {
+  requireGm(ctx, 'remove from a fight');
+  const present = fighters(ctx.store, fight);
+  const character = pick(ctx, present, typed);
+  const moved =
+    fight.turn !== null && whoseTurn(fight, present)?.id === character.id ? advanced(fight, present) : fight;
+  ctx.store.fights.save({
+    ...moved,
+    combatants: fight.combatants.filter(({ characterId }) => characterId !== character.id),
+  });
+  if (character.fightId === fight.id) ctx.store.characters.remove(character.id);
+  return character;
+}
+
+export const combatantsHere = (ctx: Context): Character[] => fighters(ctx.store, currentFight(ctx));
+
+/** NPCs that are down lose their turn. Players keep theirs, since dying takes turns too. */
+function advanced(fight: Fight, present: readonly Character[]): Fight {
+  const acts = (each: Character): boolean => !isNpc(each) || healthOf(each.sheet.counters)?.value !== 0;
+  const current = whoseTurn(fight, present);
+  const later = present.slice(current ? present.indexOf(current) + 1 : 0).find(acts);
+  const next = later ?? present.find(acts) ?? current;
+  return { ...fight, turn: next?.id ?? null, round: fight.round + (later ? 0 : 1), step: fight.step + 1 };
+}
+
+export function nextTurn(ctx: Context, fightId: number, step: number): void {
+  const fight = stillHere(ctx, ctx.store.fights.get(fightId), 'fight');
+  const present = fighters(ctx.store, fight);
+  const current =
+    whoseTurn(fight, present) ?? refuse(`Nobody is in this fight yet. A GM adds them with ${code('/fight add')}.`);
+  if (fight.step !== step)
+    refuse(
+      `That turn has already ended, and it is now the turn of ${current.name}. ${code('/fight show')} posts the order again.`,
+    );
+  if (current.ownerId !== ctx.userId && !ctx.isGm)
+    refuse(`It is the turn of ${current.name}. Only ${isNpc(current) ? 'a GM' : 'their player or a GM'} can end it.`);
+  ctx.store.fights.save(advanced(fight, present));
+}
+
+/** Returns the tracker as it last stood. */
+export function endFight(ctx: Context, audience: Audience): [Fight, Tracker] {
+  requireGm(ctx, 'end a fight');
+  const fight = currentFight(ctx);
+  const last = trackerOf(ctx.store, fight, audience);
+  ctx.store.fights.remove(fight.id);
+  return [fight, last];
+}

@@ -1,0 +1,115 @@
+import { evaluate } from '../dice/index.ts';
+import type { Rulebook, Subject } from '../rules/game.ts';
+import { bandsFor, judge } from '../rules/outcomes.ts';
+import { findAbility, isPlan, type Plan, planRoll, type Tweaks } from '../rules/plan.ts';
+import { refuse } from '../rules/refusal.ts';
+import type { Character, Roll, RollOrder } from '../store/index.ts';
+import { referenceTo } from './cast.ts';
+import type { Context } from './context.ts';
+import { isNpc } from './disclose.ts';
+import { reviseSheets } from './sheets.ts';
+import type { Terms } from './terms.ts';
+
+// The one path that every roll takes: plan, roll, judge, record.
+
+export type Options = Pick<RollOrder, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
+
+/** `order` is kept for Roll again. */
+export type Extras = Readonly<{ note?: string; target?: Character; order?: RollOrder }>;
+
+export function rollSubject(
+  ctx: Context,
+  character: Character,
+  subject: Subject,
+  terms: Terms,
+  options: Options = {},
+  extras: Extras = {},
+): Roll {
+  const plan = settlePlan(ctx, character, subject, terms.book, tweaksFor(ctx, subject, terms, options));
+  const explained = terms.remark ? { ...plan, notes: [...plan.notes, terms.remark] } : plan;
+  return recordRoll(ctx, character, explained, terms, {
+    note: options.note,
+    target: extras.target,
+    order: extras.order,
+  });
+}
+
+/** The GM's ability wins over the roller's. */
+export function tweaksFor(
+  ctx: Context,
+  subject: Subject,
+  terms: Pick<Terms, 'book' | 'ability'>,
+  { advantage, disadvantage, bonus, ability: typed }: Options,
+): Tweaks {
+  if (terms.ability && subject.takesAbility)
+    return { advantage, disadvantage, bonus, ability: terms.ability, abilityChosenBy: 'GM' };
+  if (typed === undefined) return { advantage, disadvantage, bonus };
+  return {
+    advantage,
+    disadvantage,
+    bonus,
+    ability: findAbility(terms.book, typed, subject),
+    abilityChosenBy: ctx.isGm ? 'GM' : 'player',
+  };
+}
+
+/** Asks whatever the game needs to know before it can plan. */
+function settlePlan(ctx: Context, character: Character, subject: Subject, book: Rulebook, tweaks: Tweaks): Plan {
+  const planned = planRoll(book, character.sheet, subject, tweaks);
+  if (isPlan(planned)) return planned;
+  if ('refusal' in planned) refuse(`${character.name} can't roll that. ${planned.refusal}`);
+  if (!planned.remember) {
+    const ability = ctx.ask(`ability for ${subject.id}`, planned.question, planned.choices);
+    return settlePlan(ctx, character, subject, book, {
+      ...tweaks,
+      ability,
+      abilityChosenBy: ctx.isGm ? 'GM' : 'player',
+    });
+  }
+  const stats = planned.remember(
+    ctx.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
+  );
+  const { characters, changes } = reviseSheets(ctx, [{ character, sheet: { ...character.sheet, stats } }], 'spend');
+  ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));
+  return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
+}
+
+export function recordRoll(
+  ctx: Context,
+  character: Character | undefined,
+  plan: Plan,
+  terms: Omit<Terms, 'book'> & Partial<Terms>,
+  { note, target, order }: Extras,
+): Roll {
+  const rolled = evaluate(plan.expression, ctx.services.dice);
+  const { bar, book, visibility, requestId } = terms;
+  const isRepeatable = order && !bar && visibility === 'public' && requestId === undefined;
+  const npc = character && isNpc(character) ? true : undefined;
+  return ctx.store.rolls.add({
+    tableId: ctx.tableId,
+    userId: ctx.userId,
+    ownerId: character && character.ownerId !== ctx.userId ? character.ownerId : null,
+    characterId: character?.id ?? null,
+    name: character?.name ?? null,
+    note: note ?? null,
+    targetName: target?.name ?? null,
+    targetOwnerId: target?.ownerId ?? null,
+    requestId: requestId ?? null,
+    difficultyId: terms.difficultyId ?? null,
+    at: ctx.now,
+    visibility,
+    revealed: false,
+    voided: false,
+    applied: false,
+    detail: {
+      era: npc && character ? character.era : ctx.era,
+      npc,
+      plan,
+      rolled,
+      bar,
+      outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),
+      targetId: target?.id,
+      again: isRepeatable ? { ...order, as: character && referenceTo(character), target: undefined } : undefined,
+    },
+  });
+}

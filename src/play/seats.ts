@@ -1,0 +1,102 @@
+import { LIMITS } from '../rules/limits.ts';
+import { code } from '../rules/prose.ts';
+import { refuse } from '../rules/refusal.ts';
+import type { Sheet } from '../rules/sheet/sheet.ts';
+import type { Character, Listing, Table } from '../store/index.ts';
+import { requireGm, requireOwner, requireTable, sitsHere } from './authority.ts';
+import { pick } from './cast.ts';
+import { characterEdit, recordChange } from './changes.ts';
+import { type Context, rulebookOf } from './context.ts';
+
+/**
+ * Away from a table a sheet is its owner's to write. So a GM approves one that arrives at a locked table, or that
+ * holds something only a GM may grant.
+ */
+export function needsApproval(ctx: Context, sheet: Sheet): boolean {
+  if (!ctx.table || ctx.isGm) return false;
+  const book = rulebookOf(ctx.table);
+  return ctx.isLockedOut || (book.game.sheets.gmOnly?.(book.game.sheets.blank(), sheet.stats, book) ?? []).length > 0;
+}
+
+export function requireRoom(ctx: Context, tableId: number, ownerId: string): void {
+  const seated = ctx.store.characters.seated(tableId);
+  const players = new Set([ownerId, ...seated.map((each) => each.ownerId)]);
+  if (players.size > LIMITS.players || seated.length >= LIMITS.seats) {
+    refuse(
+      `A table seats ${LIMITS.players} players and ${LIMITS.seats} characters at most. A GM can make room with ${code('/table unseat')}.`,
+    );
+  }
+}
+
+export function requireSameGame(ctx: Context, character: Listing): void {
+  if (!ctx.table || ctx.table.system === character.system) return;
+  const [theirs, ours] = [character.system, ctx.table.system].map((system) => ctx.bookFor(system).game.name);
+  refuse(
+    `${character.name} is for ${theirs}, and this table plays ${ours}. Make another with ${code('/character create')}.`,
+  );
+}
+
+export type Seating = 'active' | 'seated' | 'awaits approval';
+
+/** Makes a character the caller's active one, and gives it a seat if there is a table here. */
+export function useCharacter(ctx: Context, character: Character): Seating {
+  requireOwner(ctx, character, 'play them');
+  requireSameGame(ctx, character);
+  if (!ctx.table && character.tableId !== null) {
+    refuse(
+      `${character.name} sits at a table, and there is none in this channel. Roll here with ${code('as')}, or free them with ${code('/character leave')}.`,
+    );
+  }
+  const arrives = ctx.table !== null && !sitsHere(ctx, character);
+  if (arrives && needsApproval(ctx, character.sheet)) return 'awaits approval';
+  if (ctx.table && arrives) seat(ctx, ctx.table, character);
+  else makeLatest(ctx, character);
+  return arrives ? 'seated' : 'active';
+}
+
+export function approveSeat(ctx: Context, characterId: number, revision: number): Character {
+  const table = requireGm(ctx, 'approve a character');
+  const character = ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+  if (sitsHere(ctx, character)) refuse(`${character.name} already sits at this table.`);
+  if (character.revision !== revision)
+    refuse(`That character has changed since it was shown. Its player can ask again with ${code('/character use')}.`);
+  requireSameGame(ctx, character);
+  seat(ctx, table, character);
+  return character;
+}
+
+function makeLatest(ctx: Context, character: Character): Character {
+  const [latest] = ctx.store.characters.ownedBy(character.ownerId ?? '');
+  return ctx.store.characters.save({ ...character, recency: (latest?.recency ?? 0) + 1 });
+}
+
+function seat(ctx: Context, table: Table, character: Character): void {
+  requireRoom(ctx, table.id, character.ownerId ?? '');
+  if (character.tableId !== null) logDeparture(ctx, character);
+  const seated = makeLatest(ctx, { ...character, tableId: table.id, revision: character.revision + 1 });
+  recordChange(ctx, [characterEdit(ctx, seated, `${character.name} joined the table`)], null);
+}
+
+function logDeparture(ctx: Context, character: Character): void {
+  const edit = characterEdit(ctx, character, `${character.name} left the table`);
+  recordChange(ctx, [{ ...edit, audience: 'table', tableId: character.tableId }], null);
+}
+
+function unseat(ctx: Context, character: Character): void {
+  logDeparture(ctx, character);
+  ctx.store.characters.save({ ...character, tableId: null, revision: character.revision + 1 });
+}
+
+export function leaveTable(ctx: Context, character: Character): void {
+  requireOwner(ctx, character, `take them away. A GM can use ${code('/table unseat')}`);
+  if (character.tableId === null)
+    refuse(`${character.name} is not at any table. ${code('/character use')} takes a seat.`);
+  unseat(ctx, character);
+}
+
+export function unseatByGm(ctx: Context, typed: string): Character {
+  requireGm(ctx, 'unseat a character');
+  const character = pick(ctx, ctx.store.characters.seated(requireTable(ctx).id), typed);
+  unseat(ctx, character);
+  return character;
+}

@@ -1,0 +1,94 @@
+import type { Rulebook, Subject } from '../rules/game.ts';
+import { readRating } from '../rules/outcomes.ts';
+import { code } from '../rules/prose.ts';
+import { refuse } from '../rules/refusal.ts';
+import type { Bar, Character, Difficulty, Request, RollOrder, Visibility } from '../store/index.ts';
+import { sitsHere } from './authority.ts';
+import type { Context } from './context.ts';
+import { covers, standingDifficulty } from './difficulty.ts';
+import { isNpc, knows } from './disclose.ts';
+
+/** Everything about a roll that is not up to the sheet: by which rules, against what, and who sees it. */
+export type Terms = Readonly<{
+  book: Rulebook;
+  visibility: Visibility;
+  bar?: Bar;
+  /** The ability that the GM named. */
+  ability?: string | null;
+  requestId?: number;
+  difficultyId?: number;
+  /** Why a difficulty that the roller might expect does not apply. */
+  remark?: string;
+}>;
+
+/** After this long a difficulty shows its age, and an unanswered request gives way to a newer difficulty. */
+export const STALE_AFTER = 12 * 60 * 60 * 1000;
+
+export function requireReader(ctx: Context, visibility: Visibility = 'public'): Visibility {
+  if (!ctx.table && (visibility === 'gm' || visibility === 'blind')) {
+    refuse(
+      `There is no table here, so no GM to see that roll. Use ${code('visibility:private')}, or ${code('/table open')}.`,
+    );
+  }
+  return visibility;
+}
+
+export function plainTerms(ctx: Context, book: Rulebook, order: Pick<RollOrder, 'visibility' | 'dr'>): Terms {
+  const { dr } = order;
+  const visibility = requireReader(ctx, order.visibility);
+  const bar = dr === undefined ? undefined : { rating: readRating(dr, book.game), hidden: false, era: ctx.era };
+  return { book, visibility, bar };
+}
+
+/** An open request for this skill comes first, then the standing difficulty, then the roller's own `dr`. */
+export function checkTerms(ctx: Context, character: Character, subject: Subject, order: RollOrder): Terms {
+  const own = plainTerms(ctx, ctx.bookFor(character.system), order);
+  if (!ctx.table || (own.bar && ctx.isGm)) return own;
+  const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
+  const request = own.visibility === 'private' ? undefined : unansweredRequest(ctx, character, subject);
+  if (request && !(standing && standing.setAt > request.createdAt + STALE_AFTER)) {
+    const terms = requestTerms(ctx, request);
+    return terms.visibility === 'public' ? { ...terms, visibility: own.visibility } : terms;
+  }
+  return withDifficulty(ctx, own, standing, character);
+}
+
+/** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
+export function applicableDifficulty(ctx: Context, subject: Subject, isUnseen: boolean): Difficulty | undefined {
+  const standing = standingDifficulty(ctx);
+  return standing && covers(standing, subject.id) && (!isUnseen || knows(ctx.viewer, standing)) ? standing : undefined;
+}
+
+export function withDifficulty(
+  ctx: Context,
+  terms: Terms,
+  standing: Difficulty | undefined,
+  character: Character,
+): Terms {
+  if (!standing) return terms;
+  const { id, rating, hidden, era, setAt, note, ability, lasts } = standing;
+  if (lasts === 'each' && ctx.store.rolls.against(id).some(({ characterId }) => characterId === character.id)) {
+    return { ...terms, bar: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
+  }
+  const isUsedUp = lasts !== 'cleared' && terms.visibility !== 'private';
+  const bar = { rating, hidden, era, setAt, note: note ?? undefined };
+  return { book: terms.book, visibility: terms.visibility, bar, ability, difficultyId: isUsedUp ? id : undefined };
+}
+
+function unansweredRequest(ctx: Context, character: Character, subject: Subject): Request | undefined {
+  const request = ctx.store.requests.latestOpen(ctx.caller.channelId, subject.id);
+  if (!request || request.tableId !== ctx.tableId || isNpc(character) || !mayTakePart(ctx, character)) return undefined;
+  return ctx.store.rolls.entryOf(request.id, character.id) ? undefined : request;
+}
+
+/** A character with no seat may join in, unless sheets are locked. */
+export const mayTakePart = (ctx: Context, character: Character): boolean =>
+  sitsHere(ctx, character) || (character.tableId === null && !ctx.isLockedOut);
+
+/** A request keeps the difficulty, secrecy and house rules that it was made with. */
+export function requestTerms(ctx: Context, request: Request): Terms {
+  const { id, rating, hidden, era, createdAt, note, visibility, ability, houseRules } = request;
+  const book = { ...ctx.bookFor(ctx.table?.system ?? ''), houseRules };
+  const bar = rating === null ? undefined : { rating, hidden, era, setAt: createdAt, note: note ?? undefined };
+  return { book, visibility, bar, ability, requestId: id };
+}

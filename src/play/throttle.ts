@@ -1,0 +1,27 @@
+import { LIMITS } from '../rules/limits.ts';
+import { counted } from '../rules/prose.ts';
+import { refuse } from '../rules/refusal.ts';
+
+const MINUTE = 60_000;
+
+/** Limits costly work by user. It lives in memory, so that work which ends in a refusal still counts. */
+export class Throttle {
+  private readonly uses = new Map<string, number[]>();
+
+  spend(userId: string, now: number): void {
+    const recent = (this.uses.get(userId) ?? []).filter((at) => at > now - MINUTE);
+    if (recent.length >= LIMITS.costlyPerMinute) {
+      const wait = Math.ceil(((recent[0] ?? now) + MINUTE - now) / 1000);
+      refuse(
+        `The limit is ${LIMITS.costlyPerMinute} charts or exports a minute. Try again in ${counted(wait, 'second')}.`,
+      );
+    }
+    // Re-inserting keeps the map in order of last use, so the idle ones are at its front.
+    this.uses.delete(userId);
+    this.uses.set(userId, [...recent, now]);
+    for (const [other, times] of this.uses) {
+      if ((times.at(-1) ?? 0) > now - MINUTE) break;
+      this.uses.delete(other);
+    }
+  }
+}

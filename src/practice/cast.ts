@@ -1,0 +1,121 @@
+import type { StandIn } from '../standin/standin.ts';
+import type { Channel, User } from '../standin/world.ts';
+
+// Who and what is at the practice table. Ids are fixed, since its database outlives the process.
+
+export const GUILD_ID = '200000000000000001';
+
+const GM: User = { id: '300000000000000001', name: 'GM', managesChannels: true };
+const player = (number: number): User => ({ id: `30000000000000001${number}`, name: `Player ${number}` });
+const [ONE, TWO, THREE] = [player(1), player(2), player(3)];
+export const PEOPLE: readonly User[] = [GM, ONE, TWO, THREE];
+/** Never at the keyboard: someone to make a character for with `owner`. */
+export const ABSENT: User = { id: '300000000000000019', name: 'Absent' };
+
+const channel = (number: number, name: string, parentId?: string): Channel => ({
+  id: `40000000000000000${number}`,
+  name,
+  guildId: GUILD_ID,
+  parentId,
+});
+const IRON = channel(1, 'iron-and-aether');
+const ESSENCE = channel(2, 'essence-and-energy');
+const EMPTY = channel(5, 'no-table-yet');
+export const PLACES: readonly Channel[] = [
+  IRON,
+  ESSENCE,
+  channel(3, 'the old tower', ESSENCE.id),
+  channel(4, 'the market', ESSENCE.id),
+  EMPTY,
+];
+
+const SAMPLES: readonly (readonly [User, Channel, string])[] = [
+  [
+    ONE,
+    IRON,
+    '/character create name:Wren sheet:DEX 3.5, AGI 3, WIS 2.5, Rogue 3, PWS Small, Stealth 3, Sleight of Hand 3, Perception 2, Thieving Tools 2, SP 2, Health 22',
+  ],
+  [
+    TWO,
+    IRON,
+    '/character create name:Sandor sheet:STR 3, CON 3, Warrior 5, PWS Polearm, PWS Large, Climb 3, Intimidation 3, Armor 3, SP 1, Health 44',
+  ],
+  [
+    THREE,
+    IRON,
+    '/character create name:Isolde sheet:INT 4, WIS 3, Elemancer 4, Elemancy INT, Arcana 4, Lore 3, Perception 2, Alchemy Supplies 2, Health 20',
+  ],
+  [
+    GM,
+    IRON,
+    '/character create name:Ork npc:True sheet:Creature, STR 4, AGI 1.5, Large 2, Perception 2, Armor 2, Health 20',
+  ],
+  [
+    ONE,
+    ESSENCE,
+    '/character create name:Teodric sheet:Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, Talents 6, Health 18',
+  ],
+  [
+    TWO,
+    ESSENCE,
+    '/character create name:Maren sheet:Level 2, Agility 4, Thievery 4, Acrobatics 2, Hide (Thievery) 3, Reaction 1, Talents 4, Health 14',
+  ],
+  [
+    THREE,
+    ESSENCE,
+    '/character create name:Oru sheet:Level 3, Channeling 5, Persona 4, Mental 3, Fire 3, Influence 2, Perception 1, Talents 2, Health 12',
+  ],
+];
+
+/** Sets the scene with the same commands that anyone would type. */
+export async function setScene(standIn: StandIn): Promise<void> {
+  await standIn.visit(GM, IRON).run('/table open system:Iron & Aether name:The Ashen Road').answered;
+  await standIn.visit(GM, ESSENCE).run('/table open system:Essence and Energy name:The Old Tower').answered;
+  for (const [user, place, line] of SAMPLES) await standIn.visit(user, place).run(line).answered;
+}
+
+const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly string[] }>>([
+  [
+    IRON.id,
+    {
+      gm: [
+        '/difficulty set rating:Moderate',
+        '/request skill:Stealth rating:Easy hidden:True',
+        '/fight start character:Ork count:3',
+        '/odds skill:Perception dr:Easy as:party',
+        '/help topic:gm',
+      ],
+      player: [
+        '/check skill:Stealth',
+        '/attack weapon:Halberd advantage:1',
+        '/sheet',
+        '/odds skill:Climb dr:Moderate',
+        '/character create name:Lailyn sheet:STR 3, Warrior 5, PWS Medium, PWS Polearm',
+        '/help',
+      ],
+    },
+  ],
+  [
+    ESSENCE.id,
+    {
+      gm: [
+        '/difficulty set rating:8',
+        '/lore topic:the old tower skill:Survival',
+        '/request skill:Perception rating:7',
+        '/award amount:2',
+        '/party',
+      ],
+      player: ['/check skill:Survival', '/advance expertise skill:Harvest', '/sheet', '/roll dice:6x 4d6kh3', '/help'],
+    },
+  ],
+  [
+    EMPTY.id,
+    {
+      gm: ['/table open system:Iron & Aether', '/difficulty set rating:12', '/help'],
+      player: ['/character create name:Pell', '/roll dice:2d6+3', '/help'],
+    },
+  ],
+]);
+
+export const ideasFor = (user: User, place: Channel): readonly string[] =>
+  IDEAS.get(place.parentId ?? place.id)?.[user === GM ? 'gm' : 'player'] ?? [];

@@ -1,0 +1,62 @@
+// What the practice page and its server say to each other. The page imports these types and nothing else of ours.
+
+export type Person = Readonly<{ id: string; name: string; isAbsent: boolean }>;
+export type Place = Readonly<{ id: string; name: string; isThread: boolean }>;
+export type Seat = Readonly<{ user: string; channel: string }>;
+
+export type ShownEmbed = Readonly<{
+  title?: string;
+  description?: string;
+  color?: number;
+  fields?: readonly Readonly<{ name: string; value: string }>[];
+}>;
+export type ShownButton = Readonly<{ label: string; id: string; isMain: boolean }>;
+export type ShownFile = Readonly<{ name: string; url: string; bytes: number; isImage: boolean; description?: string }>;
+
+export type ShownMessage = Readonly<{
+  id: string;
+  isPrivate: boolean;
+  pingsReader: boolean;
+  command?: Readonly<{ by: string; name: string; options: string }>;
+  content: string;
+  embeds: readonly ShownEmbed[];
+  buttons: readonly (readonly ShownButton[])[];
+  files: readonly ShownFile[];
+}>;
+
+export type View = Readonly<{
+  seat: Seat;
+  people: readonly Person[];
+  places: readonly Place[];
+  messages: readonly ShownMessage[];
+  ideas: readonly string[];
+}>;
+
+/** Picking a completion puts its `line` in the command box. */
+export type Completion = Readonly<{ label: string; hint?: string; line: string }>;
+export type Completions = Readonly<{
+  isCommand: boolean;
+  hint?: string;
+  items: readonly Completion[];
+  options: readonly Completion[];
+  fileOption?: string;
+}>;
+
+export type ShownField = Readonly<{
+  id: string;
+  label: string;
+  hint?: string;
+  value: string;
+  placeholder?: string;
+  isLong: boolean;
+  required: boolean;
+  maxLength?: number;
+}>;
+export type ShownForm = Readonly<{ id: string; title: string; fields: readonly ShownField[] }>;
+
+export type Act =
+  | Readonly<{ kind: 'command'; line: string; file?: Readonly<{ option: string; name: string; base64: string }> }>
+  | Readonly<{ kind: 'press'; messageId: string; buttonId: string }>
+  | Readonly<{ kind: 'submit'; formId: string; values: Readonly<Record<string, string>> }>;
+
+export type Outcome = Readonly<{ error?: string; form?: ShownForm }>;

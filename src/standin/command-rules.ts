@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { choiceList } from './message-rules.ts';
+
+// Discord's limits on the commands that a bot registers.
+
+export const OPTION = {
+  subcommand: 1,
+  group: 2,
+  text: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  number: 10,
+  file: 11,
+} as const;
+
+export type Definition = Readonly<{
+  type?: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: readonly Readonly<{ name: string; value: string | number }>[];
+  options?: readonly Definition[];
+}>;
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
+  .refine((text) => text === text.toLowerCase(), 'Names are lower case');
+const description = z.string().min(1).max(100);
+
+function siblings<T extends Definition>(member: z.ZodType<T>, most: number) {
+  return z
+    .array(member)
+    .max(most)
+    .refine((all) => new Set(all.map((each) => each.name)).size === all.length, 'A name is repeated')
+    .refine(
+      (all) => all.every((each, index) => !each.required || index === 0 || all[index - 1]?.required),
+      'Required options come first',
+    );
+}
+
+const option = z
+  .strictObject({
+    type: z.int().min(3).max(11),
+    name,
+    description,
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: choiceList.optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices), 'An option has choices or autocomplete, not both');
+
+const subcommand = z.strictObject({
+  type: z.literal(OPTION.subcommand),
+  name,
+  description,
+  options: siblings(option, 25).optional(),
+});
+const group = z.strictObject({ type: z.literal(OPTION.group), name, description, options: siblings(subcommand, 25) });
+
+function sizeOf({ name, description, choices = [], options = [] }: Definition): number {
+  const inChoices = choices.reduce((sum, choice) => sum + choice.name.length + String(choice.value).length, 0);
+  return name.length + description.length + inChoices + options.reduce((sum, each) => sum + sizeOf(each), 0);
+}
+
+const command = z
+  .strictObject({
+    type: z.literal(1).optional(),
+    name,
+    description,
+    options: z.union([siblings(option, 25), siblings(z.union([subcommand, group]), 25)]).optional(),
+    contexts: z.array(z.int().min(0).max(2)).optional(),
+    integration_types: z.array(z.int().min(0).max(1)).optional(),
+    default_member_permissions: z.string().regex(/^\d+$/).optional(),
+  })
+  .refine((each) => sizeOf(each) <= 8000, 'A command holds 8000 characters in all')
+  .refine(
+    ({ contexts, integration_types }) => !contexts?.includes(2) || integration_types?.includes(1),
+    'Other DMs need a user install',
+  );
+
+export const commandsSchema = siblings(command, 100);
+
+export type Registered = z.infer<typeof command>;

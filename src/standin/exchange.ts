@@ -1,0 +1,97 @@
+import { checked, deferSchema, EPHEMERAL, type Form, formSchema, suggestionsSchema } from './message-rules.ts';
+import type { Messages, Posted, Sent } from './messages.ts';
+import { ApiError, type Channel, invalid, snowflake, type User } from './world.ts';
+
+export const INTERACTION = { command: 2, press: 3, autocomplete: 4, submit: 5 } as const;
+
+/** The callback types that may answer each type of interaction. */
+const ALLOWED: Readonly<Record<number, readonly number[]>> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5] };
+const TOKEN_LIFETIME = 15 * 60 * 1000;
+
+export type Trigger = Readonly<{
+  type: number;
+  user: User;
+  channel: Channel;
+  command?: Posted['command'];
+  source?: Posted;
+}>;
+
+const isEphemeral = (body: unknown): boolean =>
+  (((body as { flags?: number } | undefined)?.flags ?? 0) & EPHEMERAL) !== 0;
+
+/** One interaction, and what the bot has done about it. It holds the bot to Discord's rules for answering. */
+export class Exchange {
+  readonly id = snowflake();
+  readonly token = `token-${this.id}`;
+  /** Resolves on the first answer, or when it is too late for one. */
+  readonly answered: Promise<Exchange>;
+  /** The event as sent, for sending it again. */
+  payload: object = {};
+  callbackType: number | undefined;
+  original: Posted | undefined;
+  form: Form | undefined;
+  choices: readonly Readonly<{ name: string; value: string | number }>[] | undefined;
+  private readonly openedAt = Date.now();
+  private followUps = 0;
+  private isLate = false;
+  private settle = (): void => {};
+
+  constructor(
+    readonly trigger: Trigger,
+    private readonly messages: Messages,
+    deadline: number,
+  ) {
+    this.answered = new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.isLate = true;
+        resolve(this);
+      }, deadline);
+      this.settle = () => {
+        clearTimeout(timer);
+        resolve(this);
+      };
+    });
+  }
+
+  callback({ body, uploads }: Sent): void {
+    if (this.callbackType) throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
+    if (this.isLate) throw new ApiError(404, 10062, 'Unknown interaction');
+    const { type = 0, data } = (body ?? {}) as { type?: number; data?: unknown };
+    if (!ALLOWED[this.trigger.type]?.includes(type))
+      throw invalid(`Callback type ${type} cannot answer interaction type ${this.trigger.type}`);
+    const sent = { body: data, uploads };
+    if (type === 4) this.original = this.create(isEphemeral(data), sent, this.trigger.command);
+    else if (type === 5)
+      this.original = this.create(isEphemeral(checked(deferSchema, data)), undefined, this.trigger.command);
+    else if (type === 6) this.original = this.trigger.source;
+    else if (type === 7) this.original = this.messages.edit(this.trigger.source, sent);
+    else if (type === 8) this.choices = checked(suggestionsSchema, data).choices;
+    else this.form = checked(formSchema, data);
+    this.callbackType = type;
+    this.settle();
+  }
+
+  editOriginal(sent: Sent): Posted {
+    this.requireLiveToken();
+    return this.messages.edit(this.original, sent);
+  }
+
+  followUp(sent: Sent): Posted {
+    this.requireLiveToken();
+    // The first follow-up after a defer only fills in the placeholder, which keeps its visibility.
+    if (this.original?.isLoading) return this.messages.edit(this.original, sent);
+    if (this.trigger.channel.userInstalled && ++this.followUps > 5)
+      throw new ApiError(400, 40094, 'Too many follow-up messages');
+    return this.create(isEphemeral(sent.body), sent);
+  }
+
+  private create(isPrivate: boolean, sent?: Sent, command?: Posted['command']): Posted {
+    const { user, channel } = this.trigger;
+    return this.messages.create({ channelId: channel.id, onlyFor: isPrivate ? user.id : null, command }, sent);
+  }
+
+  private requireLiveToken(): void {
+    if (!this.callbackType) throw new ApiError(404, 10015, 'Unknown Webhook');
+    if (Date.now() - this.openedAt > TOKEN_LIFETIME) throw new ApiError(401, 50027, 'Invalid Webhook Token');
+  }
+}

@@ -1,0 +1,112 @@
+import type { Server } from 'node:http';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { APPLICATION_ID, snowflake } from './world.ts';
+
+type Session = { readonly id: string; socket?: WebSocket; sequence: number; readonly recent: string[] };
+type Frame = Readonly<{
+  op: number;
+  d?: { token?: string; shard?: [number, number]; session_id?: string; seq?: number };
+}>;
+
+export type GatewayWorld = Readonly<{
+  token: string;
+  shards: number;
+  url(): string;
+  guildIds(): Iterable<string>;
+  describeGuild(id: string): object;
+}>;
+
+const KEPT_FOR_RESUME = 512;
+
+/** Discord's side of the WebSocket: login, heartbeats, dispatch and resume. */
+export class Gateway {
+  identifies = 0;
+  resumes = 0;
+  private readonly server: WebSocketServer;
+  private readonly sessions = new Map<number, Session>();
+
+  constructor(
+    http: Server,
+    private readonly world: GatewayWorld,
+  ) {
+    // A browser always sends an Origin, and no web page has any business here.
+    this.server = new WebSocketServer({
+      server: http,
+      maxPayload: 4096,
+      verifyClient: ({ origin }: { origin?: string }) => !origin,
+    });
+    this.server.on('connection', (socket) => {
+      socket.on('error', () => socket.terminate());
+      socket.on('message', (data) => {
+        try {
+          this.receive(socket, JSON.parse(String(data)));
+        } catch {
+          socket.close(4002, 'Decode error');
+        }
+      });
+      socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+    });
+  }
+
+  dispatch(type: string, data: object, guildId: string | null): void {
+    const session = this.sessions.get(guildId ? this.shardOf(guildId) : 0);
+    if (session) this.send(session, type, data);
+  }
+
+  /** Cuts every connection: with a close code, or as a network failure does. */
+  drop(code?: number): void {
+    for (const socket of this.server.clients) {
+      if (code) socket.close(code);
+      else socket.terminate();
+    }
+    for (const session of this.sessions.values()) session.socket = undefined;
+  }
+
+  private shardOf(guildId: string): number {
+    return this.world.shards === 1 ? 0 : Number((BigInt(guildId) >> 22n) % BigInt(this.world.shards));
+  }
+
+  private send(session: Session, type: string, data: object): void {
+    const frame = JSON.stringify({ op: 0, s: ++session.sequence, t: type, d: data });
+    session.recent[session.sequence % KEPT_FOR_RESUME] = frame;
+    session.socket?.send(frame);
+  }
+
+  private receive(socket: WebSocket, { op, d }: Frame): void {
+    if (op === 1) socket.send('{"op":11}');
+    else if (op !== 2 && op !== 6) return;
+    else if (d?.token !== this.world.token) socket.close(4004, 'Authentication failed');
+    else if (op === 2) this.identify(socket, d.shard?.[0] ?? 0);
+    else this.resume(socket, d.session_id, d.seq ?? 0);
+  }
+
+  private identify(socket: WebSocket, shard: number): void {
+    this.identifies++;
+    const session: Session = { id: snowflake(), socket, sequence: 0, recent: [] };
+    this.sessions.set(shard, session);
+    const guildIds = [...this.world.guildIds()].filter((id) => this.shardOf(id) === shard);
+    this.send(session, 'READY', {
+      v: 10,
+      user: { id: APPLICATION_ID, username: 'Tableside', bot: true },
+      application: { id: APPLICATION_ID, flags: 0 },
+      guilds: guildIds.map((id) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.world.url(),
+      shard: [shard, this.world.shards],
+    });
+    for (const id of guildIds) this.send(session, 'GUILD_CREATE', this.world.describeGuild(id));
+  }
+
+  private resume(socket: WebSocket, sessionId: string | undefined, lastSeen: number): void {
+    const session = [...this.sessions.values()].find(({ id }) => id === sessionId);
+    if (!session || session.sequence - lastSeen > KEPT_FOR_RESUME) {
+      socket.send('{"op":9,"d":false}');
+      return;
+    }
+    this.resumes++;
+    session.socket = socket;
+    for (let missed = lastSeen + 1; missed <= session.sequence; missed++)
+      socket.send(session.recent[missed % KEPT_FOR_RESUME] ?? '');
+    this.send(session, 'RESUMED', {});
+  }
+}

@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { ApiError, invalid } from './world.ts';
+
+// Discord's limits on what a bot sends. Objects are strict, so a misspelt key is caught as well.
+
+export const EPHEMERAL = 64;
+const COMPONENTS_V2 = 32768;
+
+const text = (max: number, min = 0) => z.string().min(min).max(max);
+const customId = text(100, 1);
+const unique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+
+const embed = z.strictObject({
+  title: text(256).optional(),
+  description: text(4096).optional(),
+  color: z.int().min(0).max(0xffffff).optional(),
+  fields: z
+    .array(z.strictObject({ name: text(256, 1), value: text(1024, 1), inline: z.boolean().optional() }))
+    .max(25)
+    .optional(),
+  footer: z.strictObject({ text: text(2048, 1) }).optional(),
+  author: z.strictObject({ name: text(256, 1) }).optional(),
+  image: z.strictObject({ url: z.string() }).optional(),
+});
+
+export type Embed = z.infer<typeof embed>;
+
+function embedLength({ title = '', description = '', fields = [], footer, author }: Embed): number {
+  const inFields = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  return title.length + description.length + inFields + (footer?.text.length ?? 0) + (author?.name.length ?? 0);
+}
+
+const button = z
+  .strictObject({
+    type: z.literal(2),
+    style: z.int().min(1).max(5),
+    label: text(80, 1),
+    custom_id: customId.optional(),
+    url: z.url().optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(
+    ({ style, custom_id, url }) => (style === 5 ? url && !custom_id : custom_id && !url),
+    'A link button has a url, and any other a custom_id',
+  );
+
+const select = z.strictObject({
+  type: z.literal(3),
+  custom_id: customId,
+  placeholder: text(150).optional(),
+  options: z
+    .array(z.strictObject({ label: text(100, 1), value: text(100, 1), description: text(100).optional() }))
+    .min(1)
+    .max(25),
+});
+
+const row = z.strictObject({
+  type: z.literal(1),
+  components: z.union([z.array(button).min(1).max(5), z.tuple([select])]),
+});
+
+export type Row = z.infer<typeof row>;
+
+export const messageSchema = z
+  .strictObject({
+    content: text(2000).optional(),
+    embeds: z
+      .array(embed.refine((each) => embedLength(each) > 0 || each.image, 'An embed cannot be empty'))
+      .max(10)
+      .refine(
+        (embeds) => embeds.reduce((sum, each) => sum + embedLength(each), 0) <= 6000,
+        'Embeds hold 6000 characters in all',
+      )
+      .optional(),
+    components: z
+      .array(row)
+      .max(5)
+      .refine(
+        (rows) => unique(rows.flatMap(({ components }) => components.flatMap((each) => each.custom_id ?? []))),
+        'A custom_id is repeated',
+      )
+      .optional(),
+    flags: z
+      .int()
+      .refine((flags) => (flags & ~(EPHEMERAL | 4 | 4096 | COMPONENTS_V2)) === 0, 'That flag cannot be set')
+      .optional(),
+    allowed_mentions: z
+      .strictObject({
+        parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
+        users: z.array(z.string()).max(100).optional(),
+      })
+      .refine(({ parse, users }) => !(users && parse?.includes('users')), 'users cannot be both parsed and listed')
+      .optional(),
+    attachments: z
+      .array(
+        z.strictObject({
+          id: z.union([z.string(), z.int()]),
+          filename: text(1024, 1).optional(),
+          description: text(1024).optional(),
+        }),
+      )
+      .max(10)
+      .optional(),
+    nonce: text(25).optional(),
+    enforce_nonce: z.boolean().optional(),
+  })
+  .refine(
+    ({ flags = 0, content, embeds }) => !(flags & COMPONENTS_V2 && (content || embeds)),
+    'Components v2 rules out content and embeds',
+  );
+
+export type MessageBody = z.infer<typeof messageSchema>;
+
+const textInput = z
+  .strictObject({
+    type: z.literal(4),
+    custom_id: customId,
+    style: z.union([z.literal(1), z.literal(2)]),
+    required: z.boolean().optional(),
+    max_length: z.int().min(1).max(4000).optional(),
+    value: text(4000).optional(),
+    placeholder: text(100).optional(),
+  })
+  .refine(({ value = '', max_length = 4000 }) => value.length <= max_length, 'The value is longer than max_length');
+
+export const formSchema = z.strictObject({
+  custom_id: customId,
+  title: text(45, 1),
+  components: z
+    .array(
+      z.strictObject({
+        type: z.literal(18),
+        label: text(45, 1),
+        description: text(100, 1).optional(),
+        component: textInput,
+      }),
+    )
+    .min(1)
+    .max(5)
+    .refine((labels) => unique(labels.map(({ component }) => component.custom_id)), 'A custom_id is repeated'),
+});
+
+export type Form = z.infer<typeof formSchema>;
+
+export const choiceList = z
+  .array(z.strictObject({ name: text(100, 1), value: z.union([text(100), z.number()]) }))
+  .max(25);
+export const suggestionsSchema = z.strictObject({ choices: choiceList });
+export const deferSchema = z
+  .strictObject({ flags: z.union([z.literal(0), z.literal(EPHEMERAL)]).optional() })
+  .optional();
+
+export function checked<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  throw invalid(result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
+}
+
+export type Upload = Readonly<{ name: string; contentType: string; data: Buffer }>;
+
+export function checkUploads(uploads: readonly Upload[]): void {
+  const mebibytes = uploads.map(({ data }) => data.length / 2 ** 20);
+  if (uploads.length > 10) throw invalid('A message holds 10 files');
+  if (mebibytes.some((size) => size > 10) || mebibytes.reduce((sum, size) => sum + size, 0) > 25)
+    throw new ApiError(413, 40005, 'Request entity too large');
+}

@@ -1,0 +1,114 @@
+import {
+  checked,
+  checkUploads,
+  type Embed,
+  type MessageBody,
+  messageSchema,
+  type Row,
+  type Upload,
+} from './message-rules.ts';
+import { ApiError, Recent, snowflake } from './world.ts';
+
+export type Attached = Upload & Readonly<{ id: string; description?: string }>;
+
+export type Posted = {
+  readonly id: string;
+  readonly channelId: string;
+  /** The one reader of a private message. */
+  readonly onlyFor: string | null;
+  /** The command that this answers. Anyone who can see the message can read its options. */
+  readonly command?: Readonly<{ userId: string; name: string; options: Readonly<Record<string, unknown>> }>;
+  content: string;
+  embeds: Embed[];
+  components: Row[];
+  files: Attached[];
+  /** Who was notified: user ids, `everyone` or `roles`. */
+  pings: string[];
+  isLoading: boolean;
+};
+
+export type Sent = Readonly<{ body: unknown; uploads: readonly Upload[] }>;
+type Origin = Pick<Posted, 'channelId' | 'onlyFor' | 'command'>;
+
+export const unknownMessage = (): ApiError => new ApiError(404, 10008, 'Unknown Message');
+
+/** What the channels hold. */
+export class Messages {
+  readonly byId: Recent<Posted>;
+
+  constructor(
+    capacity: number,
+    private readonly changed: (message: Posted) => void,
+  ) {
+    this.byId = new Recent(capacity);
+  }
+
+  visibleTo(userId: string, channelId: string): Posted[] {
+    return [...this.byId.values()].filter(
+      (each) => each.channelId === channelId && (each.onlyFor ?? userId) === userId,
+    );
+  }
+
+  /** Without `sent`, the "thinking" placeholder of a deferred answer. */
+  create({ channelId, onlyFor, command }: Origin, sent?: Sent): Posted {
+    const message: Posted = {
+      id: snowflake(),
+      channelId,
+      onlyFor,
+      command,
+      content: '',
+      embeds: [],
+      components: [],
+      files: [],
+      pings: [],
+      isLoading: true,
+    };
+    if (sent) write(message, sent);
+    this.byId.set(message.id, message);
+    this.changed(message);
+    return message;
+  }
+
+  edit(message: Posted | undefined, sent: Sent): Posted {
+    if (!message || !this.byId.has(message.id)) throw unknownMessage();
+    write(message, sent);
+    this.changed(message);
+    return message;
+  }
+}
+
+function write(message: Posted, { body, uploads }: Sent): void {
+  const given = checked(messageSchema, body);
+  checkUploads(uploads);
+  const { content = message.content, embeds = message.embeds, components = message.components, attachments } = given;
+  const kept = attachments
+    ? message.files.filter((file) => attachments.some(({ id }) => id === file.id))
+    : message.files;
+  const added = uploads.map((upload, index) => ({
+    ...upload,
+    id: snowflake(),
+    description: attachments?.find(({ id }) => Number(id) === index)?.description,
+  }));
+  if (content.trim() === '' && embeds.length + components.length + kept.length + added.length === 0)
+    throw new ApiError(400, 50006, 'Cannot send an empty message');
+  Object.assign(message, {
+    content,
+    embeds,
+    components,
+    files: [...kept, ...added],
+    pings: pingsOf(content, given),
+    isLoading: false,
+  });
+}
+
+function pingsOf(
+  content: string,
+  { allowed_mentions: allowed = { parse: ['users', 'roles', 'everyone'] } }: MessageBody,
+): string[] {
+  if (!content.includes('@')) return [];
+  const users = [...content.matchAll(/<@!?(\d+)>/g)].flatMap(([, id = '']) =>
+    allowed.parse?.includes('users') || allowed.users?.includes(id) ? id : [],
+  );
+  const everyone = allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content) ? ['everyone'] : [];
+  return [...users, ...everyone, ...(allowed.parse?.includes('roles') && content.includes('<@&') ? ['roles'] : [])];
+}

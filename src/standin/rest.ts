@@ -1,0 +1,151 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { commandsSchema } from './command-rules.ts';
+import type { Exchange } from './exchange.ts';
+import { checked, type Upload } from './message-rules.ts';
+import { type Posted, type Sent, unknownMessage } from './messages.ts';
+import type { StandIn } from './standin.ts';
+import { APPLICATION_ID, ApiError, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
+
+/** Makes matching requests fail. With `landed`, the request takes effect first, as when only its response is lost. */
+export type Fault = {
+  readonly route: RegExp;
+  readonly status: number;
+  readonly code?: number;
+  readonly landed?: boolean;
+  times?: number;
+};
+
+export type ApiRequest = Sent & Readonly<{ method: string; path: string; query: string }>;
+
+type Route = readonly [pattern: RegExp, handle: (standIn: StandIn, request: ApiRequest, ...ids: string[]) => unknown];
+
+const described = ({ id, channelId, content }: Posted) => ({ id, channel_id: channelId, content });
+
+function exchangeOf(standIn: StandIn, token: string, whenUnknown: [code: number, message: string]): Exchange {
+  const exchange = standIn.exchanges.get(token);
+  if (!exchange) throw new ApiError(404, ...whenUnknown);
+  return exchange;
+}
+
+function requireChannel(standIn: StandIn, channelId: string, posting: boolean): void {
+  const channel = standIn.channels.get(channelId);
+  if (!channel || channel.deleted) throw new ApiError(404, 10003, 'Unknown Channel');
+  const permissions = channel.botPermissions ?? USUAL_PERMISSIONS;
+  if (channel.userInstalled || !(permissions & PERMISSIONS.viewChannel))
+    throw new ApiError(403, 50001, 'Missing Access');
+  const needed = channel.parentId ? PERMISSIONS.sendMessagesInThreads : PERMISSIONS.sendMessages;
+  if (posting && !(permissions & needed)) throw new ApiError(403, 50013, 'Missing Permissions');
+}
+
+/** These carry an interaction's token in place of the bot's. */
+const TOKEN_ROUTES: readonly Route[] = [
+  [
+    /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
+    (standIn, request, token = '') => {
+      const exchange = exchangeOf(standIn, token, [10062, 'Unknown interaction']);
+      exchange.callback(request);
+      if (!request.query.includes('with_response=true')) return undefined;
+      const { id, trigger, callbackType, original } = exchange;
+      return {
+        interaction: { id, type: trigger.type },
+        resource: { type: callbackType, message: original && described(original) },
+      };
+    },
+  ],
+  [
+    /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(?:@|%40)original$/,
+    (standIn, request, token = '') =>
+      described(exchangeOf(standIn, token, [10015, 'Unknown Webhook']).editOriginal(request)),
+  ],
+  [
+    /^POST \/webhooks\/\d+\/([^/]+)$/,
+    (standIn, request, token = '') =>
+      described(exchangeOf(standIn, token, [10015, 'Unknown Webhook']).followUp(request)),
+  ],
+];
+
+const BOT_ROUTES: readonly Route[] = [
+  [/^GET \/gateway\/bot$/, (standIn) => standIn.gatewayInformation()],
+  [/^GET \/applications\/@me$/, () => ({ id: APPLICATION_ID })],
+  [/^GET \/applications\/\d+\/commands$/, (standIn) => standIn.commands],
+  [/^PUT \/applications\/\d+\/commands$/, (standIn, { body }) => standIn.register(checked(commandsSchema, body))],
+  [
+    /^POST \/channels\/(\d+)\/messages$/,
+    (standIn, request, channelId = '') => {
+      requireChannel(standIn, channelId, true);
+      const { nonce, enforce_nonce } = (request.body ?? {}) as { nonce?: string; enforce_nonce?: boolean };
+      const message =
+        (enforce_nonce && nonce && standIn.nonces.get(nonce)) ||
+        standIn.messages.create({ channelId, onlyFor: null }, request);
+      if (nonce) standIn.nonces.set(nonce, message);
+      return described(message);
+    },
+  ],
+  [
+    /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
+    (standIn, request, channelId = '', messageId = '') => {
+      requireChannel(standIn, channelId, false);
+      const message = standIn.messages.byId.get(messageId);
+      if (message?.channelId !== channelId || message.onlyFor) throw unknownMessage();
+      return described(standIn.messages.edit(message, request));
+    },
+  ],
+];
+
+export async function serveApi(standIn: StandIn, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+  const reply = (status: number, body: unknown): void => {
+    if (body === undefined) response.writeHead(204).end();
+    else
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...(status === 429 && { 'retry-after': '0.05' }) })
+        .end(JSON.stringify(body));
+  };
+  const [path = '', query = ''] = (incoming.url ?? '').replace('/api/v10', '').split('?');
+  const line = `${incoming.method} ${path}`;
+  const fault = standIn.faults.find(({ route, times = 1 }) => times > 0 && route.test(line));
+  if (fault) fault.times = (fault.times ?? 1) - 1;
+  try {
+    const request = { method: incoming.method ?? '', path, query, ...(await readBody(incoming)) };
+    standIn.emit('request', request);
+    const result = fault && !fault.landed ? undefined : route(standIn, line, request, incoming.headers.authorization);
+    if (fault) reply(fault.status, { code: fault.code ?? 0, message: 'A fault that was asked for', retry_after: 0.05 });
+    else reply(200, result);
+  } catch (error) {
+    const { status, code, message } =
+      error instanceof ApiError ? error : new ApiError(400, 50109, `The request could not be read: ${error}`);
+    standIn.emit('rejection', { line, code, message });
+    reply(status, { code, message });
+  }
+}
+
+function route(standIn: StandIn, line: string, request: ApiRequest, authorization: string | undefined): unknown {
+  for (const routes of [TOKEN_ROUTES, BOT_ROUTES]) {
+    if (routes === BOT_ROUTES && authorization !== `Bot ${standIn.token}`)
+      throw new ApiError(401, 0, '401: Unauthorized');
+    for (const [pattern, handle] of routes) {
+      const match = pattern.exec(line);
+      if (match) return handle(standIn, request, ...match.slice(1));
+    }
+  }
+  throw new ApiError(404, 0, '404: Not Found');
+}
+
+async function readBody(incoming: IncomingMessage): Promise<Sent> {
+  const bytes = await new Promise<Buffer>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    incoming
+      .on('data', (chunk) => chunks.push(chunk))
+      .on('end', () => resolve(Buffer.concat(chunks)))
+      .on('error', reject);
+  });
+  const type = incoming.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/'))
+    return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
+
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads: Upload[] = [];
+  for (let file = form.get('files[0]'); file && typeof file !== 'string'; file = form.get(`files[${uploads.length}]`)) {
+    uploads.push({ name: file.name, contentType: file.type, data: Buffer.from(await file.arrayBuffer()) });
+  }
+  return { body: JSON.parse(String(form.get('payload_json'))), uploads };
+}

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Leaf, leavesOf } from './command-line.ts';
+import type { Registered } from './command-rules.ts';
+import { Exchange, type Trigger } from './exchange.ts';
+import { Gateway } from './gateway.ts';
+import { EPHEMERAL } from './message-rules.ts';
+import { Messages, type Posted } from './messages.ts';
+import { type ApiRequest, type Fault, serveApi } from './rest.ts';
+import { type Attachment, Visitor } from './visitor.ts';
+import { APPLICATION_ID, type Channel, PERMISSIONS, Recent, snowflake, USUAL_PERMISSIONS, type User } from './world.ts';
+
+export type StandInOptions = Readonly<{
+  shards?: number;
+  /** How long the bot has to answer, in milliseconds. */
+  deadline?: number;
+  /** How many messages and interactions are remembered. */
+  memory?: number;
+  /** More fields for each GUILD_CREATE. */
+  guildDetails?: (guildId: string) => object;
+}>;
+
+type Events = {
+  message: [Posted];
+  request: [ApiRequest];
+  /** Something that Discord would have refused. */
+  rejection: [Readonly<{ line: string; code: number; message: string }>];
+};
+
+/** A Discord on the loopback interface: its gateway, the REST routes that a bot answers through, and its rules. */
+export class StandIn extends EventEmitter<Events> {
+  readonly token = randomUUID();
+  readonly guildIds = new Set<string>();
+  readonly users = new Map<string, User>();
+  readonly channels = new Map<string, Channel>();
+  readonly faults: Fault[] = [];
+  readonly logins = { total: 1000, remaining: 1000, reset_after: 86_400_000 };
+  readonly messages: Messages;
+  readonly exchanges: Recent<Exchange>;
+  readonly nonces = new Recent<Posted>(1000);
+  readonly gateway: Gateway;
+  commands: Registered[] = [];
+  leaves: Leaf[] = [];
+  private readonly uploads = new Recent<Buffer>(50);
+  private address = '';
+
+  private readonly server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+    const upload = request.method === 'GET' ? this.uploads.get(request.url ?? '') : undefined;
+    if (request.headers.origin) response.writeHead(403).end();
+    else if (upload) response.end(upload);
+    else void serveApi(this, request, response);
+  });
+
+  constructor(private readonly options: StandInOptions = {}) {
+    super();
+    const { memory = 5000, shards = 1, guildDetails } = options;
+    this.messages = new Messages(memory, (message) => this.emit('message', message));
+    this.exchanges = new Recent(memory);
+    this.gateway = new Gateway(this.server, {
+      token: this.token,
+      shards,
+      url: () => `ws://${this.address}`,
+      guildIds: () => this.guildIds,
+      describeGuild: (id) => ({
+        id,
+        name: 'A server',
+        owner_id: APPLICATION_ID,
+        unavailable: false,
+        roles: [{ id, name: '@everyone', permissions: '0' }],
+        channels: [],
+        ...guildDetails?.(id),
+      }),
+    });
+  }
+
+  /** What to put in DISCORD_API_URL. */
+  get apiUrl(): string {
+    return `http://${this.address}/api`;
+  }
+
+  async start(): Promise<this> {
+    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    this.address = `127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    this.gateway.drop();
+    this.server.close().closeAllConnections();
+    await once(this.server, 'close');
+  }
+
+  visit(user: User, channel: Channel): Visitor {
+    this.users.set(user.id, user);
+    this.channels.set(channel.id, channel);
+    return new Visitor(this, user, channel);
+  }
+
+  register(commands: Registered[]): Registered[] {
+    this.commands = commands;
+    this.leaves = leavesOf(commands);
+    return commands;
+  }
+
+  gatewayInformation(): object {
+    const { shards = 1 } = this.options;
+    const remaining = this.logins.remaining - this.gateway.identifies;
+    return {
+      url: `ws://${this.address}`,
+      shards,
+      session_start_limit: { ...this.logins, remaining, max_concurrency: shards },
+    };
+  }
+
+  /** Serves a user's upload, as Discord's CDN does. */
+  host({ name, data }: Attachment): { id: string; filename: string; size: number; url: string } {
+    const path = `/attachments/${randomUUID()}`;
+    this.uploads.set(path, data);
+    return { id: snowflake(), filename: name, size: data.length, url: `http://${this.address}${path}` };
+  }
+
+  interact(trigger: Trigger, data: object): Exchange {
+    const { type, user, channel, source } = trigger;
+    const { guildId, parentId, userInstalled } = channel;
+    const exchange = new Exchange(trigger, this.messages, this.options.deadline ?? 3000);
+    const person = { id: user.id, username: user.name, discriminator: '0', global_name: user.name, avatar: null };
+    const permissions = String(USUAL_PERMISSIONS | (user.managesChannels ? PERMISSIONS.manageChannels : 0n));
+    exchange.payload = {
+      id: exchange.id,
+      application_id: APPLICATION_ID,
+      type,
+      token: exchange.token,
+      version: 1,
+      data,
+      // An ordinary channel's parent is its category.
+      channel: {
+        id: channel.id,
+        name: channel.name,
+        type: guildId ? (parentId ? 11 : 0) : 1,
+        guild_id: guildId ?? undefined,
+        parent_id: parentId ?? guildId,
+      },
+      guild_id: guildId ?? undefined,
+      member: guildId ? { user: person, roles: [], permissions } : undefined,
+      user: guildId ? undefined : person,
+      message: source && { id: source.id, channel_id: source.channelId, flags: source.onlyFor ? EPHEMERAL : 0 },
+      app_permissions: String(channel.botPermissions ?? USUAL_PERMISSIONS),
+      locale: 'en-US',
+      context: guildId ? 0 : userInstalled ? 2 : 1,
+      entitlements: [],
+      authorizing_integration_owners: userInstalled ? { 1: user.id } : { 0: guildId ?? '0' },
+    };
+    this.exchanges.set(exchange.token, exchange);
+    this.send(exchange);
+    return exchange;
+  }
+
+  /** Discord may send an event more than once; so may a test. */
+  send(exchange: Exchange): void {
+    this.gateway.dispatch('INTERACTION_CREATE', exchange.payload, exchange.trigger.channel.guildId);
+  }
+}

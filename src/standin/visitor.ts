@@ -1,0 +1,150 @@
+import { ClientError, type Leaf, readLine } from './command-line.ts';
+import { type Definition, OPTION } from './command-rules.ts';
+import { type Exchange, INTERACTION } from './exchange.ts';
+import type { Form } from './message-rules.ts';
+import type { Posted } from './messages.ts';
+import type { StandIn } from './standin.ts';
+import type { Channel, User } from './world.ts';
+
+export type Attachment = Readonly<{ name: string; data: Buffer }>;
+export type Values = Readonly<Record<string, string | number | boolean | Attachment | undefined>>;
+
+/** A person in a channel, doing what Discord's app lets them do. */
+export class Visitor {
+  constructor(
+    private readonly standIn: StandIn,
+    readonly user: User,
+    readonly channel: Channel,
+  ) {}
+
+  /** `line` is typed as in Discord; `values` adds options that are awkward to type, such as files. */
+  run(line: string, values: Values = {}): Exchange {
+    return this.command(line, values);
+  }
+
+  /** The option being typed is the last one in the line, unless `focused` names another. */
+  suggest(line: string, focused?: string): Exchange {
+    const typed = readLine(line, this.standIn.leaves)?.typed;
+    const name = focused ?? typed?.at(-1)?.option.name ?? '';
+    return this.command(line, { [name]: typed?.find(({ option }) => option.name === name)?.text ?? '' }, name);
+  }
+
+  press(source: Posted, customId: string): Exchange {
+    if ((source.onlyFor ?? this.user.id) !== this.user.id)
+      throw new ClientError('That message is private to someone else.');
+    return this.standIn.interact(
+      { type: INTERACTION.press, user: this.user, channel: this.channel, source },
+      { component_type: 2, custom_id: customId },
+    );
+  }
+
+  /** Fields that are left out keep the text that the form opened with. */
+  submit(form: Form, values: Readonly<Record<string, string>> = {}): Exchange {
+    const components = form.components.map(({ component: { custom_id, value = '' } }) => ({
+      type: 18,
+      component: { type: 4, custom_id, value: values[custom_id] ?? value },
+    }));
+    return this.standIn.interact(
+      { type: INTERACTION.submit, user: this.user, channel: this.channel },
+      { custom_id: form.custom_id, components },
+    );
+  }
+
+  private command(line: string, values: Values, focused?: string): Exchange {
+    const read = readLine(line, this.standIn.leaves);
+    if (!read) throw new ClientError('There is no such command. Type / to see them all.');
+    const given: Values = {
+      ...Object.fromEntries(read.typed.map(({ option, text }) => [option.name, text || undefined])),
+      ...values,
+    };
+    const [name = '', subcommand] = read.leaf.name.split(' ');
+    this.requireAvailable(name);
+    const resolved = { users: {}, attachments: {} };
+    const options = this.optionsOf(read.leaf, given, resolved, focused);
+
+    const data = {
+      id: '1',
+      name,
+      type: 1,
+      resolved,
+      options: subcommand ? [{ type: OPTION.subcommand, name: subcommand, options }] : options,
+    };
+    const command = {
+      userId: this.user.id,
+      name: read.leaf.name,
+      options: Object.fromEntries(options.map((option) => [option.name, option.value])),
+    };
+    return this.standIn.interact(
+      {
+        type: focused ? INTERACTION.autocomplete : INTERACTION.command,
+        user: this.user,
+        channel: this.channel,
+        command,
+      },
+      data,
+    );
+  }
+
+  private requireAvailable(name: string): void {
+    const { guildId, userInstalled } = this.channel;
+    if (guildId && !userInstalled) return;
+    const { contexts = [0, 1], integration_types = [0] } =
+      this.standIn.commands.find((each) => each.name === name) ?? {};
+    if (
+      !contexts.includes(guildId ? 0 : userInstalled ? 2 : 1) ||
+      !integration_types.includes(Number(Boolean(userInstalled)))
+    ) {
+      throw new ClientError(`/${name} is not available here.`);
+    }
+  }
+
+  private optionsOf({ options }: Leaf, given: Values, resolved: Resolved, focused: string | undefined) {
+    return options.flatMap((option) => {
+      const { name, type } = option;
+      const value = given[name];
+      if (value === undefined && option.required && !focused)
+        throw new ClientError(`This command needs ${name}: ${option.description}.`);
+      if (value === undefined) return [];
+      if (name === focused) return { name, type, value, focused: true };
+      try {
+        return { name, type, value: this.convert(option, value, resolved) };
+      } catch (error) {
+        // Autocomplete sends the other options only as far as they make sense.
+        if (focused) return [];
+        throw error;
+      }
+    });
+  }
+
+  private convert(
+    { name, type, choices }: Definition,
+    value: NonNullable<Values[string]>,
+    resolved: Resolved,
+  ): unknown {
+    if (type === OPTION.file) {
+      if (typeof value !== 'object') throw new ClientError(`Attach a file for ${name}.`);
+      const attachment = this.standIn.host(value);
+      resolved.attachments[attachment.id] = attachment;
+      return attachment.id;
+    }
+    const text = String(value);
+    if (type === OPTION.user) {
+      const user = [...this.standIn.users.values()].find(
+        (each) => each.id === text || `@${each.name}`.toLowerCase() === text.toLowerCase().replace(/^@?/, '@'),
+      );
+      if (!user) throw new ClientError(`Nobody here is called ${text}.`);
+      resolved.users[user.id] = { id: user.id, username: user.name, bot: user.bot };
+      return user.id;
+    }
+    if (type === OPTION.boolean) {
+      if (!/^(true|false|yes|no)$/i.test(text)) throw new ClientError(`${name} is True or False.`);
+      return /^[ty]/i.test(text);
+    }
+    if (type === OPTION.text)
+      return choices?.find((choice) => choice.name.toLowerCase() === text.toLowerCase())?.value ?? text;
+    if (!Number.isFinite(Number(text))) throw new ClientError(`${name} takes a number.`);
+    return Number(text);
+  }
+}
+
+type Resolved = Readonly<{ users: Record<string, object>; attachments: Record<string, object> }>;

@@ -1,0 +1,32 @@
+import { type Die, type Expression, print, type RolledPool } from '../dice/index.ts';
+
+/** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped and `✓` counted. */
+function dieText({ face, value, out, exploded, hit }: Die): string {
+  const shown = `${face}${value === undefined ? '' : `→${value}`}${exploded ? '!' : ''}`;
+  if (out) return `~~${shown}~~${out === 'rerolled' ? '↻' : ''}`;
+  return hit ? `${shown}✓` : shown;
+}
+
+export function diceList(dice: readonly Die[], most: number): string {
+  if (dice.length <= most) return dice.map(dieText).join(', ');
+  return `${dice.slice(0, most).map(dieText).join(', ')}, … ${dice.length - most} more`;
+}
+
+/** The expression with up to `most` dice after each pool: `3d10 [4, 7, 9] + 2.5`. */
+export function workingText(expression: Expression, pools: readonly RolledPool[], most: number): string {
+  return print(expression, most === 0 ? undefined : (index) => ` [${diceList(pools[index]?.dice ?? [], most)}]`);
+}
+
+export function poolLines(pools: readonly RolledPool[], room: number): string[] {
+  const at = (most: number): string[] =>
+    pools.flatMap(({ sides, fate, fixed, dice }) =>
+      dice.length === 0 ? [] : `d${fate ? 'F' : sides}${fixed ? ' (fixed)' : ''}: ${diceList(dice, most)}`,
+    );
+  let most = 1000;
+  let shown = at(most);
+  while (most > 1 && shown.join('\n').length > room) {
+    most = Math.floor(most / 2);
+    shown = at(most);
+  }
+  return shown;
+}

@@ -1,0 +1,153 @@
+import { LUCK_WINDOW } from '../play/luck.ts';
+import { KEPT_DAYS } from '../play/tables.ts';
+import type { Game } from '../rules/game.ts';
+import { games } from '../rules/games.ts';
+import { type Named, named } from '../rules/names.ts';
+import { code, listOf } from '../rules/prose.ts';
+import { type Block, fieldsOf } from './lists.ts';
+import { COLOURS, type Message } from './message.ts';
+import { plain, prose } from './text.ts';
+
+/** Rows are Markdown. */
+export type Topic = Named & Readonly<{ blocks: readonly Block[] }>;
+
+const block = (title: string, ...rows: string[]): Block => ({ title, rows });
+const topic = (names: Named, ...blocks: Block[]): Topic => ({ ...names, blocks });
+
+const GUIDES: readonly Topic[] = [
+  topic(
+    named('rolling', 'check', 'attack', 'effect', 'odds', 'history', 'contest'),
+    block(
+      'Rolling',
+      '`/check skill:Stealth` rolls a skill, an ability or a save. Add `advantage`, `disadvantage`, `bonus` or `note` as needed.',
+      "The GM's difficulty judges it. With none set, your own `dr` does.",
+      '`/attack weapon:Flail` rolls damage, and `/contest` rolls against another character.',
+      '`/effect add name:Blessed bonus:2 on:checks` changes every such roll until you remove it.',
+      `\`/odds skill:Stealth dr:16\` gives exact chances, and \`/history luck\` tests the last ${LUCK_WINDOW} rolls for fairness.`,
+    ),
+  ),
+  topic(
+    named('characters', 'character', 'advance', 'advancement', 'undo', 'track', 'level'),
+    block(
+      'Characters',
+      '`/character create` takes a name and, if you have one, your sheet as text. Without skills in it, you get the starting budget.',
+      '`/character set` changes entries, `/character edit` opens the whole sheet, and `/sheet` shows every number.',
+      '`/character use` switches character or takes a seat at this table. `/character leave` gives the seat up.',
+      '`/character export` and `/character import` move a character as a file.',
+    ),
+    block(
+      'Growing',
+      '`/advance level`, `/advance skill` and `/advance expertise` follow the rules, and suggest what you can afford.',
+      '`/track name:Health change:-7` keeps count. `/undo` takes back your last change.',
+    ),
+  ),
+  topic(
+    named('dice', 'roll', 'notation', 'saved'),
+    block(
+      'Free dice, for /roll and /odds',
+      '`2d6 + 3`, `d%`, `4dF`, with `+ - * /` and brackets. Division rounds down.',
+      '`4d6kh3` keeps the highest 3. Also `kl`, `dh` and `dl`.',
+      '`1d6!` explodes on the top face, and `1d10!>=9` at that point.',
+      '`2d6r<3` rerolls until it stops matching, and `2d6ro<3` once. `<` and `>` are strict.',
+      '`4d6min2` and `4d6max5` clamp each die. `5d10>=8` counts the dice that match.',
+      '`6x 4d6kh3` repeats. `2d6 + @STR` adds a value from your sheet.',
+      '`/saved add name:fireball dice:8d6` names a roll.',
+    ),
+    block('Reading a roll', 'Struck out: dropped. `↻` rerolled, `!` exploded, `→` clamped, `✓` counted.'),
+  ),
+  topic(
+    named('gm', 'table', 'difficulty', 'request', 'lore', 'award', 'homebrew', 'house rules'),
+    block(
+      'Running a table',
+      '`/table open` makes you the GM here. Threads share the table, and each has its own difficulty.',
+      '`/difficulty set rating:12` judges later checks. `/request skill:Perception rating:12` asks everyone, and tallies.',
+      '`/check skill:Perception as:party visibility:blind` rolls for everyone, unseen.',
+      '`/lore` gives each player what their roll reaches. `/party` compares their numbers, and `/award` rewards them.',
+      '`/character create` with `npc` makes an NPC, and with `owner` a character for an absent player.',
+      '`/table rule` sets house rules or locks sheets, and `/homebrew` adds to the catalog.',
+    ),
+  ),
+  topic(
+    named('secrets', 'visibility', 'hidden', 'blind', 'void', 'reveal'),
+    block(
+      'Who sees a roll',
+      '`public`: everyone. `gm`: you and the GM. `blind`: only the GM. `private`: only you, and no difficulty of the GM judges it.',
+      'A GM has **See result**, **Reveal**, and **Void**, which keeps the roll in the log and reopens the attempt.',
+      'A `hidden` difficulty shows players the outcome, never the number or the margin.',
+      "An NPC's roll shows its total, never its dice, and its Health shows in words.",
+    ),
+  ),
+  topic(
+    named('fights', 'fight', 'combat'),
+    block(
+      'Fights',
+      '`/fight start character:Ork count:3` puts the party and three Orks in turn order. **Next** ends a turn.',
+      "`/attack weapon:Flail target:Ork 1` gives the GM **Apply**, which takes the damage less the target's defence off its Health, and **Adjust…**",
+      '`/fight show` posts the order again. `/fight add`, `/fight remove` and `/fight end` do what they say.',
+    ),
+  ),
+  topic(
+    named('privacy', 'data'),
+    block(
+      'Your data',
+      'The bot stores your Discord id, your characters, saved rolls, rolls and changes, and the tables that you run. It never reads chat, and shares nothing outside Discord.',
+      'Those at your table see your seated sheets and public rolls. Whoever hosts the bot can read its database.',
+      '`/privacy export` gives you a copy. `/privacy delete` deletes it; tables keep your rolls without your name.',
+      `A server's tables are deleted ${KEPT_DAYS} days after the bot is removed. Players keep their characters.`,
+    ),
+  ),
+];
+
+const bullets = (title: string, rows: readonly string[]): Block => ({
+  title,
+  rows: rows.map((row) => `• ${prose(row)}`),
+});
+
+const gameTopic = ({ name, aliases = [], guide }: Game): Topic =>
+  topic(
+    named(name, ...aliases),
+    bullets('The rules', guide.rules),
+    bullets('Our rulings', guide.rulings),
+    bullets('What is uncertain', guide.uncertain),
+    block('Source', `${guide.source}. This bot is unofficial.`),
+  );
+
+export const SHEET_TEXT_RULES: readonly string[] = [
+  `Separate entries with commas, semicolons or lines. Letter case, ${code(':')} and ${code('=')} don't matter, and ${code('2,5')} and ${code('2½')} mean 2.5.`,
+  `In any game: ${code('Health 30')}, ${code('Counter Arrows 12/20')}, ${code('Effect Blessed +2 on checks')}. Put a name in double quotes if it has commas or digits.`,
+];
+
+export function helpTopics(): Topic[] {
+  const sheetText = topic(
+    named('sheet text', 'sheet'),
+    bullets('Sheet text', SHEET_TEXT_RULES),
+    ...games.map(({ name, guide }) => bullets(name, [code(guide.example), ...guide.entries])),
+  );
+  const rules = topic(
+    named('rules', 'rulings'),
+    ...games.map(({ name, guide }) => bullets(`Our rulings for ${name}`, guide.rulings)),
+  );
+  const others = [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...games.map(gameTopic)];
+  const start = topic(
+    named('start'),
+    block(
+      'Players',
+      '1. `/character create name:Lailyn sheet:STR 3, Warrior 5, Stealth 3`',
+      '2. `/check skill:Stealth`',
+    ),
+    block('GMs', '1. `/table open`', '2. `/difficulty set rating:12`, or `/request` to ask everyone for a roll'),
+    block('More with /help topic', others.map(({ name }) => plain(name)).join(', ')),
+    block(
+      'About',
+      `Tableside is an unofficial bot for ${listOf(games.map(({ name, guide }) => `${name} (${guide.source})`))}.`,
+    ),
+  );
+  return [start, ...others];
+}
+
+export function helpMessage({ name, blocks }: Topic): Message {
+  return {
+    content: `**Tableside help** · ${plain(name)}`,
+    embeds: [{ fields: fieldsOf(blocks, 5900).fields, color: COLOURS.plain }],
+  };
+}

@@ -1,0 +1,35 @@
+import type { APIActionRowComponent, APIButtonComponent, APIEmbed } from 'discord.js';
+import type { Tone } from '../rules/outcomes.ts';
+
+export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;
+
+export type Message = Readonly<{
+  content: string;
+  embeds?: APIEmbed[];
+  components?: APIActionRowComponent<APIButtonComponent>[];
+  /** The only users that this message may ping. */
+  pings?: readonly string[];
+  /** Made after the commit. Each group is one message's worth. */
+  files?: () => AsyncIterable<readonly File[]>;
+  /** The files may take longer than Discord waits for an answer. */
+  slow?: boolean;
+}>;
+
+export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000 } as const;
+
+export const COLOURS: Readonly<Record<Tone | 'plain', number>> = {
+  success: 0x3ba55d,
+  partial: 0xf0b232,
+  failure: 0xed4245,
+  plain: 0x7289da,
+};
+
+export function textFile(name: string, text: string, contentType = 'text/plain'): File {
+  return { name, data: Buffer.from(text), contentType: `${contentType}; charset=utf-8` };
+}
+
+export function oneFile(make: () => File | Promise<File>): NonNullable<Message['files']> {
+  return async function* () {
+    yield [await make()];
+  };
+}

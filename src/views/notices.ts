@@ -1,0 +1,55 @@
+import { DiceError } from '../dice/index.ts';
+import type { Choice, Refusal } from '../rules/refusal.ts';
+import { button, buttonRows, RESUME } from './buttons.ts';
+import { passageMessage } from './lists.ts';
+import type { Message } from './message.ts';
+import { lines, prose, proseWithin } from './text.ts';
+
+/** One short piece of prose. */
+export const notice = (text: string): Message => ({ content: proseWithin(text, 2000) });
+
+/** `typed` is the notation that a syntax mistake points into; `fixId` is a waiting form that holds the text. */
+export function refusalMessage(error: Refusal | DiceError, typed?: string, fixId?: number): Message {
+  if (error instanceof DiceError) {
+    return {
+      content: lines(
+        prose(error.message),
+        typed !== undefined && error.position !== undefined && pointer(typed, error.position),
+        '`/help topic:dice` shows the notation.',
+      ),
+    };
+  }
+  const [only = '', another] = error.problems;
+  const message = another
+    ? passageMessage(
+        'Nothing was changed:',
+        error.problems.map((problem) => `• ${problem}`),
+        'problems.txt',
+      )
+    : notice(only);
+  return { ...message, components: buttonRows([fixId !== undefined && button('Fix', RESUME, [fixId], true)]) };
+}
+
+/** A window narrow enough not to wrap on a phone, which would move the caret. */
+function pointer(typed: string, position: number): string {
+  const start = Math.max(0, position - 18);
+  const window = typed
+    .slice(start, position + 10)
+    .replace(/[`@]|\p{Cs}/gu, (character) => (character === '@' ? '＠' : "'"));
+  return `\`\`\`\n${start > 0 ? '…' : ''}${window}\n${' '.repeat(position - start + Number(start > 0))}^\n\`\`\``;
+}
+
+export function questionMessage(prompt: string, choices: readonly Choice[], pendingId: number): Message {
+  const buttons = choices.map(({ name }, index) => button(name, RESUME, [pendingId, index], choices.length === 1));
+  return { ...notice(prompt), components: buttonRows(buttons) };
+}
+
+export const APOLOGY: Message = {
+  content:
+    'Sorry, something went wrong on our side, and nothing was changed. Try again, and tell whoever hosts the bot if it keeps happening.',
+};
+
+export const NOT_SAVED: Message = {
+  content:
+    "The bot can't write to its database just now, so nothing was saved. Try again in a moment, and tell whoever hosts the bot if it keeps happening.",
+};

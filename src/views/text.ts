@@ -1,0 +1,61 @@
+import { CODE_MARK, clip } from '../rules/prose.ts';
+
+const NEEDS_CARE = /[\\*_~`|[\]<@#>:]|^\s*(?:[-+]|\d+\.)/m;
+
+/** Makes any text show as itself: no markup, links, mentions or timestamps. */
+export function plain(text: string): string {
+  if (!NEEDS_CARE.test(text)) return text;
+  return text
+    .replace(/[\\*_~`|[\]<]|:(?=\/\/)/g, '\\$&')
+    .replace(/^( *)([-+#>])/gm, '$1\\$2')
+    .replace(/^( *\d+)\.(?= )/gm, '$1\\.')
+    .replace(/@(?=everyone|here|[!&\d])/g, '@\u200b');
+}
+
+/** Prose from the rules or the table: plain text with `code()` spans. */
+export function prose(text: string): string {
+  if (!text.includes(CODE_MARK)) return plain(text);
+  const inCode = (part: string): string =>
+    `\`${part.replaceAll('`', "'").replace(/@(?=everyone|here|[!&\d])/g, '@\u200b')}\``;
+  return text
+    .split(CODE_MARK)
+    .map((part, index) => (index % 2 === 1 ? inCode(part) : plain(part)))
+    .join('');
+}
+
+export const withoutMarks = (text: string): string => text.replaceAll(CODE_MARK, '');
+
+/** Escaped and at most `room` long. The middle is what goes, since "Ork 1" and "Ork 2" differ at the end. */
+export function shortName(name: string, room: number): string {
+  let text = plain(name);
+  const letters = text.length > room ? [...name] : [];
+  for (
+    let keep = Math.min(letters.length - 1, room - 1);
+    text.length > room && keep > 4;
+    keep -= Math.ceil((text.length - room) / 2)
+  ) {
+    text = plain(`${letters.slice(0, keep - 3).join('')}…${letters.slice(-3).join('')}`);
+  }
+  return text;
+}
+
+/** Prose cut to fit once it is escaped. */
+export function proseWithin(text: string, room: number): string {
+  let shown = prose(text);
+  for (let length = room; shown.length > room; length = Math.floor(length * 0.8)) shown = prose(clip(text, length));
+  return shown;
+}
+
+export const mention = (userId: string | null): string => (userId === null ? 'Someone' : `<@${userId}>`);
+export const ago = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
+export const dotted = (...parts: readonly (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+export const lines = (...parts: readonly (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join('\n');
+
+/** To one decimal. What is possible is never shown as 0%, nor what is uncertain as 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return '<0.1%';
+  if (chance >= 0.9995 && chance < 1 - 1e-11) return '>99.9%';
+  return `${(100 * Math.max(0, chance)).toFixed(1)}%`;
+}
