@@ -53,9 +53,3 @@ export function bind(node: Expression, lookUp: (name: string) => number): Expres
   if (node.kind === 'binary') return { ...node, left: bind(node.left, lookUp), right: bind(node.right, lookUp) };
   return 'operand' in node ? { ...node, operand: bind(node.operand, lookUp) } : node;
 }
-
-export function poolsIn(node: Expression): Pool[] {
-  if (node.kind === 'dice') return [node];
-  if (node.kind === 'binary') return [...poolsIn(node.left), ...poolsIn(node.right)];
-  return 'operand' in node ? poolsIn(node.operand) : [];
-}

@@ -59,7 +59,7 @@ function printModifier(modifier: PoolModifier, pool: Pool): string {
       return isUsual && isLast ? '!' : `!${printComparison(modifier.when)}`;
     }
     case 'reroll':
-      return `${modifier.once ? 'ro' : 'r'}${printComparison(modifier.when)}`;
+      return `${modifier.once ? 'ro' : 'r'}${printComparison(modifier.when).replace(/^=(?=\d)/, '')}`;
     default:
       return modifier.kind + modifier.value;
   }

@@ -2,7 +2,7 @@ import type { Game } from '../rules/game.ts';
 import { findGame, games } from '../rules/games.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { choicesOf } from '../rules/names.ts';
-import { code, isLongerThan, oneLine, quote } from '../rules/prose.ts';
+import { code, isLongerThan, listOf, oneLine, quote } from '../rules/prose.ts';
 import { both, Problems, refuse } from '../rules/refusal.ts';
 import type { Exported } from '../rules/sheet/files.ts';
 import { gameOfPaper, type Paper } from '../rules/sheet/paper.ts';
@@ -70,11 +70,18 @@ export function createCharacter(ctx: Context, creation: Creation, reading = <T>(
   const edit = characterEdit(ctx, character, `${name} created`, { before: null, after: characterFields(character) });
   recordChange(ctx, [edit], isForTheTable ? 'gm' : 'spend');
 
+  const alsoHere = siblings.filter(({ tableId }) => seat !== null && !npc && tableId === seat).map((each) => each.name);
+  const company =
+    alsoHere.length > 0
+      ? [
+          `The same player also has ${listOf(alsoHere.slice(0, 3))} in the party. ${code('/character use')} switches, and ${code('/character leave')} gives up a seat.`,
+        ]
+      : [];
   const elsewhere = ctx.table && !table ? [`This table plays another game, so ${name} has no seat here.`] : [];
   return {
     character,
     awaitsApproval,
-    notes: [...elsewhere, ...('titles' in source ? skippedTitles(source.titles) : [])],
+    notes: [...company, ...elsewhere, ...('titles' in source ? skippedTitles(source.titles) : [])],
   };
 }
 

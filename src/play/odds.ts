@@ -59,7 +59,7 @@ function diceOdds(ctx: Context, dice: string, { dr, as, advantage, disadvantage,
   const { plan, savedName } = planDice(ctx, dice, as, viewedCharacter);
   const rating = dr === undefined ? undefined : readRating(dr, ctx.table ? rulebookOf(ctx.table).game : undefined);
   const { expression } = plan;
-  const title = savedName ?? (expression.kind === 'repeat' ? 'Each repeat' : 'Dice');
+  const title = savedName ?? (expression.kind === 'repeat' ? 'each repeat' : 'free dice');
   return {
     title,
     rating,
@@ -96,7 +96,7 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
     }),
   );
   if (rows.length === 0) refuse(`Nobody in the party can roll ${subject.name} yet.`);
-  return { title: `${forParty ? 'The party' : first.name} · ${subject.name}`, rating, rows, isParty: forParty };
+  return { title: `${forParty ? 'the party' : first.name} · ${subject.name}`, rating, rows, isParty: forParty };
 }
 
 function knownPlan(

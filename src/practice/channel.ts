@@ -41,6 +41,11 @@ export class PracticeChannel {
   }
 
   async act(visitor: Visitor, act: Act): Promise<Outcome> {
+    if (act.kind === 'dismiss') {
+      const { byId } = this.standIn.messages;
+      if (byId.get(act.messageId)?.onlyFor === visitor.user.id) byId.delete(act.messageId);
+      return {};
+    }
     try {
       const { callbackType, form } = await this.begin(visitor, act).answered;
       if (!callbackType) return { error: 'The application did not respond.' };
@@ -52,7 +57,7 @@ export class PracticeChannel {
     }
   }
 
-  private begin(visitor: Visitor, act: Act): Exchange {
+  private begin(visitor: Visitor, act: Exclude<Act, { kind: 'dismiss' }>): Exchange {
     if (act.kind === 'command') {
       const { line, file } = act;
       return visitor.run(

@@ -57,6 +57,7 @@ export type ShownForm = Readonly<{ id: string; title: string; fields: readonly S
 export type Act =
   | Readonly<{ kind: 'command'; line: string; file?: Readonly<{ option: string; name: string; base64: string }> }>
   | Readonly<{ kind: 'press'; messageId: string; buttonId: string }>
+  | Readonly<{ kind: 'dismiss'; messageId: string }>
   | Readonly<{ kind: 'submit'; formId: string; values: Readonly<Record<string, string>> }>;
 
 export type Outcome = Readonly<{ error?: string; form?: ShownForm }>;

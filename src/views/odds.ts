@@ -4,10 +4,17 @@ import { chartFile } from './charts/canvas.ts';
 import { distributionChart, partyChart } from './charts/odds.ts';
 import { type Detail, listMessage } from './lists.ts';
 import { type Message, oneFile } from './message.ts';
-import { dotted, percent, plain, shortName } from './text.ts';
+import { dotted, lines, percent, plain, shortName } from './text.ts';
 
-function spread({ distribution: { mean, lowest, highest, openEnded } }: OddsRow): string {
-  return `mean ${Number(mean.toFixed(2))}, range ${lowest} to ${highest}${openEnded ? ' and beyond' : ''}`;
+function spread({ distribution: { mean, lowest, highest, endless } }: OddsRow): string {
+  if (lowest === highest) return `always ${lowest}`;
+  const range =
+    endless.length > 1
+      ? 'no limit either way'
+      : endless[0]
+        ? `range ${endless[0] === 'up' ? lowest : highest} and ${endless[0]}`
+        : `range ${lowest} to ${highest}`;
+  return `mean ${Number(mean.toFixed(2))}, ${range}`;
 }
 
 const chances = ({ outcomes }: OddsRow, bold: string, show: (text: string) => string): string[] =>
@@ -20,9 +27,10 @@ export function oddsMessage(odds: Odds): Message {
     odds.rows.map((row) => {
       const name = `**${shortName(row.name, nameRoom)}**`;
       if (!full) return dotted(name, chances(row, '', plain)[0] ?? spread(row));
-      return [dotted(`${name}: ${print(row.expression)}`, spread(row)), dotted(...chances(row, '**', plain))]
-        .join('\n')
-        .trim();
+      return lines(
+        `${name}: ${print(row.expression)}`,
+        ...[dotted(...chances(row, '**', plain)), spread(row)].map((part) => part && `> ${part}`),
+      );
     });
   const summary = odds.isParty
     ? 'A bar for each character.'

@@ -13,7 +13,7 @@ function sheetEmbed(summary: SheetSummary, form: 'lines' | 'brief'): { embed: AP
     form === 'brief' ? 3000 : 5500,
   );
   return {
-    embed: { title: shortName(summary.name, 250), description: plain(summary.headline), fields, color: COLOURS.plain },
+    embed: { description: plain(summary.headline), fields, color: COLOURS.plain },
     isWhole,
   };
 }
@@ -33,7 +33,7 @@ export function sheetMessage(summary: SheetSummary): Message {
     ].join('\n');
   return {
     content: dotted(`**${plain(summary.name)}**`, plain(summary.headline)),
-    embeds: [{ ...embed, title: undefined, description: undefined }],
+    embeds: [{ ...embed, description: undefined }],
     files: isWhole ? undefined : oneFile(() => textFile('sheet.txt', withoutMarks(asText()))),
   };
 }

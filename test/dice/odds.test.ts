@@ -60,14 +60,17 @@ test.each(['2d4!kh2', '2d4ro1!dl1', '3d4kh2ro<3kl1', '2d4kh1!', '3d4dh1dl1', '2d
 test('capped explosions, halving and fixed dice match enumeration', () => {
   const chained = { ...parse('1d10'), modifiers: [{ kind: 'explode', when: { operator: '=', value: 10 }, limit: 5 }] };
   expectEnumerated(chained, 0);
-  expect(distribution(chained)).toMatchObject({ highest: 60, openEnded: false });
+  expect(distribution(chained)).toMatchObject({ highest: 60, endless: [] });
   for (const rounding of ['keep', 'down', 'up']) expectEnumerated({ kind: 'half', rounding, operand: parse('d10') }, 0);
   expectEnumerated({ kind: 'fixed', count: 2, sides: 6, face: 6 }, 0);
 });
 
 test('known figures', () => {
   expect(distribution(parse('4d6kh3')).mean).toBeCloseTo(15869 / 1296, 10);
-  expect(distribution(parse('1d6!'))).toMatchObject({ mean: expect.closeTo(4.2, 8), openEnded: true });
+  expect(distribution(parse('1d6!'))).toMatchObject({ mean: expect.closeTo(4.2, 8), endless: ['up'] });
+  expect(
+    ['10-d6!', '-2*d6!', 'd6!-d6!', '6/d6!', '4d6!kh3'].map((text) => distribution(parse(text)).endless.join()),
+  ).toEqual(['down', 'down', 'up,down', '', '']);
   expect(chanceAtLeast(distribution(parse('2d20kh1')), 20)).toBeCloseTo(39 / 400, 12);
   expect(distribution(parse('500d6'))).toMatchObject({ lowest: 500, highest: 3000, mean: expect.closeTo(1750, 6) });
 });

@@ -1,9 +1,10 @@
 import { calculate, halve } from '../arithmetic.ts';
 import { unbound } from '../errors.ts';
-import { type Expression, type Pool, poolsIn } from '../expression.ts';
+import type { Expression, Pool } from '../expression.ts';
 import { Budget } from './budget.ts';
 import { poolWeights } from './pool.ts';
 
+type End = 'up' | 'down';
 type Chances = ReadonlyMap<number, number>;
 
 export type Distribution = Readonly<{
@@ -12,8 +13,8 @@ export type Distribution = Readonly<{
   mean: number;
   lowest: number;
   highest: number;
-  /** Explosions can carry the total past the range given. */
-  openEnded: boolean;
+  /** The ends of the range that explosions can carry the total past. */
+  endless: readonly End[];
 }>;
 
 /** The exact odds of an expression; for `6x 4d6`, of one repetition. */
@@ -27,7 +28,7 @@ export function distribution(expression: Expression): Distribution {
     mean: chances.reduce((mean, [total, chance]) => mean + total * chance, 0),
     lowest: chances[0]?.[0] ?? 0,
     highest: chances.at(-1)?.[0] ?? 0,
-    openEnded: poolsIn(expression).some(isOpenEnded),
+    endless: [...new Set(endlessEnds(expression, budget))],
   };
 }
 
@@ -35,6 +36,25 @@ export function chanceAtLeast({ chances }: Distribution, least: number): number 
   let sum = 0;
   for (const entry of chances) if (entry[0] >= least) sum += entry[1];
   return sum;
+}
+
+function endlessEnds(node: Expression, budget: Budget): End[] {
+  const flipped = (ends: End[]): End[] => ends.map((end) => (end === 'up' ? 'down' : 'up'));
+  if (node.kind === 'dice') return isOpenEnded(node) ? ['up'] : [];
+  if (node.kind === 'negate') return flipped(endlessEnds(node.operand, budget));
+  if (node.kind !== 'binary') return 'operand' in node ? endlessEnds(node.operand, budget) : [];
+  const [left, right] = [endlessEnds(node.left, budget), endlessEnds(node.right, budget)];
+  if (node.operator === '+' || node.operator === '-')
+    return [...left, ...(node.operator === '-' ? flipped(right) : right)];
+  // An endless factor goes whichever way the other factor's signs send it. An endless divisor only shrinks the result.
+  const scaled = (ends: End[], by: Expression): End[] => {
+    const totals = ends.length > 0 ? [...chancesOf(by, budget).keys()] : [];
+    return [
+      ...(totals.some((total) => total > 0) ? ends : []),
+      ...(totals.some((total) => total < 0) ? flipped(ends) : []),
+    ];
+  };
+  return [...scaled(left, node.right), ...(node.operator === '*' ? scaled(right, node.left) : [])];
 }
 
 function isOpenEnded({ modifiers = [] }: Pool): boolean {

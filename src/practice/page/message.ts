@@ -29,8 +29,14 @@ function fileView({ name, url, bytes, isImage, description }: ShownFile) {
 export function messageView(message: ShownMessage, view: View, act: (act: Act) => void) {
   const { id, command, buttons } = message;
   const press = (buttonId: string) => () => act({ kind: 'press', messageId: id, buttonId });
-  return html`<discord-message author="Tableside" avatar=${BOT_AVATAR} bot .timestamp=${''} ?ephemeral=${message.isPrivate} ?highlight=${message.pingsReader}>
-    ${command ? html`<discord-command slot="reply" author=${command.by} avatar=${avatar(command.by.at(-1) ?? '', '#4e5058')} command=${`/${command.name}`} title=${command.options}></discord-command>` : nothing}
+  // The component draws its own Dismiss link, and has no event for it.
+  const dismissIfAsked = (event: Event): void => {
+    const [target] = event.composedPath();
+    if (target instanceof Element && target.matches('.discord-message-ephemeral-link'))
+      act({ kind: 'dismiss', messageId: id });
+  };
+  return html`<discord-message @click=${dismissIfAsked} author="Tableside" avatar=${BOT_AVATAR} bot .timestamp=${''} ?ephemeral=${message.isPrivate} ?highlight=${message.pingsReader}>
+    ${command ? html`<discord-command slot="reply" author=${command.by} avatar=${avatar(command.by.replace(/^\D+ /, '').charAt(0), '#4e5058')} command=${`/${command.name}`} title=${command.options}></discord-command>` : nothing}
     <div class="content">${markdown(message.content, view)}</div>
     ${message.embeds.map((embed) => embedView(embed, view))}
     ${message.files.map(fileView)}

@@ -56,7 +56,7 @@ export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier
   const trained = trainingIn(stats, skill);
   const statistic = statisticOf(skill, trained);
   const half = halfOf(stats, statistic, book);
-  const name = `Half of ${capitalised(statistic)} ${stats.statistics[statistic]}`;
+  const name = `${capitalised(statistic)} (half of ${stats.statistics[statistic]})`;
   if (!trained)
     return [
       { name, value: half },

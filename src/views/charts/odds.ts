@@ -20,7 +20,7 @@ function bandColours({ outcomes }: OddsRow): string[] {
 function bucketsOf({ distribution }: OddsRow, rating: number | undefined): { from: number; chance: number }[] {
   const peak = distribution.chances.reduce((most, [, chance]) => Math.max(most, chance), 0);
   const visible =
-    distribution.chances.length <= MOST_BARS && !distribution.openEnded
+    distribution.chances.length <= MOST_BARS && distribution.endless.length === 0
       ? distribution.chances
       : distribution.chances.filter(([, chance]) => chance > peak / 500);
   const [lowest, highest] = [visible[0]?.[0] ?? 0, visible.at(-1)?.[0] ?? 0];
@@ -55,7 +55,7 @@ export function distributionChart(row: OddsRow, rating: number | undefined): Dra
         colour: colours[index] ?? INK.faint,
       }));
       const legendEnd = pen.legend(
-        keys.length > 0 ? keys : [{ label: 'Chance of each total', colour: colourOf('plain') }],
+        keys.length > 0 ? keys : [{ label: 'Chance of the total', colour: colourOf('plain') }],
         30,
       );
       const buckets = bucketsOf(row, rating);
