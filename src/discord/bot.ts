@@ -1,4 +1,3 @@
-import { EventEmitter, once } from 'node:events';
 import {
   Client,
   DiscordAPIError,
@@ -44,7 +43,7 @@ export class Bot {
   private readonly dispatcher: Dispatcher;
   private readonly now: () => number;
   private readonly stopping = new AbortController();
-  private readonly events = new EventEmitter();
+  private readonly whenIdle: (() => void)[] = [];
   private inFlight = 0;
   private housekeeping: NodeJS.Timeout | undefined;
 
@@ -107,7 +106,7 @@ export class Bot {
 
   /** Resolves once everything accepted so far has been committed and sent. */
   async idle(): Promise<void> {
-    if (this.inFlight > 0) await once(this.events, 'idle');
+    if (this.inFlight > 0) await new Promise<void>((resolve) => this.whenIdle.push(resolve));
   }
 
   /** Accepts nothing more, finishes what was accepted, and disconnects. */
@@ -140,7 +139,7 @@ export class Bot {
   private track(work: Promise<unknown>): void {
     this.inFlight++;
     const done = (): void => {
-      if (--this.inFlight === 0) this.events.emit('idle');
+      if (--this.inFlight === 0) for (const resolve of this.whenIdle.splice(0)) resolve();
     };
     work.then(done, (error) => {
       this.options.log.warn({ error: describeError(error) }, 'An event could not be dealt with');

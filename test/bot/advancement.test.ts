@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { essenceTable, ironTable } from '../support/game.ts';
+
+/** The dice of a roll that is really made, without their faces: `3d6 + 3`. */
+const diceOf = async (who, line) =>
+  /: (.*) = \*\*/.exec((await who.run(line)).message.content)[1].replace(/ \[.*?\]/g, '');
+
+test('an Iron & Aether character from creation to level 20', async () => {
+  const game = await ironTable();
+  const { gm, p3: player } = game;
+  expect((await player.run('/character create name:Pell sheet:STR 3, INT 4')).text).toMatch(
+    /6 Background points.*first class.*1 Proficient Weapon Skill/s,
+  );
+  expect((await (await player.run('/advance level')).press('Warrior')).publicText).toContain('Health starts at 12');
+
+  await player.run('/advance expertise skill:Large');
+  await player.run('/advance expertise skill:Krull');
+  await game.refuses(() => player.run('/advance expertise skill:Small'), /2 Proficient Weapon Skills, chosen once/);
+  await game.refuses(() => player.run('/advance skill skill:Large'), /SP raise only Action and Tool Skills/);
+  expect(await player.suggestions('/advance skill skill:clim')).toEqual(['Climb 1 → 2 · 1 Background point']);
+  await player.run('/advance skill skill:Climb points:4');
+  await player.run('/advance skill skill:Swim points:2');
+  await player.run('/advance skill skill:Masonry points:2');
+  expect([
+    await diceOf(player, '/check skill:Climb'),
+    await diceOf(player, '/check skill:Masonry ability:INT'),
+  ]).toEqual(['5d10 + 3', '2d10 + 4']);
+  await game.refuses(() => player.run('/advance skill skill:Climb'), /stops at 5.*exception.*0 to spend/s);
+  expect(await player.suggestions('/advance skill skill:')).toEqual([]);
+
+  const seen = [];
+  for (let level = 2; level <= 20; level++) {
+    const { publicText } = await player.run(`/advance level class:${level <= 11 ? 'Warrior' : 'Elemancer'}`);
+    expect(publicText).toContain(`SP ${level - 2} → ${level - 1}`);
+    expect(publicText.includes('ability increase')).toBe([4, 8, 12, 16, 19].includes(level));
+    seen.push(
+      (await diceOf(player, '/attack weapon:Claymore'))[0] +
+        (level > 11 ? (await diceOf(player, '/attack weapon:Elemancy'))[0] : ''),
+    );
+  }
+  expect(seen.join(' ')).toBe('2 2 2 3 3 3 3 4 4 4 42 52 52 52 53 63 63 63 64');
+  await game.refuses(() => player.run('/advance level class:Rogue'), /highest/);
+
+  await (await player.run('/advance expertise skill:Elemancy')).press('CHA');
+  expect(await diceOf(player, '/attack weapon:Elemancy')).toBe('4d8 + 2');
+  expect((await player.run('/advance skill skill:Swim 3 → 4 · 1 SP')).publicText).toContain('Swim 3 → 4, SP 19 → 18');
+  await game.refuses(() => player.run('/advance skill skill:Climb exception:True'), /Only a GM/);
+  await game.refuses(() => player.run('/character set sheet:Climb 6'), /exception/);
+  await gm.run('/character set character:Pell sheet:Exception Climb');
+  await player.run('/advance skill skill:Climb');
+  await gm.run('/advance skill character:Pell skill:Swim points:2 exception:True');
+  expect([await diceOf(player, '/check skill:Climb'), await diceOf(player, '/check skill:Swim')]).toEqual([
+    '6d10 + 3',
+    '6d10 + 3',
+  ]);
+  await game.refuses(() => gm.run('/advance skill character:Pell skill:Swim exception:True'), /stops at 6/);
+});
+
+test('an Essence and Energy character from creation to level 10', async () => {
+  const game = await essenceTable();
+  const { gm, p3: player } = game;
+  await player.run('/character create name:Oru sheet:Mental 7, Might 4');
+  expect(await diceOf(player, '/check skill:Survival')).toBe('1d10 + 2');
+  for (const skill of ['Fire', 'Gun', 'Dodge']) await player.run(`/advance expertise skill:${skill}`);
+  await game.refuses(() => player.run('/advance expertise skill:Frost'), /At most 3 starting picks/);
+  expect((await player.suggestions('/advance expertise skill:')).join()).toMatch(
+    /^(?!.*Frost).*Survival 2 → 4 · starting pick/,
+  );
+  await game.refuses(() => player.run('/advance expertise skill:Psyche'), /already an instinct/);
+  await (await player.run('/advance expertise skill:Intimidate')).press('Might · total 3');
+  for (const skill of ['Survival', 'Acting', 'Hide statistic:mental'])
+    await player.run(`/advance expertise skill:${skill}`);
+  expect([await diceOf(player, '/check skill:Survival'), await diceOf(player, '/check skill:Intimidate')]).toEqual([
+    '1d10 + 4',
+    '1d10 + 3',
+  ]);
+
+  await game.refuses(() => player.run('/advance expertise skill:Acrobatics'), /costs 2 talents, with only 0/);
+  await gm.run('/award amount:40 character:Oru');
+  expect((await player.run('/advance expertise skill:Acrobatics')).publicText).toContain('Talents 40 → 38');
+  await game.refuses(() => player.run('/advance expertise skill:Frost'), /Add `cost`/);
+  expect((await player.run('/advance expertise skill:Frost cost:5')).publicText).toContain('for 5 talents');
+  await game.refuses(() => player.run('/advance skill skill:Harvest cost:1'), /untrained/);
+
+  await gm.run('/table rule name:prices value:Basic points: 1; instinct point = 3');
+  await game.refuses(() => player.run('/advance skill skill:Survival cost:0'), /costs 1 talent at this table/);
+  expect(await player.suggestions('/advance skill skill:psy')).toEqual(['Psyche 0 → 1 · 3 talents']);
+  await player.run('/advance skill skill:Survival points:3');
+  await game.refuses(() => player.run('/advance skill skill:Survival'), /the cap rises at level 2\./);
+  for (let level = 2; level <= 10; level++) {
+    await player.run('/advance level');
+    if (level <= 5) await player.run('/advance skill skill:Survival');
+    expect(await diceOf(player, '/check skill:Survival')).toBe(`1d10 + ${4 + Math.min(level + 2, 7)}`);
+  }
+  await game.refuses(() => player.run('/advance skill skill:Survival'), /the cap rises with more Mental/);
+
+  await player.run('/character set sheet:Mental 3');
+  expect(await diceOf(player, '/check skill:Survival')).toBe('1d10 + 5');
+  await player.run('/character set sheet:Mental 8');
+  expect(await diceOf(player, '/check skill:Survival')).toBe('1d10 + 12');
+
+  for (const text of ['Intimidate (Agility)', 'Intimidate untrained'])
+    await game.refuses(() => player.run(`/character set sheet:${text}`), /Only a GM can correct/);
+  expect((await gm.run('/character set character:Oru sheet:Intimidate (Agility)')).publicText).toContain(
+    'Intimidate (Might) 0 → (Agility) 0',
+  );
+});
+
+test('effects touch the rolls that they are on, and are named there', async () => {
+  const game = await ironTable();
+  const { p1 } = game;
+  await p1.run('/effect add name:Blessed advantage:1 on:checks');
+  await p1.run('/effect add name:Shadow advantage:1 on:Stealth');
+  await p1.run('/effect add name:Fine steel bonus:1 on:Medium');
+  await p1.run('/effect add name:Cursed bonus:-9 on:saves');
+  expect((await p1.run('/check skill:Stealth')).text).toMatch(
+    /30 \+ 2.5 = \*\*32.5.*Blessed: advantage\nShadow: advantage/s,
+  );
+  expect((await p1.run('/attack weapon:Flail')).text).toMatch(/3d6 .* \+ 4 =.*Fine steel \+1/s);
+  expect([await diceOf(p1, '/attack weapon:Halberd'), await diceOf(p1, '/check skill:Willpower')]).toEqual([
+    '3d6 + 3',
+    '2d10 - 7',
+  ]);
+  expect((await (await game.gm.run('/request skill:Climb')).press('Roll', p1)).publicText).toContain('(Blessed)');
+  expect((await p1.run('/effect remove name:bless')).publicText).toContain(
+    'Effect Blessed advantage on checks removed',
+  );
+  expect(await diceOf(p1, '/check skill:Stealth')).toBe('1d10 + 20 + 2.5');
+  await game.refuses(() => p1.run('/effect add name:Idle'), /would do nothing/);
+});
+
+test('an award goes to the whole party or to nobody', async () => {
+  const game = await ironTable();
+  expect((await game.gm.run('/award amount:2 reason:the bridge')).publicText).toMatch(
+    /Lailyn: SP 1 → 3 \(the bridge\)\nSandor: SP 0 → 2/,
+  );
+  await game.refuses(() => game.gm.run('/award amount:-3'), /nobody got it/);
+  expect((await game.gm.run('/undo')).publicText).toMatch(/Lailyn: SP 3 → 1\n.*Sandor: SP 2 → 0/);
+});
+
+test('counters move, stop at their ends, and can be set or removed', async () => {
+  const game = await ironTable();
+  const track = async (name, change) =>
+    (await game.p1.run(`/track name:${name} change:${change}`)).publicText.replace('Lailyn: ', '');
+  expect(await track('hp', '−7,5')).toBe('Health 30/30 → 22.5/30');
+  expect(await track('Health', '+ 99')).toBe('Health 22.5/30 → 30/30');
+  expect(await track('Health', '-99')).toBe('Health 30/30 → 0/30');
+  expect(await track('Health', '12')).toBe('Health 0/30 → 12/30');
+  expect(await track('Arrows', '1/2')).toBe('Counter Arrows 1/2 added');
+  expect(await track('arrows', 'remove')).toBe('Counter Arrows 1/2 removed');
+  await game.refuses(() => game.p1.run('/track name:Helth change:-1'), /no Helth/);
+  await game.refuses(() => game.p1.run('/track name:Health change:lots'), /not a change/);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { essenceTable, ironTable } from '../support/game.ts';
+import { buttonsOf } from '../support/people.ts';
+
+test('three Orks take one command, and a hit takes a command and a tap', async () => {
+  const game = await ironTable();
+  const { gm, p1 } = game;
+  const { posted: tracker } = await gm.run('/fight start');
+  await gm.run('/fight add character:Ork count:3');
+  expect(tracker.content).toMatch(
+    /Lailyn\*\* · 30\/30\n.*Sandor.*\n.*Ork 1 · unhurt\n.*Ork 2 · unhurt\n.*Ork 3 · unhurt/,
+  );
+  expect(await p1.suggestions('/attack target:ork')).toHaveLength(3);
+
+  game.rolling(5, 5, 5);
+  const hit = await p1.run('/attack weapon:Flail target:ork 2');
+  const [apply] = buttonsOf(hit.posted);
+  await game.refuses(() => hit.press('Apply', p1), /Only a GM/);
+  const applied = await hit.press('Apply', gm);
+  expect(applied.privateText).toBe('Ork 2 takes **15** (18 - DEF 3), leaving Health 5/20.');
+  expect(applied.publicText).not.toMatch(/DEF|5\/20|\b15\b/);
+  expect(tracker.content).toMatch(/Ork 1 · unhurt\n.*Ork 2 · badly hurt/);
+  await game.refuses(() => gm.pressId(hit.posted, apply.custom_id), /already been applied/);
+  await gm.run('/undo');
+  expect(tracker.content).toContain('Ork 2 · unhurt');
+
+  game.rolling(6);
+  const shot = await p1.run('/attack weapon:Longbow target:Ork 1');
+  const form = await shot.press('Adjust…', gm);
+  expect(form.formValues).toEqual({ damage: '2.5' });
+  await form.submit({ damage: '20' });
+  expect([shot.posted.content, tracker.content]).toEqual([
+    expect.stringContaining('Ork 1 is down'),
+    expect.stringContaining('Ork 1 · down'),
+  ]);
+
+  game.rolling(4, 4);
+  expect((await (await gm.run('/attack weapon:Greataxe as:Ork 3 target:Sandor')).press('Apply')).publicText).toContain(
+    'Sandor takes **8** (12 - DEF 4), leaving Health 32/40',
+  );
+  const late = await p1.run('/attack weapon:Flail target:Ork 3');
+  await gm.run('/fight end');
+  await game.refuses(() => late.press('Apply', gm), /no longer exists/);
+  expect([buttonsOf(tracker), game.count('characters')]).toEqual([[], 3]);
+  expect((await gm.run('/sheet character:Ork')).text).toContain('Health 20/20');
+});
+
+test("Next is for the GM or whoever's turn it is, once, and passes over NPCs that are down", async () => {
+  const game = await ironTable();
+  const { gm, p1, p2 } = game;
+  const { posted: tracker } = await gm.run('/fight start character:Ork count:2');
+  const heading = () => /Round (\d).*· (.*)'s turn/.exec(tracker.content).slice(1).join(' ');
+  const [first] = buttonsOf(tracker);
+  await game.refuses(() => p2.press(tracker, 'Next'), /turn of Lailyn/);
+  await p1.press(tracker, 'Next');
+  await game.refuses(() => gm.pressId(tracker, first.custom_id), /already ended/);
+  await gm.run('/track name:Health change:0 character:Ork 1');
+  await game.restart();
+  await p2.press(tracker, 'Next');
+  expect(heading()).toBe('1 Ork 2');
+  await gm.run('/fight remove character:Ork 2');
+  expect(heading()).toBe('2 Lailyn');
+  await p1.run('/character leave');
+  expect(heading()).toBe('2 Sandor');
+  expect((await gm.run('/fight show')).privateText).toContain('Ork 1 · 0/20');
+});
+
+test('Essence and Energy rolls for turn order, and the higher Reaction takes a tie', async () => {
+  const game = await essenceTable();
+  game.rolling(6, 10, 5, 1);
+  expect((await game.gm.run('/fight start')).publicText).toMatch(/Maren.*\n.*Maren.*\n.*Teodric/);
+  expect(game.count('rolls')).toBe(2);
+});

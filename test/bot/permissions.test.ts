@@ -1,0 +1,207 @@
+import { expect, test } from 'vitest';
+import { commands, presses } from '../../src/commands/index.ts';
+import { file, ironTable } from '../support/game.ts';
+import { buttonsOf } from '../support/people.ts';
+
+// Who may do what, in the channel of a table where the player owns Lailyn. The other GM runs another table.
+const ROLES = ['stranger', 'player', 'otherGm', 'gm'];
+const ANYONE = ROLES;
+const OWNER_OR_GM = ['player', 'gm'];
+const OWNER = ['player'];
+const GM = ['gm'];
+
+const LAILYN = 'character:Lailyn';
+const COMMANDS = [
+  ...['check skill:Climb', 'attack weapon:Flail', 'roll dice:d6', 'contest skill:Climb against:Sandor'].map((line) => [
+    `${line} as:Lailyn`,
+    OWNER_OR_GM,
+  ]),
+  ...[
+    'check skill:Climb as:Ork',
+    'check skill:Climb as:party',
+    'sheet character:Ork',
+    'odds skill:Climb as:Ork',
+    'character delete character:Ork',
+  ].map((line) => [line, GM]),
+  ...[
+    'sheet share:True',
+    'character set sheet:STR 4',
+    'character edit',
+    'character rename name:Lai',
+    'character export',
+    'advance level',
+    'advance skill skill:Swim',
+    'advance expertise skill:Elemancy statistic:INT',
+    'effect add name:Rage bonus:1',
+    'effect remove name:Old',
+    'track name:Health change:-1',
+  ].map((line) => [`${line} ${LAILYN}`, OWNER_OR_GM]),
+  ...['use', 'leave', 'delete'].map((verb) => [`character ${verb} ${LAILYN}`, OWNER]),
+  ...[
+    'character create name:New npc:True',
+    'character create name:New owner:@p3',
+    'award amount:1',
+    'table rule name:wounds value:on',
+    'table gm add:@p3',
+    `table unseat ${LAILYN}`,
+    'table close',
+    'table export',
+    'table link remove:True',
+  ].map((line) => [line, GM]),
+  ...[
+    'homebrew skill name:Hacking ability:INT',
+    'homebrew weapon name:Flail die:d8',
+    'homebrew remove name:Dancing',
+    'difficulty set rating:5',
+    'difficulty clear',
+    'request skill:Swim',
+    'lore topic:Ruins skill:Lore',
+  ].map((line) => [line, GM]),
+  ...['fight add character:Ork', 'fight remove character:Sandor', 'fight end'].map((line) => [line, GM]),
+  ['fight start', GM, 'thread'],
+  ['table open system:Iron & Aether', ANYONE, 'empty'],
+  ['table open system:Iron & Aether', []],
+  ['undo', OWNER_OR_GM],
+  ...[
+    `sheet ${LAILYN}`,
+    'odds skill:Climb as:party',
+    'roll dice:d6',
+    'character create name:New',
+    'character import',
+    'character list',
+    'party',
+    'table show',
+    'difficulty show',
+    'fight show',
+    'help',
+  ].map((line) => [line, ANYONE]),
+  ...[
+    'history rolls',
+    'history changes',
+    'history luck',
+    'history export',
+    'saved add name:Zap dice:d6',
+    'saved list',
+    'saved remove name:Old',
+    'privacy export',
+    'privacy delete',
+  ].map((line) => [line, ANYONE]),
+];
+
+const BUTTONS = [
+  ['attack', 'Roll again', OWNER],
+  ...['Apply', 'Adjust…', 'Void'].map((label) => ['attack', label, GM]),
+  ...['See result', 'Reveal'].map((label) => ['blind', label, GM]),
+  ...['Roll', 'Roll with…'].map((label) => ['request', label, OWNER]),
+  ...['Roll for the rest', 'Results', 'Reveal', 'Close'].map((label) => ['request', label, GM]),
+  ['contest', 'Roll', OWNER_OR_GM],
+  ['lore', 'Recall', OWNER],
+  ['lore', 'Results', GM],
+  ['recalled', 'Share', OWNER],
+  ['fight', 'Next', OWNER_OR_GM],
+  ['unseated', 'Join', OWNER],
+  ['approval', 'Approve', GM],
+  ['question', 'DEX', OWNER],
+];
+
+async function busyTable() {
+  const game = await ironTable();
+  const { gm, p1: player, p2, p3, stranger } = game;
+  const otherGm = game.person('otherGm');
+  await otherGm.in(game.newChannel()).run('/table open system:Iron & Aether');
+  await gm.in(game.newChannel()).run('/table link');
+  await player.in(game.newChannel()).run('/character create name:Spare sheet:STR 1');
+  await p3.in(game.newChannel()).run('/character create name:Master sheet:Climb 6');
+  const people = { stranger, player, otherGm, gm };
+  for (const person of Object.values(people)) await person.run('/saved add name:Old dice:d4');
+  const lore = await (await gm.run('/lore topic:Tower skill:Lore')).submit({ scale: '0: old' });
+  const shown = {
+    lore,
+    recalled: await lore.press('Recall', player),
+    attack: await player.run('/attack weapon:Flail target:Ork'),
+    blind: await player.run('/check skill:Climb visibility:blind'),
+    unseated: await player.run('/check skill:Climb as:Spare'),
+    question: await player.run('/check skill:Thieving Tools'),
+    approval: await p3.run('/character use'),
+    contest: await p2.run('/contest skill:Climb against:Lailyn'),
+    request: await gm.run('/request skill:Lore visibility:blind'),
+    fight: await gm.run('/fight start'),
+  };
+  await shown.request.press('Roll', p2);
+  await gm.run('/difficulty set rating:9');
+  await gm.run('/homebrew skill name:Dancing ability:AGI');
+  await player.run('/character set sheet:Elemancer 1, Effect Old +1');
+
+  // Each attempt starts from this same state.
+  const names = game.sqlite
+    .prepare("select name from sqlite_master where type = 'table' and name not in ('receipts', 'sqlite_sequence')")
+    .pluck()
+    .all();
+  for (const name of names) game.sqlite.exec(`create temp table saved_${name} as select * from ${name}`);
+  const reset = () => {
+    game.time += 60_000;
+    game.sqlite.exec(
+      `pragma foreign_keys=off; ${names.map((name) => `delete from ${name}; insert into ${name} select * from saved_${name};`).join('')} pragma foreign_keys=on`,
+    );
+  };
+
+  /** The roles for which it worked. A refusal has to be private and change nothing. */
+  async function allowed(attempt) {
+    const roles = [];
+    for (const role of ROLES) {
+      reset();
+      const before = game.stored();
+      const outcome = await attempt(people[role]);
+      const isRefused =
+        /^(Only |You have no(thing| [^cs]| change| character here)|No character here|This channel already|That question was|This roll is for|It is the turn)|is not yours/.test(
+          outcome.privateText,
+        );
+      if (isRefused) expect([outcome.publicText, game.stored()]).toEqual(['', before]);
+      else roles.push(role);
+    }
+    return roles;
+  }
+  return { game, shown, allowed };
+}
+
+test('every command, as each kind of person', async () => {
+  const { game, allowed } = await busyTable();
+  const places = { thread: game.newThread(), empty: game.newChannel() };
+  const upload = { file: file('new.txt', 'Name New') };
+  for (const [line, expected, place] of COMMANDS) {
+    expect(
+      await allowed((person) =>
+        person.in(places[place] ?? game.channel).run(`/${line}`, line.endsWith('import') ? upload : {}),
+      ),
+      line,
+    ).toEqual(expected);
+  }
+  expect([...commands.keys()].filter((name) => !COMMANDS.some(([line]) => `${line} `.startsWith(`${name} `)))).toEqual(
+    [],
+  );
+});
+
+test('every button, as each kind of person', async () => {
+  const { shown, allowed } = await busyTable();
+  const ids = BUTTONS.map(
+    ([name, label]) => shown[name].messages.flatMap(buttonsOf).find((button) => button.label === label).custom_id,
+  );
+  for (const [index, [name, label, expected]] of BUTTONS.entries()) {
+    // A private message's button is tried from a public one, so that the bot's own check is what is tested.
+    const under = shown[name].posted ?? shown.attack.posted;
+    expect(await allowed((person) => person.pressId(under, ids[index])), `${label} on ${name}`).toEqual(expected);
+  }
+  expect(Object.keys(presses).filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
+});
+
+test("a GM can't reach another table's records from their own channel", async () => {
+  const { game, shown } = await busyTable();
+  const away = game.stranger.in(game.newChannel());
+  const { posted } = await away.run('/table open system:Iron & Aether');
+  for (const name of ['attack', 'blind', 'request', 'contest', 'lore', 'fight', 'approval']) {
+    for (const { custom_id } of buttonsOf(shown[name].posted))
+      await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel|another table/);
+  }
+  for (const id of ['gone:1', 'constructor:1', 'void:x', 'resume:', ''])
+    await game.refuses(() => away.pressId(posted, id), /no longer knows|no such roll|answered already/);
+});

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { DAY, file, ironTable } from '../support/game.ts';
+
+const filesOf = ({ files }) => Object.fromEntries(files.map(({ name, data }) => [name, String(data)]));
+
+test("/privacy export holds a user's own data, and /table export the table's", async () => {
+  const game = await ironTable();
+  await game.p1.run('/saved add name:Zap dice:8d6');
+  await game.p1.run('/check skill:Climb note:mine');
+  await game.gm.run('/check skill:Swim as:Lailyn');
+  await game.p2.run('/check skill:Lore');
+  await (await game.gm.run('/lore topic:Ruins skill:Lore')).submit({ scale: '9: a dragon' });
+
+  const own = filesOf(await game.p1.run('/privacy export'));
+  expect(JSON.parse(own['account.json']).savedRolls).toEqual([{ name: 'Zap', dice: '8d6' }]);
+  expect(own['rolls.csv']).toMatch(/Climb.*mine\n.*Swim/);
+  expect(Object.values(own).join()).not.toMatch(/Sandor|Ork|dragon/);
+
+  const table = filesOf(await game.gm.run('/table export'));
+  expect(JSON.parse(table['table.json']).lore).toEqual([
+    { topic: 'Ruins', skill: 'Lore', scale: [{ rating: 9, text: 'a dragon' }] },
+  ]);
+  const characters = JSON.parse(table['characters.json']);
+  expect(characters.map(({ name }) => name)).toEqual(['Lailyn', 'Sandor', 'Ork']);
+  expect(
+    (await game.p3.run('/character import', { file: file('one.json', JSON.stringify(characters[1])) })).publicText,
+  ).toContain('Sandor');
+});
+
+test('/privacy delete asks first, then leaves only anonymous rolls, in the file itself too', async () => {
+  const game = await ironTable();
+  const { gm, p1, p2 } = game;
+  await gm.run('/table gm add:@p1');
+  for (const line of [
+    '/effect add name:Birthmark bonus:1',
+    '/saved add name:Birthmark dice:d6',
+    '/check skill:Climb note:Birthmark',
+    '/check skill:Climb visibility:private',
+    '/character edit',
+    '/award amount:1',
+    '/contest skill:Climb against:Sandor',
+  ])
+    await p1.run(line);
+  await gm.run('/check skill:Swim as:Lailyn');
+  await p2.run('/attack weapon:Club target:Lailyn');
+  await p1.in(game.newChannel()).run('/roll dice:d6');
+
+  await (await game.refuses(() => p1.run('/privacy delete'), /can't be undone/)).press('Delete my data');
+  await setImmediate();
+  const bytes = ['', '-wal'].map((suffix) => readFileSync(game.path + suffix, 'latin1')).join('');
+  expect([p1.id, 'Lailyn', 'Birthmark', 'Sandor'].map((text) => bytes.includes(text))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
+  expect([game.count('rolls'), (await p2.run('/history rolls')).text]).toEqual([
+    4,
+    expect.stringContaining('Someone · Climb: 1d10'),
+  ]);
+});
+
+test("a server's tables go 30 days after the bot is removed, and players keep their characters", async () => {
+  const game = await ironTable();
+  const send = async (type, more) => {
+    game.standIn.gateway.dispatch(type, { id: game.guildId, ...more }, game.guildId);
+    await game.stranger.in(game.newChannel({ guildId: null })).run('/help');
+  };
+  const tablesAfter = async (days) => {
+    game.time += days * DAY;
+    game.bot.keepHouse();
+    await game.bot.idle();
+    return game.count('tables');
+  };
+  await game.p1.run('/check skill:Climb');
+  await game.gm.run('/fight start character:Ork count:2');
+  await send('GUILD_DELETE', { unavailable: true });
+  expect(await tablesAfter(31)).toBe(1);
+  await send('GUILD_DELETE');
+  await send('GUILD_CREATE');
+  expect(await tablesAfter(31)).toBe(1);
+
+  game.standIn.guildIds.clear();
+  await game.restart();
+  expect([await tablesAfter(29), await tablesAfter(2)]).toEqual([1, 0]);
+  expect(['rolls', 'changes', 'gms', 'channels', 'fights'].map((name) => game.count(name))).toEqual([0, 0, 0, 0, 0]);
+  expect(game.sqlite.prepare('select name from characters where table_id is null').pluck().all()).toEqual([
+    'Lailyn',
+    'Sandor',
+  ]);
+});
+
+test('receipts and waiting forms expire after a day', async () => {
+  const game = await ironTable();
+  const form = await game.p1.run('/character edit');
+  game.time += DAY + 1;
+  await game.refuses(() => form.submit(), /over a day old/);
+  game.bot.keepHouse();
+  await game.bot.idle();
+  expect([game.count('receipts'), game.count('pending')]).toEqual([1, 0]);
+});

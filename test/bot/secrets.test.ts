@@ -1,0 +1,214 @@
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { EVERYONE } from '../../src/play/disclose.ts';
+import { PERMISSIONS, USUAL_PERMISSIONS } from '../../src/standin/world.ts';
+import { ironTable } from '../support/game.ts';
+import { buttonsOf } from '../support/people.ts';
+
+const TOTAL = /= \*\*12\*\*/;
+
+test.each([
+  ['public', true, true, true],
+  ['gm', false, true, true],
+  ['blind', false, false, true],
+  ['private', false, true, false],
+])('a %s roll: the channel %s, the roller %s, a GM %s', async (visibility, channel, roller, gm) => {
+  const game = await ironTable();
+  game.rolling(9);
+  const roll = await game.p1.run(`/check skill:Climb visibility:${visibility}`);
+  expect([
+    TOTAL.test(roll.publicText),
+    TOTAL.test(roll.text),
+    TOTAL.test((await game.gm.run('/history rolls')).text),
+  ]).toEqual([channel, roller, gm]);
+  expect(roll.publicText === '').toBe(visibility === 'private');
+  if (channel || !gm) return;
+  expect(roll.posted.command).toBeUndefined();
+  await game.refuses(() => game.p2.press(roll.posted, 'See result'), /Only a GM/);
+  expect((await game.gm.press(roll.posted, 'See result')).privateText).toMatch(TOTAL);
+  await game.gm.press(roll.posted, 'Reveal');
+  expect(roll.posted.content).toMatch(TOTAL);
+});
+
+test('a hidden difficulty shows the outcome, and cannot be probed in private', async () => {
+  const game = await ironTable();
+  const set = await game.gm.run('/difficulty set rating:11 hidden:True');
+  expect([set.message.onlyFor, set.posted.command]).toEqual([game.gm.id, undefined]);
+  game.rolling(9);
+  const roll = await game.p1.run('/check skill:Climb');
+  expect([roll.message.content, roll.message.embeds[0].title]).toEqual([
+    expect.stringMatching(/vs a hidden DR · Success$/),
+    'Success',
+  ]);
+  expect((await roll.press('See result', game.gm)).privateText).toContain('Success · 1 over');
+  expect((await game.p1.run('/check skill:Climb visibility:private')).text).not.toMatch(/DR|Success|Failure/);
+});
+
+test('a bot that may not post tells the GM which permission it lacks', async () => {
+  const game = await ironTable();
+  const thread = game.newThread();
+  game.channel.botPermissions = USUAL_PERMISSIONS & ~PERMISSIONS.sendMessages;
+  thread.botPermissions = USUAL_PERMISSIONS & ~PERMISSIONS.sendMessagesInThreads;
+  expect((await game.gm.run('/request skill:Climb rating:9 hidden:True')).privateText).toMatch(
+    /needs Send Messages here.*closed/s,
+  );
+  expect((await game.gm.in(thread).run('/difficulty set rating:9 hidden:True')).privateText).toMatch(
+    /needs Send Messages in Threads here.*is saved/s,
+  );
+  expect(game.takeRejections()).toEqual([50013, 50013]);
+  expect((await game.p1.run('/check skill:Climb')).text).not.toContain('DR');
+});
+
+describe('the leak test', () => {
+  // Theology is only ever rolled blind, and Nature only for p2 and the GM. Their effects put a marker on each total.
+  const MARKERS = {
+    'a hidden difficulty or its margin': /\b7[23]\d\d\b/,
+    'a blind result': /\b([3-9]|1[0-2])\.77\b/,
+    "another's secret result": /\b([3-9]|1[0-2])\.66\b/,
+    "an NPC's numbers": /\b(4[12]\d\d|9137|5151)\b|AURA/,
+    'unreached lore': /UNREACHED/,
+    "a secret roll's note": /WHISPERED/,
+  };
+  const BY_GM = [
+    ...['', ' lasts:next', ' lasts:each', ' skill:Climb'].map(
+      (more) => `/difficulty set rating:7301 hidden:True${more}`,
+    ),
+    ...[
+      'Climb rating:7301 hidden:True',
+      'Climb',
+      'Theology visibility:blind',
+      'Theology rating:7301 hidden:True visibility:blind',
+    ].map((rest) => `/request skill:${rest}`),
+    ...[
+      'Theology as:party visibility:blind',
+      'Theology as:party visibility:blind dr:7301 note:WHISPERED',
+      'Climb as:party',
+      'Climb as:Boss',
+      'Climb as:Boss visibility:gm dr:7301 note:WHISPERED',
+      'Theology as:Lailyn visibility:gm',
+    ].map((rest) => `/check skill:${rest}`),
+    ...[
+      'set character:Boss sheet:Health 4242',
+      'set character:Boss sheet:Health 4242, Nonsense',
+      'export character:Boss',
+      'rename character:Ork name:Grunt',
+      'create name:Imp npc:True sheet:Health 4242',
+    ].map((rest) => `/character ${rest}`),
+    ...['start character:Boss count:2', 'add character:Boss', 'show', 'remove character:Boss 1', 'end'].map(
+      (rest) => `/fight ${rest}`,
+    ),
+    '/attack weapon:Club as:Boss target:Lailyn',
+    '/roll dice:1d6+@Gold-@Gold as:Boss',
+    '/contest skill:Climb as:Boss against:Lailyn',
+    '/track name:Gold change:5151 character:Boss',
+    '/track name:Health change:-1 character:Boss',
+    '/effect add name:AURA2 bonus:1 character:Boss',
+    '/advance skill skill:Climb character:Boss',
+    '/lore topic:Ruins skill:Lore',
+    '/difficulty clear',
+    '/undo',
+  ];
+  const BY_ANYONE = [
+    ...[
+      'Climb',
+      'Climb visibility:private',
+      'Climb visibility:gm',
+      'Climb as:Boss',
+      'Theology visibility:blind note:WHISPERED',
+    ].map((rest) => `/check skill:${rest}`),
+    ...['rolls', 'changes', 'luck', 'export', 'rolls roll:1', 'rolls roll:7', 'rolls roll:30'].map(
+      (rest) => `/history ${rest}`,
+    ),
+    ...['skill:Climb', 'skill:Climb as:party', 'skill:Climb as:Boss', 'dice:@Health as:Boss'].map(
+      (rest) => `/odds ${rest}`,
+    ),
+    ...[
+      '/attack weapon:Flail target:Boss',
+      '/attack weapon:Flail target:Boss 1',
+      '/contest skill:Climb against:Boss',
+      '/roll dice:@Health as:Boss',
+      '/sheet character:Boss',
+      '/character export character:Boss',
+    ],
+    ...[
+      '/party',
+      '/table show',
+      '/table export',
+      '/difficulty show',
+      '/character list',
+      '/fight show',
+      '/privacy export',
+      '/undo',
+    ],
+  ];
+  const TYPING = [
+    '/check as:Boss skill:',
+    '/check dr:',
+    '/difficulty set rating:',
+    '/track character:Boss name:',
+    '/effect remove character:Boss name:',
+    '/attack target:',
+    '/history rolls roll:',
+    '/advance skill character:Boss skill:',
+    '/sheet character:',
+  ];
+
+  /** Plays at random, and returns which markers reached p1, a stranger or the log. */
+  async function leaksIn(steps) {
+    const game = await ironTable();
+    const { gm, p1, p2, stranger, standIn } = game;
+    await gm.run(
+      '/character create name:Boss npc:True sheet:Creature, Health 4242, DEF 9137, Counter Gold 5151, Effect AURA +1',
+    );
+    for (const player of [p1, p2]) await player.run('/effect add name:Faith bonus:0.77 on:Theology');
+    await p2.run('/effect add name:Lore bonus:0.66 on:Nature');
+    const received = [];
+    standIn.on('message', ({ onlyFor, content, embeds, components, files, command }) => {
+      if (onlyFor === gm.id || onlyFor === p2.id) return;
+      const readable = files.map(({ contentType, data, description }) =>
+        contentType === 'image/png' ? description : String(data),
+      );
+      received.push(JSON.stringify([content, embeds, components, readable, onlyFor ? [] : command?.options]));
+    });
+
+    const pick = (list, number) => list[number % list.length];
+    for (const [kind, first, second] of steps) {
+      game.time += 20_000;
+      const person = pick([gm, p1, p1, p2, stranger], first);
+      let outcome;
+      if (kind < 3) outcome = await gm.run(pick(BY_GM, second));
+      else if (kind < 6) outcome = await person.run(pick(BY_ANYONE, second));
+      else if (kind === 6)
+        await p2.run(`/check skill:Nature visibility:${pick(['gm', 'private'], second)} note:WHISPERED`);
+      else if (kind === 7) received.push(...(await pick([p1, stranger], first).suggestions(pick(TYPING, second))));
+      else {
+        const buttons = standIn.messages
+          .visibleTo(person.id, game.channel.id)
+          .slice(-12)
+          .flatMap((message) => buttonsOf(message).map(({ label }) => [message, label]));
+        const pressable = buttons.filter(([, label]) => person !== gm || label !== 'Reveal');
+        if (pressable.length > 0) outcome = await person.press(...pick(pressable, second));
+      }
+      if (outcome?.form) await outcome.submit({ scale: '2: known to all\n7301: UNREACHED' });
+    }
+    const everything = [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
+    expect(everything).toMatch(/known to all|hidden DR/);
+    return Object.keys(MARKERS).filter((secret) => MARKERS[secret].test(everything));
+  }
+
+  const walks = fc.sample(
+    fc.array(fc.tuple(...[11, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 600, maxLength: 600 }),
+    3,
+  );
+
+  test.each(walks.map((steps, index) => [index + 1, steps]))('finds no secret in random walk %d', async (_, steps) => {
+    expect(await leaksIn(steps)).toEqual([]);
+  });
+
+  test('finds them when disclose is broken', async () => {
+    // The channel is taken for a GM.
+    EVERYONE.eras.push(0);
+    onTestFinished(() => void EVERYONE.eras.pop());
+    expect(await leaksIn(walks[0])).toEqual(Object.keys(MARKERS).filter((secret) => secret !== 'unreached lore'));
+  });
+});

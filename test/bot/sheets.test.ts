@@ -1,0 +1,294 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { essenceTable, file, ironTable } from '../support/game.ts';
+
+const sheetOf = (game, name) =>
+  JSON.parse(game.sqlite.prepare('select sheet from characters where name = ?').pluck().get(name));
+
+describe('the form', () => {
+  test('holds the whole sheet, and a removed line takes its entry away', async () => {
+    const game = await ironTable();
+    const opened = await game.p1.run('/character edit');
+    const edited = opened.formValues.sheet.replace('Stealth 3\n', '').replace('STR 3', 'STR 4');
+    expect((await opened.submit({ sheet: edited })).publicText).toContain('Lailyn: STR 3 → 4, Stealth 3 → 1');
+  });
+
+  test("is refused after someone else's change, with the typed text kept", async () => {
+    const game = await ironTable();
+    const opened = await game.p1.run('/character edit');
+    await game.gm.run('/award amount:5');
+    const typed = `${opened.formValues.sheet}\nSwim 4`;
+    const refused = await game.refuses(() => opened.submit({ sheet: typed }), /changed after you opened/);
+    const reopened = await refused.press('Fix');
+    expect(reopened.formValues.sheet).toBe(typed);
+    expect((await reopened.submit()).publicText).toContain('Swim 1 → 4');
+  });
+});
+
+describe('import', () => {
+  test('reads an export back whole, for anyone, in any channel', async () => {
+    const game = await ironTable();
+    await game.gm.run('/homebrew skill name:Hacking ability:INT');
+    await game.p1.run('/character set sheet:Hacking 4, Effect "Rage, 2" advantage on attacks, Counter Arrows 3/20');
+    const [exported] = (await game.p1.run('/character export')).files;
+    const imported = await game.p3.in(game.newChannel()).run('/character import name:Copy', { file: exported });
+    expect(imported.publicText).toBe('');
+    expect(sheetOf(game, 'Copy')).toEqual(sheetOf(game, 'Lailyn'));
+  });
+
+  test("takes the file's game, else the table's, and announces a new seat", async () => {
+    const game = await essenceTable();
+    const csv = await game.p3.run('/character import', {
+      file: file('oru.csv', '\ufeffEntry;Value\r\nName;Oru\r\nMental;5\r\nHide (Mental);2\r\n'),
+    });
+    expect(csv.publicText).toMatch(/Oru.*joins the table.*Hide · 1d10\+5/s);
+    const text = await game.p3.run('/character import', {
+      file: file('pell.txt', 'Name: Pell\nGame: Iron and Aether\nSTR 4'),
+    });
+    expect(text.privateText).toContain('no seat here');
+  });
+
+  test('refuses a bad file privately', async () => {
+    const game = await ironTable();
+    const exported = JSON.parse((await game.p1.run('/character export')).files[0].data);
+    exported.stats.abilities.str = 99;
+    for (const [upload, pattern] of [
+      [file('a.json', JSON.stringify(exported)), /STR goes from 0 to 6/],
+      [file('a.txt', 'STR 3'), /needs a name/],
+      [file('a.txt', ''), /needs a name/],
+      [{ name: 'a.csv', data: Buffer.from('Name,Zoë', 'latin1') }, /UTF-8/],
+    ]) {
+      await game.refuses(() => game.p3.run('/character import', { file: upload }), pattern);
+    }
+  });
+});
+
+describe('house rules and homebrew', () => {
+  test('outcomes are named by the table, and a stored roll keeps its own', async () => {
+    const game = await ironTable();
+    await game.gm.run('/table rule name:outcomes value:failure; -4 Close; success 0; +10: Triumph');
+    game.rolling(10);
+    expect((await game.p1.run('/check skill:Climb dr:3')).message.content).toContain('Triumph');
+    expect((await game.gm.run('/table rule name:outcomes value:default')).publicText).toContain(
+      '+10 Triumph, 0 success, -4 Close, failure → default',
+    );
+    expect((await game.p1.run('/history rolls')).text).toContain('Triumph');
+    await game.refuses(() => game.gm.run('/table rule name:outcomes value:+5 Great, Bad'), /start at 0/);
+    await game.refuses(() => game.gm.run('/table rule name:chaining value:on'), /They are/);
+    await game.refuses(() => game.gm.run('/table rule name:wounds value:maybe'), /`off` or `on`/);
+  });
+
+  test('each setting reaches the dice', async () => {
+    const { gm, p1 } = await ironTable();
+    for (const rule of ['rounding value:Round up', 'cancelling value:one for one', 'wounds value:YES'])
+      await gm.run(`/table rule name:${rule}`);
+    expect((await p1.run('/check skill:Art ability:STR disadvantage:1')).text).toContain('= **4**');
+    expect((await p1.run('/attack weapon:Flail advantage:2 disadvantage:1')).text).toContain('+ 12 + 3');
+    await p1.run('/track name:Health change:8');
+    expect((await p1.run('/check skill:Stealth')).text).toContain('Injured: disadvantage');
+  });
+
+  test('removing homebrew or moving table leaves the sheet as it was', async () => {
+    const game = await ironTable();
+    const { gm, p1 } = game;
+    await gm.run('/homebrew skill name:Constructor ability:int');
+    await gm.run('/homebrew weapon name:Moon Blade category:Medium die:1d10 ability:STR or DEX');
+    await gm.run('/homebrew weapon name:flail die:8');
+    expect((await p1.run('/check skill:Constructor')).text).toContain('1d10');
+    await p1.run('/character set sheet:Constructor 4');
+    expect([await p1.suggestions('/attack weapon:moon'), await p1.suggestions('/attack weapon:flail')]).toEqual([
+      ['Moon Blade · 3d10+3'],
+      ['Flail · 3d8+3'],
+    ]);
+
+    await gm.run('/homebrew remove name:Constructor');
+    await game.refuses(() => p1.run('/check skill:Constructor'), /No skill/);
+    expect((await p1.run('/sheet')).text).toContain('Homebrew not in use here\nConstructor 4');
+    const form = await p1.run('/character edit');
+    await form.submit({ sheet: `${form.formValues.sheet}\nSwim 2` });
+
+    const other = game.newChannel();
+    await gm.in(other).run('/table open system:Iron & Aether');
+    await p1.in(other).run('/character use character:Lailyn');
+    await gm.in(other).run('/homebrew skill name:constructor ability:STR');
+    expect(await p1.in(other).suggestions('/check skill:constr')).toContain('constructor · 4d10+3');
+    for (const name of ['Warrior', 'STR', 'Health', 'a, b', 'Effect Size'])
+      await game.refuses(() => gm.run(`/homebrew skill name:${name} ability:INT`), /name/);
+  });
+
+  test('a GM corrects the untrained statistic of a skill', async () => {
+    const { gm, p1 } = await essenceTable();
+    await gm.run('/homebrew skill name:Harvest ability:Mental, Crafting');
+    expect(await p1.suggestions('/check skill:harv')).toEqual(['Harvest · 1d10+1']);
+  });
+});
+
+describe('undo', () => {
+  test('takes back changes one by one, but not past a later change to the same thing', async () => {
+    const game = await ironTable();
+    const { gm, p1 } = game;
+    await p1.run('/advance skill skill:Stealth');
+    await gm.run('/track name:Health change:-3 character:Lailyn');
+    await gm.run('/award amount:1');
+    await game.refuses(() => p1.run('/undo'), /Stealth 3 → 4.*changed since/);
+    await gm.run('/undo');
+    expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Stealth 4 → 3, SP 0 → 1');
+    expect((await p1.run('/history changes')).text).toMatch(
+      /Undone: Lailyn: Stealth.*Health 30\/30 → 27\/30.*Stealth 3 → 4/s,
+    );
+    await game.refuses(() => game.p3.run('/undo'), /no change here/);
+  });
+
+  test('covers rules, homebrew, difficulties and a new character', async () => {
+    const game = await ironTable();
+    await game.gm.run('/difficulty set rating:5');
+    const state = () =>
+      JSON.stringify(
+        ['tables', 'difficulties', 'characters'].map((name) => game.sqlite.prepare(`select * from ${name}`).all()),
+      );
+    const before = state();
+    const lines = [
+      '/table rule name:wounds value:on',
+      '/homebrew skill name:Hacking ability:INT',
+      '/difficulty set rating:9',
+      '/difficulty clear',
+      '/character create name:Wolf npc:True',
+    ];
+    for (const line of lines) await game.gm.run(line);
+    for (const _ of lines) expect((await game.gm.run('/undo')).text).toContain('Undone');
+    expect(state()).toBe(before);
+  });
+
+  test('any change followed by /undo restores the sheet', async () => {
+    const game = await ironTable();
+    await game.gm.run('/award amount:200');
+    const skill = fc.constantFrom('Stealth', 'Climb', 'Art', 'Medicine Kit');
+    const change = fc.oneof(
+      skill.map((name) => `/advance skill skill:${name}`),
+      fc
+        .tuple(skill, fc.nat(5))
+        .map(([name, value]) => `/character set sheet:${name} ${value}, CON ${value}, Counter Gold ${value}`),
+      fc.constantFrom(
+        '/advance level class:Rogue',
+        '/effect add name:Rage bonus:1',
+        '/effect add name:Rage advantage:1',
+        '/effect remove name:Rage',
+        '/track name:Health change:-1',
+        '/track name:Gold change:remove',
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(change, fc.boolean(), async (line, isKept) => {
+        const before = sheetOf(game, 'Lailyn');
+        const { publicText } = await game.p1.run(line);
+        if (publicText && isKept) return;
+        if (publicText) await game.p1.run('/undo');
+        expect(sheetOf(game, 'Lailyn')).toEqual(before);
+      }),
+      { numRuns: 150 },
+    );
+  });
+});
+
+describe('a locked table', () => {
+  test('lets players spend, and has a GM approve a sheet written elsewhere', async () => {
+    const game = await ironTable();
+    const { gm, p1 } = game;
+    await p1.run('/character set sheet:STR 2');
+    await gm.run('/table rule name:sheets value:locked');
+    for (const line of [
+      '/undo',
+      '/character set sheet:SP 9',
+      '/character edit',
+      '/advance level',
+      '/effect add name:X bonus:9',
+    ])
+      await game.refuses(() => p1.run(line), /locked/);
+    expect((await p1.run('/advance skill skill:Swim')).publicText).toContain('SP 1 → 0');
+
+    await p1.run('/character leave');
+    const stale = await p1.run('/character use character:Lailyn');
+    await p1.run('/character set sheet:SP 50');
+    await game.refuses(() => stale.press('Approve', gm), /has changed since/);
+    const asked = await p1.run('/character use character:Lailyn');
+    expect(asked.publicText).toContain('50 SP');
+    await game.refuses(() => asked.press('Approve', p1), /Only a GM/);
+    expect((await asked.press('Approve', gm)).publicText).toContain('joins the table');
+    await game.refuses(() => p1.run('/undo'), /changed seats/);
+  });
+
+  const ironWorth = ({ sp, actionPoints, toolPoints, skills, abilities, classes }) =>
+    sp +
+    actionPoints +
+    toolPoints +
+    Object.entries(skills).reduce((sum, [id, value]) => sum + value - (id.includes(' ') ? 0 : 1), 0) +
+    abilities.str +
+    classes.reduce((sum, { levels }) => sum + levels, 0);
+  const essenceWorth = ({ talents, picks, skills, level, statistics }) =>
+    talents +
+    2 * picks +
+    level +
+    statistics.mental +
+    Object.entries(skills).reduce((sum, [id, { points }]) => sum + points + (id === 'psyche' ? 0 : 2), 0);
+
+  test.each([
+    ['Iron & Aether', ironTable, ironWorth, ['Climb', 'Thieving Tools', 'Large'], 'STR 6, SP 40, Climb 5'],
+    ['Essence and Energy', essenceTable, essenceWorth, ['Survival', 'Psyche', 'Acting', 'Gun'], 'Mental 9, Talents 40'],
+  ])(
+    'in %s, no sequence of commands gives a player points that they did not earn',
+    async (_, open, worthOf, skills, riches) => {
+      const game = await open();
+      const { gm, p1 } = game;
+      await gm.run('/table rule name:prices value:basic point 1, instinct point 1');
+      await gm.run('/table rule name:sheets value:locked');
+      const seated = () =>
+        game.sqlite
+          .prepare('select id, sheet from characters where owner_id = ? and table_id is not null')
+          .all(p1.id)
+          .map(({ id, sheet }) => [id, JSON.parse(sheet)]);
+      const [[firstId, { stats }]] = seated();
+      await p1.run('/character create name:Blank');
+      const starting = worthOf(seated().find(([id]) => id !== firstId)[1].stats);
+      let earned = 0;
+
+      const purchase = fc
+        .tuple(fc.constantFrom('skill', 'expertise'), fc.constantFrom(...skills), fc.constantFrom('', ' cost:0'))
+        .map(([what, skill, cost]) => `/advance ${what} skill:${skill}${cost}`);
+      const trick = fc.constantFrom(
+        '/undo',
+        '/undo',
+        '/advance level class:Warrior',
+        '/advance level',
+        `/character set sheet:${riches}`,
+        `/character create name:Rich sheet:${riches}`,
+        '/character create name:Blank',
+        '/character use character:Rich',
+        '/character use character:Blank',
+        '/character leave character:Blank',
+        `/character set character:Blank sheet:${riches}`,
+        '/award amount:9',
+        '/track name:SP change:9',
+        '/effect add name:Edge bonus:9',
+        '/table rule name:sheets value:open',
+        'award',
+      );
+      await fc.assert(
+        fc.asyncProperty(fc.oneof(purchase, trick), fc.boolean(), async (line, isAway) => {
+          if (line === 'award') earned += Number((await gm.run('/award amount:1')).publicText !== '');
+          else {
+            const outcome = await (isAway && !line.includes('undo') && line.includes('set')
+              ? p1.in(game.newChannel())
+              : p1
+            ).run(line);
+            if (outcome.buttons.includes('Approve')) await outcome.press('Approve');
+          }
+          for (const [id, sheet] of seated()) {
+            expect(worthOf(sheet.stats)).toBeLessThanOrEqual((id === firstId ? worthOf(stats) : starting) + earned);
+            expect(sheet.effects).toEqual([]);
+          }
+        }),
+        { numRuns: 300, endOnFailure: true },
+      );
+    },
+  );
+});

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { ironTable } from '../support/game.ts';
+
+test('a GM makes a character for an absent player, rolls for it, and cannot delete it', async () => {
+  const game = await ironTable();
+  const { gm, p3 } = game;
+  expect((await gm.run('/character create name:Pell owner:@p3 sheet:Climb 4')).publicText).toContain(`<@${p3.id}>`);
+  expect((await gm.run('/check skill:Climb as:Pell')).publicText).toContain('4d10');
+  await game.refuses(() => gm.run('/character delete character:Pell'), /\/table unseat/);
+  await gm.run('/table unseat character:Pell');
+  await game.refuses(() => gm.run('/check skill:Climb as:Pell'), /No character here/);
+  expect((await p3.run('/check skill:Climb')).publicText).toContain('Pell');
+  game.person('helper', { bot: true });
+  await game.refuses(() => gm.run('/character create name:Bot owner:@helper'), /bots don't play/);
+});
+
+test('a co-GM shares the secrets, and the last GM cannot be removed', async () => {
+  const game = await ironTable();
+  const { gm, p3 } = game;
+  await game.refuses(() => gm.run('/table gm remove:@gm'), /needs a GM/);
+  await gm.run('/table gm add:@p3');
+  expect((await p3.run('/sheet character:Ork')).privateText).toContain('STR 4');
+  await p3.run('/table gm remove:@gm');
+  await game.refuses(() => gm.run('/sheet character:Ork'), /No character here/);
+});
+
+test('Manage Channels replaces the GM in public, and sees no secret from before', async () => {
+  const game = await ironTable();
+  const { gm, moderator, stranger, p1 } = game;
+  await gm.run('/difficulty set rating:777 hidden:True');
+  const blind = await p1.run('/check skill:Climb visibility:blind');
+  const lore = await (await gm.run('/lore topic:Ruins skill:Lore')).submit({ scale: '777: a dragon' });
+  await game.refuses(() => stranger.run('/table gm add:@stranger'), /Only a GM/);
+  expect((await (await moderator.run('/table gm add:@moderator')).press('Replace the GM')).publicText).toContain(
+    'Manage Channels',
+  );
+  await moderator.run('/table gm add:@stranger');
+
+  for (const usurper of [moderator, stranger]) {
+    for (const [outcome, label] of [
+      [blind, 'See result'],
+      [blind, 'Reveal'],
+      [lore, 'Results'],
+    ])
+      await game.refuses(() => usurper.press(outcome.posted, label), /before you became GM/);
+    await game.refuses(() => usurper.run('/sheet character:Ork'), /No character here/);
+    const lines = [
+      '/difficulty show',
+      '/table show',
+      '/check skill:Climb as:Lailyn',
+      '/check skill:Climb as:Lailyn visibility:private',
+      '/odds skill:Climb as:party',
+      '/request skill:Climb',
+      '/table export',
+      '/history changes',
+    ];
+    for (const line of lines) {
+      const { text, files } = await usurper.run(line);
+      expect(text + files.filter(({ name }) => !name.endsWith('png')).map(({ data }) => data)).not.toMatch(
+        /\b777\b|dragon|Ork/,
+      );
+    }
+  }
+  await game.refuses(() => gm.run('/difficulty clear'), /Only a GM/);
+  await moderator.run('/table gm add:@gm');
+  expect((await gm.run('/sheet character:Ork')).privateText).toContain('STR 4');
+});
+
+test('channels are linked and unlinked, and a closed table can be reopened', async () => {
+  const game = await ironTable();
+  const second = game.newChannel();
+  const [gm, p1] = [game.gm.in(second), game.p1.in(second)];
+  await game.refuses(() => p1.run('/table link'), /not the GM/);
+  await game.refuses(() => game.gm.run('/table link remove:True'), /only channel/);
+  await gm.run('/table link');
+  expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
+  await gm.run('/table link remove:True');
+  await game.refuses(() => p1.run('/table show'), /no table/);
+
+  const request = await game.gm.run('/request skill:Climb');
+  expect((await game.p1.run('/table show')).text).toContain(`/${game.channel.id}/${request.posted.id}`);
+  await (await game.gm.run('/table close')).press('Close the table');
+  await game.refuses(() => request.press('Roll', game.p1), /not in this channel/);
+  expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
+  await gm.run('/table link table:ashen');
+  expect((await gm.run('/character list')).text).toContain('Ork');
+});

@@ -1,0 +1,103 @@
+import { parse } from 'discord-markdown-parser';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plain } from '../../src/views/text.ts';
+import { ironTable } from '../support/game.ts';
+import { textOf } from '../support/people.ts';
+
+const nodesOf = (nodes) =>
+  nodes.flatMap((node) => [node, ...(Array.isArray(node.content) ? nodesOf(node.content) : [])]);
+const MARKUP = [
+  '**',
+  '*',
+  '_',
+  '~~',
+  '||',
+  '`',
+  '```',
+  '\\',
+  '# ',
+  '-# ',
+  '> ',
+  '- ',
+  '1. ',
+  '[a](https://x.yz)',
+  'https://x.yz',
+  '<@123456789012345678>',
+  '<#123456789012345678>',
+  '<t:1:R>',
+  '@everyone',
+  '@here',
+  'a',
+  ' ',
+  '\n',
+];
+
+test('escaped text reads as itself, and as nothing else', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...MARKUP) }), (text) => {
+      const nodes = nodesOf(parse(plain(text), 'extended'));
+      expect(nodes.filter(({ type }) => !['text', 'br', 'newline'].includes(type))).toEqual([]);
+      expect(
+        nodes
+          .map(({ content = '' }) => content)
+          .join('')
+          .replace(/[\s\u200b]/g, ''),
+      ).toBe(text.replace(/\s/g, ''));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("users' text is never markup or a ping, wherever it is shown", async () => {
+  const game = await ironTable();
+  const { gm, p1, standIn } = game;
+  const text = '||s|| @everyone <@&123456789012345678> [a](https://x.yz) `c';
+  const messages = [];
+  standIn.on('message', (message) => messages.push(structuredClone(message)));
+  const lines = [
+    [p1, `/character rename name:${text}`],
+    [p1, `/effect add name:${text} bonus:1 advantage:1`],
+    [p1, `/track name:${text} change:-1`],
+    [p1, `/track name:${text} change:3`],
+    [p1, `/saved add name:${text} dice:d6`],
+    [p1, `/roll dice:${text}`],
+    [p1, `/roll dice:1+${text}`],
+    [p1, `/check skill:${text}`],
+    [p1, `/character set sheet:${text}, x`],
+    [gm, '/table rule name:outcomes value:0 [a](https://x.yz), @here'],
+    [gm, `/difficulty set rating:1 note:${text}`],
+    [gm, `/request skill:Climb rating:30 note:${text}`],
+    [gm, `/award amount:1 reason:${text}`],
+    [gm, `/attack weapon:Club as:Ork target:${text}`],
+    [gm.in(game.newChannel()), `/table open system:Iron & Aether name:${text}`],
+    ...[
+      'check skill:Climb',
+      'check skill:Swim',
+      'contest skill:Climb against:Sandor',
+      'odds skill:Climb dr:5',
+      'sheet',
+      'party',
+      'table show',
+      'character list',
+      'saved list',
+      'history rolls',
+      'history changes',
+      'character delete',
+    ].map((line) => [p1, `/${line}`]),
+    [gm, '/fight start'],
+  ];
+  for (const [person, line] of lines) await person.run(line);
+  const lore = await (await gm.run(`/lore topic:${text} skill:Lore`)).submit({ scale: `0: # ${text}` });
+  await (await lore.press('Recall', p1)).press('Share');
+
+  const types = new Set(
+    messages
+      .flatMap((message) => nodesOf(parse(textOf(message).replace(/https:\/\/discord.com\S+/g, ''), 'extended')))
+      .map(({ type }) => type),
+  );
+  expect(
+    [...types].filter((type) => ['spoiler', 'everyone', 'here', 'role', 'link', 'url', 'heading'].includes(type)),
+  ).toEqual([]);
+  expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([p1.id, game.p2.id]));
+});

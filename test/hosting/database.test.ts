@@ -1,0 +1,96 @@
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
+import { file, openGame, scratchFolder } from '../support/game.ts';
+import { Person } from '../support/people.ts';
+
+// The fixtures are what this format version wrote. They never change: a later version adds its own beside them.
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+
+function copyOfFixture() {
+  const folder = scratchFolder();
+  copyFileSync(fixture('version-1.db'), join(folder, 'old.db'));
+  return { folder, path: join(folder, 'old.db') };
+}
+
+test('a version 1 database opens whole', async () => {
+  const game = await openGame(copyOfFixture());
+  const { world } = game.gm;
+  const place = (id) => game.newChannel({ id });
+  const [iron, essence] = [place('400000000000000001'), place('400000000000000002')];
+  const gm = new Person(world, { id: '300000000000000001', name: 'gm' }, iron);
+  const player = new Person(world, { id: '300000000000000002', name: 'player' }, iron);
+  const counts = ['tables', 'characters', 'rolls', 'changes', 'requests', 'fights', 'difficulties', 'saved_rolls'].map(
+    (name) => game.count(name),
+  );
+  expect(counts).toEqual([2, 5, 4, 11, 2, 1, 1, 1]);
+
+  expect((await player.run('/sheet')).text).toMatch(
+    /Health 23\/30.*Blessed: \+2 on checks.*Stealth 4 · 4d10\+4.5.*Hacking 2/s,
+  );
+  expect((await player.run('/undo')).publicText).toBe('Undone: Lailyn: Stealth 4 → 3, SP 0 → 1');
+  expect((await player.run('/history rolls')).text).toMatch(
+    /rolled blind.*3d10 \[4, 7, 9\] \+ 4.5 = \*\*24.5\*\* vs a hidden DR · Success/s,
+  );
+  expect((await player.run('/saved list')).text).toContain('fireball: `8d6`');
+  expect((await gm.run('/table show')).text).toMatch(/DR 16.*Fight, round 1.*Climb request.*wounds: on.*Hacking/s);
+  const tracker = await gm.run('/fight show');
+  expect(tracker.privateText).toContain('Ork 2 · 20/20');
+  expect((await player.pressId(tracker.posted, 'roll:1')).publicText).toMatch(/Roll Climb.*DR 10/);
+  expect((await player.in(essence).pressId(tracker.posted, 'recall:2')).privateText).toMatch(
+    /Teodric · Survival: 1d10 \[6\] \+ 3.*• It is old\.$/s,
+  );
+});
+
+test.each(['lailyn', 'teodric'])('the version 1 export of %s imports whole', async (name) => {
+  const { p1 } = await openGame();
+  const text = readFileSync(fixture(`version-1-${name}.json`), 'utf8');
+  await p1.run('/character import', { file: file('old.json', text) });
+  expect(JSON.parse((await p1.run('/character export')).files[0].data)).toEqual(JSON.parse(text));
+});
+
+/** This version's migrations and one more, as a later version would have them. */
+function laterMigrations(sql) {
+  const folder = scratchFolder();
+  cpSync(new URL('../../migrations', import.meta.url), folder, { recursive: true });
+  const journalPath = join(folder, 'meta/_journal.json');
+  const journal = JSON.parse(readFileSync(journalPath));
+  const last = journal.entries.at(-1);
+  journal.entries.push({ ...last, idx: last.idx + 1, when: last.when + 1, tag: 'later' });
+  writeFileSync(journalPath, JSON.stringify(journal));
+  writeFileSync(join(folder, 'later.sql'), sql);
+  return folder;
+}
+
+test('a database is copied before it is migrated, and then refused untouched by this version', () => {
+  const { folder, path } = copyOfFixture();
+  openDatabase(path, laterMigrations('delete from rolls')).close();
+  const [copy] = readdirSync(folder).filter((name) => name.includes('.before-v'));
+  const before = new Sqlite(join(folder, copy));
+  expect(before.prepare('select count(*) from rolls').pluck().get()).toBe(4);
+  before.close();
+
+  const bytes = readFileSync(path);
+  expect(() => openDatabase(path)).toThrow(/newer version/);
+  expect([readFileSync(path).equals(bytes), readdirSync(folder)]).toEqual([true, ['old.db', copy]]);
+});
+
+test("another program's database is refused", () => {
+  const path = join(scratchFolder(), 'other.db');
+  new Sqlite(path).exec('create table recipes (name)').close();
+  expect(() => openDatabase(path)).toThrow(/not a Tableside database/);
+});
+
+test('every connection is durable, a reopened one too', () => {
+  const { path } = copyOfFixture();
+  openDatabase(path).close();
+  const sqlite = openDatabase(path);
+  expect(
+    ['journal_mode', 'synchronous', 'foreign_keys', 'secure_delete'].map((name) =>
+      sqlite.pragma(name, { simple: true }),
+    ),
+  ).toEqual(['wal', 2, 1, 1]);
+  sqlite.close();
+});

@@ -1,0 +1,20 @@
+import { defaultRulebook, gameById } from '../../src/rules/games.ts';
+import { planRoll, previewRoll, weaponsOf } from '../../src/rules/plan.ts';
+import { paperFromText } from '../../src/rules/sheet/paper.ts';
+import { readSheet } from '../../src/rules/sheet/text.ts';
+
+export const IRON = defaultRulebook(gameById('iron-and-aether'));
+export const ESSENCE = defaultRulebook(gameById('essence-and-energy'));
+
+export const sheetOf = (book, text) => readSheet(book, paperFromText(text).entries, { mode: 'create' });
+
+/** A character's rolls in brief, under some house rules. */
+export function rollsOf(usual, text, houseRules = {}) {
+  const book = { ...usual, houseRules };
+  const sheet = sheetOf(book, text);
+  return {
+    check: (skill, tweaks) => previewRoll(book, sheet, book.game.skills(book).find(skill), tweaks),
+    attack: (weapon, tweaks) => previewRoll(book, sheet, weaponsOf(book).find(weapon), tweaks),
+    plan: (skill, tweaks) => planRoll(book, sheet, book.game.skills(book).find(skill), tweaks),
+  };
+}
