@@ -8,6 +8,7 @@ CREATE TABLE `changes` (
 	`era` integer NOT NULL,
 	`audience` text NOT NULL,
 	`undo` text,
+	`roll_id` integer,
 	`subject` text NOT NULL,
 	`key` text NOT NULL,
 	`summary` text NOT NULL,
@@ -74,7 +75,8 @@ CREATE TABLE `fights` (
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `fights_scene` ON `fights` (`table_id`,`channel_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `fights_scene` ON `fights` (`channel_id`,`table_id`);--> statement-breakpoint
+CREATE INDEX `fights_table` ON `fights` (`table_id`);--> statement-breakpoint
 CREATE TABLE `gms` (
 	`table_id` integer NOT NULL,
 	`user_id` text NOT NULL,
@@ -140,6 +142,7 @@ CREATE TABLE `rolls` (
 	`revealed` integer NOT NULL,
 	`voided` integer NOT NULL,
 	`applied` integer NOT NULL,
+	`shared` integer NOT NULL,
 	`detail` text NOT NULL,
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -1,10 +1,6 @@
+import './support/pocket-quest/listed.ts';
 import { expect, test } from 'vitest';
-import { games } from '../src/rules/games.ts';
 import { file, openGame } from './support/game.ts';
-import { pocketQuest } from './support/pocket-quest/index.ts';
-
-// A game is its own folder and this one line.
-games.push(pocketQuest);
 
 test('a third game is played with no other change', async () => {
   const game = await openGame();

@@ -1,9 +1,8 @@
+import { buy, gainLevel, giveAward } from '../play/advancement.ts';
 import { actingCharacter } from '../play/cast.ts';
 import type { Context } from '../play/context.ts';
-import { gainLevel, award as giveAward, purchase } from '../play/sheets.ts';
 import type { Advancement, Offer, Rulebook } from '../rules/game.ts';
 import { LIMITS } from '../rules/limits.ts';
-import { code } from '../rules/prose.ts';
 import { alone, command, type Family, type Suggest } from './command.ts';
 import { character, flag, integer, note, required, text } from './options.ts';
 import { advanceReply, changeReply } from './replies.ts';
@@ -53,7 +52,7 @@ const skill = command({
     exception: flag('GM only: allow this skill to reach 6'),
   },
   run: ({ character: who, points = 1, ...order }, ctx) =>
-    advanceReply(ctx, purchase(ctx, actingCharacter(ctx, who), 'skill', { ...order, points })),
+    advanceReply(ctx, buy(ctx, actingCharacter(ctx, who), 'skill', { ...order, points })),
 });
 
 const expertise = command({
@@ -74,7 +73,7 @@ const expertise = command({
     character,
   },
   run: ({ character: who, ...order }, ctx) =>
-    advanceReply(ctx, purchase(ctx, actingCharacter(ctx, who), 'expertise', { ...order, points: 0 })),
+    advanceReply(ctx, buy(ctx, actingCharacter(ctx, who), 'expertise', { ...order, points: 0 })),
 });
 
 export const advance: Family = {
@@ -92,11 +91,6 @@ export const award = alone(
       character: text('To whom, if not the whole party', seatedOrParty),
       reason: note,
     },
-    run({ amount, character: to, reason }, ctx) {
-      return changeReply(ctx, {
-        ...giveAward(ctx, amount, to, reason),
-        notes: amount > 0 ? [`Spend with ${code('/advance')}.`] : [],
-      });
-    },
+    run: ({ amount, character: to, reason }, ctx) => changeReply(ctx, giveAward(ctx, amount, to, reason)),
   }),
 );

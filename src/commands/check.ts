@@ -1,7 +1,8 @@
+import { requestBoard } from '../play/boards.ts';
 import { isParty } from '../play/cast.ts';
 import type { Context } from '../play/context.ts';
 import { carryOut } from '../play/orders.ts';
-import { rollForParty } from '../play/requests.ts';
+import { rollForParty } from '../play/party-rolls.ts';
 import { tallyOf } from '../play/tally.ts';
 import type { RollOrder } from '../store/index.ts';
 import { resultsMessage } from '../views/tally.ts';
@@ -34,7 +35,7 @@ export const check = alone(
 
 function checkParty(ctx: Context, order: RollOrder): Reply {
   const request = rollForParty(ctx, order);
-  const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, { kind: 'request', id: request.id });
+  const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, requestBoard(request.id));
   return request.visibility === 'public'
     ? forChannel
     : { ...forChannel, private: resultsMessage(tallyOf(ctx.store, request, ctx.viewer)) };

@@ -1,7 +1,7 @@
 import type { Board } from '../play/boards.ts';
 import type { Context } from '../play/context.ts';
 import type { Choice } from '../rules/refusal.ts';
-import type { Form, Upload } from '../store/index.ts';
+import type { Form, Invocation, Upload } from '../store/index.ts';
 import type { Message } from '../views/message.ts';
 
 /**
@@ -21,6 +21,9 @@ export type Reply = Readonly<{
   edit?: Readonly<{ messageId: string; message: Message }>;
   form?: Readonly<{ pendingId: number; form: Form }>;
 }>;
+
+/** What one interaction asks for. `fields` is there when it is a submitted form. */
+export type Input = Invocation & Readonly<{ fields?: Readonly<Record<string, string>> }>;
 
 /** `ctx.answers` holds the other options as they stand. */
 export type Suggest = (typed: string, ctx: Context) => readonly Choice[];
@@ -77,4 +80,4 @@ export const alone = (only: Command, anywhere?: true): Family => ({
 });
 
 /** A button's handler, given the ids that it carries. */
-export type Press = (ctx: Context, id: number, extra: number) => Reply;
+export type Press = (ctx: Context, ...ids: [number, number, number]) => Reply;

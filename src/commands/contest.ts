@@ -1,8 +1,12 @@
+import { requestBoard } from '../play/boards.ts';
+import { actingCharacter } from '../play/cast.ts';
 import { openContest } from '../play/contests.ts';
+import { isNpc } from '../play/disclose.ts';
+import { tallyOf } from '../play/tally.ts';
+import { resultsMessage } from '../views/tally.ts';
 import { alone, command } from './command.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text } from './options.ts';
-import { startBoard } from './replies.ts';
-import { boardOf } from './request.ts';
+import { namesNumbers, startBoard } from './replies.ts';
 import { anySkills, ownSkills, targets } from './suggestions.ts';
 
 export const contest = alone(
@@ -20,6 +24,11 @@ export const contest = alone(
       as,
       note,
     },
-    run: (args, ctx) => startBoard(ctx, boardOf(openContest(ctx, args))),
+    run(args, ctx) {
+      const opened = openContest(ctx, args);
+      const tally = tallyOf(ctx.store, opened, ctx.viewer);
+      const hasSecret = namesNumbers(ctx) && isNpc(actingCharacter(ctx, args.as));
+      return { ...startBoard(ctx, requestBoard(opened.id)), private: hasSecret ? resultsMessage(tally) : undefined };
+    },
   }),
 );

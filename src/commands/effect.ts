@@ -1,5 +1,5 @@
 import { actingCharacter } from '../play/cast.ts';
-import { addEffect, removeEffect } from '../play/sheets.ts';
+import { addEffect, removeEffect } from '../play/conditions.ts';
 import { effectTargets } from '../rules/plan.ts';
 import { command, type Family } from './command.ts';
 import { advantage, bonus, character, disadvantage, name, required, text } from './options.ts';

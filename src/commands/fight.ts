@@ -1,4 +1,5 @@
 import { sitsHere } from '../play/authority.ts';
+import { fightBoard } from '../play/boards.ts';
 import { controlledCharacters } from '../play/cast.ts';
 import type { Context } from '../play/context.ts';
 import { EVERYONE } from '../play/disclose.ts';
@@ -15,14 +16,11 @@ import {
 import { LIMITS } from '../rules/limits.ts';
 import { code, listOf } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
-import type { Fight } from '../store/index.ts';
 import { fightOverMessage, gmTrackerMessage } from '../views/fight.ts';
 import { command, type Family, type Press } from './command.ts';
 import { integer, required, text } from './options.ts';
 import { say, startBoard, updateBoard } from './replies.ts';
 import { characters } from './suggestions.ts';
-
-const boardOf = ({ id }: Pick<Fight, 'id'>) => ({ kind: 'fight', id }) as const;
 
 const recruits = characters((ctx: Context) => {
   const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
@@ -39,7 +37,7 @@ const start = command({
     if (args.character) addToFight(ctx, started, args.character, args.count);
     else if (args.count) refuse(`Say what to copy in ${code('character')}.`);
     else ctx.notices.push(`Add foes with ${code('/fight add')}.`);
-    return startBoard(ctx, boardOf(started));
+    return startBoard(ctx, fightBoard(started.id));
   },
 });
 
@@ -50,7 +48,12 @@ const add = command({
   run(args, ctx) {
     const current = currentFight(ctx);
     const names = addToFight(ctx, current, args.character, args.count).map(({ name }) => name);
-    return { ...say(`${listOf(names)} ${names.length > 1 ? 'join' : 'joins'} the fight.`), redraw: [boardOf(current)] };
+    return {
+      ...say(
+        `${names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names)} ${names.length > 1 ? 'join' : 'joins'} the fight.`,
+      ),
+      redraw: [fightBoard(current.id)],
+    };
   },
 });
 
@@ -62,7 +65,7 @@ const remove = command({
     const current = currentFight(ctx);
     return {
       ...say(`${removeFromFight(ctx, current, args.character).name} leaves the fight.`),
-      redraw: [boardOf(current)],
+      redraw: [fightBoard(current.id)],
     };
   },
 });
@@ -73,7 +76,7 @@ const show = command({
   run(_, ctx) {
     const current = currentFight(ctx);
     return {
-      ...startBoard(ctx, boardOf(current)),
+      ...startBoard(ctx, fightBoard(current.id)),
       private: ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined,
     };
   },
@@ -84,7 +87,7 @@ const end = command({
   description: 'GM: end the fight, and discard its copies of NPCs',
   run(_, ctx) {
     const [{ messageId }, last] = endFight(ctx, EVERYONE);
-    const retired = { content: '**The fight is over.**', embeds: [], components: [] };
+    const retired = { content: `Round ${last.round} was the last of this fight.`, embeds: [], components: [] };
     return { public: fightOverMessage(last), edit: messageId ? { messageId, message: retired } : undefined };
   },
 });
@@ -97,5 +100,5 @@ export const fight: Family = {
 
 export const next: Press = (ctx, id, step) => {
   nextTurn(ctx, id, step);
-  return updateBoard(ctx, boardOf({ id }));
+  return updateBoard(ctx, fightBoard(id));
 };

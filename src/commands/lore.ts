@@ -1,13 +1,13 @@
 import { runTable } from '../play/authority.ts';
+import { requestBoard } from '../play/boards.ts';
 import { rulebookOf } from '../play/context.ts';
 import { loreResults, openLore, recall as recallLore, shareLore } from '../play/lore.ts';
-import { abilityForAll } from '../play/requests.ts';
+import { abilityForAll } from '../play/terms.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../views/lore.ts';
 import { alone, command, type Press } from './command.ts';
 import { withForm } from './forms.ts';
 import { ability, note, required, text } from './options.ts';
 import { startBoard } from './replies.ts';
-import { boardOf } from './request.ts';
 import { anySkills } from './suggestions.ts';
 
 const SCALE = {
@@ -35,7 +35,7 @@ export const lore = alone(
       const chosen = abilityForAll(ctx, book, subject, args.ability);
       return withForm(ctx, { title: args.topic, fields: [SCALE] }, {}, () => {
         const opened = openLore(ctx, table, subject, chosen, args.topic, ctx.answer('scale') ?? '');
-        return { ...startBoard(ctx, boardOf(opened)), private: loreResultsMessage(loreResults(ctx, opened)) };
+        return { ...startBoard(ctx, requestBoard(opened.id)), private: loreResultsMessage(loreResults(ctx, opened)) };
       });
     },
   }),

@@ -32,9 +32,7 @@ export const character = text('Which character, if not your active one', control
 export const system = {
   type: 'text',
   description: 'Which game',
-  get choices() {
-    return games.map(({ id, name, aliases }) => ({ name, value: id, aliases }));
-  },
+  choices: games.map(({ id, name, aliases }) => ({ name, value: id, aliases })),
 } as const;
 
 export const VISIBILITIES = [

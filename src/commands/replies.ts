@@ -1,4 +1,4 @@
-import { type Board, type BoardState, placeBoard, readBoard } from '../play/boards.ts';
+import { type Board, type BoardState, fightBoard, placeBoard, readBoard, requestBoard } from '../play/boards.ts';
 import type { Context } from '../play/context.ts';
 import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
 import { fightsWith } from '../play/fights.ts';
@@ -13,6 +13,7 @@ import { loreMessage } from '../views/lore.ts';
 import type { Message } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
 import { type Place, rollMessage } from '../views/roll.ts';
+import { PENDING } from '../views/sheet.ts';
 import { tallyMessage } from '../views/tally.ts';
 import type { Reply } from './command.ts';
 
@@ -28,12 +29,16 @@ export function showRoll(roll: Roll, audience: Audience, place: Place, joinId?: 
   return seen && rollMessage(seen, place, joinId);
 }
 
-export const boardsOfRoll = ({ requestId }: Roll): Board[] =>
-  requestId === null ? [] : [{ kind: 'request', id: requestId }];
+export const boardsOfRoll = ({ requestId }: Roll): Board[] => (requestId === null ? [] : [requestBoard(requestId)]);
+
+/** Whether a command's options say something of how a roll is made up, which for an NPC is a secret. */
+export const namesNumbers = ({ answers }: Context): boolean =>
+  ['dice', 'bonus', 'advantage', 'disadvantage', 'ability'].some((option) => answers[option] !== undefined);
 
 export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
   const redraw = boardsOfRoll(roll);
-  if (roll.visibility === 'public') return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };
+  if (roll.visibility === 'public' && !(roll.detail.npc && namesNumbers(ctx)))
+    return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };
   return {
     private: showRoll(roll, ctx.viewer, privatePlace(ctx), newcomer?.id),
     public: showRoll(roll, EVERYONE, 'channel'),
@@ -42,7 +47,7 @@ export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
 }
 
 export const fightBoards = (ctx: Context, characters: readonly Character[]): Board[] =>
-  fightsWith(ctx, characters).map(({ id }) => ({ kind: 'fight', id }));
+  fightsWith(ctx, characters).map(({ id }) => fightBoard(id));
 
 /** A change to a player's sheet at a table is announced there. Any other is the caller's business. */
 export function changeReply(
@@ -59,10 +64,11 @@ export function changeReply(
 
 /** After advancement, says what is left to do. */
 export function advanceReply(ctx: Context, changed: Changed): Reply {
-  const left = changed.characters
-    .flatMap((character) => pendingFor(ctx, character))
-    .map((line) => `Still to use: ${line}`);
-  return changeReply(ctx, { ...changed, notes: [...changed.notes, ...left] });
+  const left = changed.characters.flatMap((character) => pendingFor(ctx, character));
+  return changeReply(ctx, {
+    ...changed,
+    notes: [...changed.notes, ...(left.length > 0 ? [`${PENDING}: ${left.join('; ')}`] : [])],
+  });
 }
 
 export function boardMessage(state: BoardState, ping = false): Message {

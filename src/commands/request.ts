@@ -1,7 +1,9 @@
 import { requireGm } from '../play/authority.ts';
+import { requestBoard } from '../play/boards.ts';
 import { answerContest, sideToRoll } from '../play/contests.ts';
 import type { Context } from '../play/context.ts';
 import { loreResults } from '../play/lore.ts';
+import { rollForTheRest } from '../play/party-rolls.ts';
 import {
   answerRequest,
   closeRequest,
@@ -10,7 +12,6 @@ import {
   nextToAnswer,
   openRequest,
   revealRequest,
-  rollForTheRest,
 } from '../play/requests.ts';
 import type { Options } from '../play/roll.ts';
 import { tallyOf } from '../play/tally.ts';
@@ -40,8 +41,6 @@ import {
 import { privatePlace, showRoll, startBoard, updateBoard } from './replies.ts';
 import { anySkills } from './suggestions.ts';
 
-export const boardOf = ({ id }: Request) => ({ kind: 'request', id }) as const;
-
 export const request = alone(
   command({
     name: 'request',
@@ -60,7 +59,7 @@ export const request = alone(
       const secret = challenge?.bar.hidden
         ? { content: `Requested, at ${challengeText(challenge)}. **Results** shows you the margins.` }
         : undefined;
-      return { ...startBoard(ctx, boardOf(opened)), private: secret };
+      return { ...startBoard(ctx, requestBoard(opened.id)), private: secret };
     },
   }),
 );
@@ -68,13 +67,13 @@ export const request = alone(
 function answer(ctx: Context, open: Request, options?: Options): Reply {
   if (open.kind === 'contest') {
     answerContest(ctx, open, options);
-    return updateBoard(ctx, boardOf(open));
+    return updateBoard(ctx, requestBoard(open.id));
   }
   const { roll, newcomer } = answerRequest(ctx, open, options);
   // The tally says it all, unless the result is the roller's alone, came through a form, or there is a seat to offer.
   const hasMore = roll.visibility === 'gm' || options || newcomer;
   return {
-    ...updateBoard(ctx, boardOf(open)),
+    ...updateBoard(ctx, requestBoard(open.id)),
     private: hasMore ? showRoll(roll, ctx.viewer, privatePlace(ctx), newcomer?.id) : undefined,
   };
 }
@@ -91,7 +90,7 @@ const TWEAK_FIELDS: readonly Field[] = [
 export const rollWith: Press = (ctx, requestId) => {
   const open = findOpenRequest(ctx, requestId);
   const character = open.kind === 'contest' ? sideToRoll(ctx, open)[0] : nextToAnswer(ctx, open);
-  const fields = ctx.bookFor(character.system).game.hasAdvantage ? TWEAK_FIELDS : TWEAK_FIELDS.slice(2);
+  const fields = TWEAK_FIELDS.filter(({ key }) => key === 'bonus' || ctx.bookFor(character.system).game.hasAdvantage);
   return withForm(ctx, { title: `Roll for ${character.name}`, fields }, {}, () => {
     const numbers = fields.map(({ key, label }) => {
       const typed = ctx
@@ -108,7 +107,7 @@ function onBoard(find: typeof findRequest, act: (ctx: Context, found: Request) =
   return (ctx, requestId) => {
     const found = find(ctx, requestId);
     act(ctx, found);
-    return updateBoard(ctx, boardOf(found));
+    return updateBoard(ctx, requestBoard(found.id));
   };
 }
 

@@ -7,9 +7,9 @@ import {
   referenceTo,
   viewedCharacter,
 } from '../play/cast.ts';
+import { partyChances } from '../play/chances.ts';
 import { type Context, rulebookOf } from '../play/context.ts';
-import { partyChances } from '../play/odds.ts';
-import { whereabouts } from '../play/overview.ts';
+import { distinguish, whereabouts } from '../play/overview.ts';
 import { savedRollsOf } from '../play/saved.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { defaultRulebook, games } from '../rules/games.ts';
@@ -99,11 +99,11 @@ export const ratings: Suggest = (typed, ctx) => {
 
 /** A character goes by name, unless two share it. */
 export function characters(
-  listOf: (ctx: Context) => readonly Listing[],
+  candidates: (ctx: Context) => readonly Listing[],
   offersParty: (ctx: Context) => boolean = () => false,
 ): Suggest {
   return (typed, ctx) => {
-    const all = listOf(ctx);
+    const all = candidates(ctx);
     const counts = new Map<string, number>();
     for (const { name } of all) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
     const party =
@@ -111,9 +111,9 @@ export function characters(
         ? [{ name: 'party · everyone at the table', value: 'party' }]
         : [];
     const found = containing(typed, all).map((each) => {
-      const value =
-        counts.get(each.name.toLowerCase()) === 1 && each.name.length <= 100 ? each.name : referenceTo(each);
-      return { name: `${each.name} · ${whereabouts(ctx, each)}`, value };
+      const isUnique = counts.get(each.name.toLowerCase()) === 1 && each.name.length <= 100;
+      const hint = isUnique ? whereabouts(ctx, each) : distinguish(ctx, each);
+      return { name: `${each.name} · ${hint}`, value: isUnique ? each.name : referenceTo(each) };
     });
     return [...party, ...found];
   };

@@ -1,5 +1,5 @@
 import { actingCharacter } from '../play/cast.ts';
-import { track as trackCounter } from '../play/sheets.ts';
+import { trackCounter } from '../play/conditions.ts';
 import { counterValue, HEALTH } from '../rules/sheet/counters.ts';
 import { alone, command, type Suggest } from './command.ts';
 import { character, required, text } from './options.ts';
@@ -23,7 +23,7 @@ export const track = alone(
     description: 'Change Health or another counter',
     options: {
       name: required(text('Which counter', counters)),
-      change: required(text('Such as -7, +2, 12, 12/30 or remove')),
+      change: required(text('Such as -7, +2, 12/30, +5 max or remove')),
       character,
     },
     run: (args, ctx) =>

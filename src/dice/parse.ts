@@ -75,6 +75,8 @@ class Parser {
     if (scanner.take('-')) return { kind: 'negate', operand: this.term() };
     if (scanner.take('+')) return this.term();
     if (scanner.take('(')) return this.bracketed();
+    if (/[a-z]/.test(scanner.peek()))
+      throw new DiceError('A sheet value starts with @, as in 2d6 + @STR.', scanner.position);
     if (!scanner.take('@')) throw scanner.expected('dice or a number, as in 2d6 + 3,');
     const name = scanner.name();
     if (!name) throw scanner.expected('the name of a sheet value');

@@ -47,12 +47,12 @@ export class Api {
     }
   }
 
-  async editAnswer({ applicationId, token }: Sender, message: Message, files?: Files): Promise<void> {
-    await this.byToken.patch(Routes.webhookMessage(applicationId, token, '@original'), {
-      body: messagePayload(message, false, files),
-      files: upload(files),
-      auth: false,
-    });
+  /** Resolves to the message's id. */
+  async editAnswer({ applicationId, token }: Sender, message: Message, files?: Files): Promise<string> {
+    const request = { body: messagePayload(message, false, files), files: upload(files), auth: false };
+    return (
+      (await this.byToken.patch(Routes.webhookMessage(applicationId, token, '@original'), request)) as { id: string }
+    ).id;
   }
 
   /** Follow-ups are always private. */

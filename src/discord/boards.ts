@@ -6,9 +6,13 @@ import type { Store } from '../store/index.ts';
 import { type Api, failedWith } from './api.ts';
 import type { Incoming } from './incoming.ts';
 
-type Traffic = { sending: number; isStale: boolean; press?: Incoming };
+/** `press` is a press on the board, whose token can edit it without any permission in the channel. */
+type Traffic = { senders: number; isStale: boolean; press?: Incoming };
 
-/** Keeps boards right. Updates sent at the same moment can land in any order, so one last edit settles them. */
+/**
+ * Keeps boards right. Updates sent at the same moment can land in any order, so whoever finishes last edits the
+ * board once more from committed state, until nothing new has come in meanwhile.
+ */
 export class BoardKeeper {
   private readonly traffic = new Map<string, Traffic>();
 
@@ -18,44 +22,26 @@ export class BoardKeeper {
     private readonly commits: CommitQueue,
   ) {}
 
-  /** Wraps the sending of a board. `press` is the button press that carries it, whose token can edit it afterwards. */
-  async showing(board: Board, send: () => Promise<unknown>, press?: Incoming): Promise<void> {
+  /** `send` shows the board as it was drawn, and says whether that worked. Without it, the board is just redrawn. */
+  async refresh(board: Board, send?: () => Promise<boolean>, press?: Incoming): Promise<void> {
     const key = `${board.kind} ${board.id}`;
-    const traffic = this.traffic.get(key) ?? { sending: 0, isStale: false };
+    const traffic = this.traffic.get(key) ?? { senders: 0, isStale: false };
     this.traffic.set(key, traffic);
-    if (traffic.sending++ > 0) traffic.isStale = true;
+    if (traffic.senders++ > 0) traffic.isStale = true;
     try {
-      await send();
-      traffic.press = press ?? traffic.press;
-    } catch (error) {
-      traffic.isStale = true;
-      throw error;
-    } finally {
-      await this.release(board, key, traffic);
-    }
-  }
-
-  redraw(board: Board): Promise<void> {
-    return this.showing(board, async () => {
-      const traffic = this.traffic.get(`${board.kind} ${board.id}`);
-      if (traffic) traffic.isStale = true;
-    });
-  }
-
-  place(board: Board, messageId: string | null): Promise<void> {
-    return this.commits.submit(() => placeBoard(this.store, board, messageId));
-  }
-
-  /** Whoever finishes last edits from committed state, until nothing new has come in meanwhile. */
-  private async release(board: Board, key: string, traffic: Traffic): Promise<void> {
-    try {
-      while (traffic.sending === 1 && traffic.isStale) {
+      if (await send?.()) traffic.press = press ?? traffic.press;
+      else traffic.isStale = true;
+      while (traffic.senders === 1 && traffic.isStale) {
         traffic.isStale = false;
         await this.edit(board, traffic.press);
       }
     } finally {
-      if (--traffic.sending === 0) this.traffic.delete(key);
+      if (--traffic.senders === 0) this.traffic.delete(key);
     }
+  }
+
+  place(board: Board, messageId: string | null): Promise<void> {
+    return this.commits.submit(() => placeBoard(this.store, board, messageId));
   }
 
   private async edit(board: Board, press: Incoming | undefined): Promise<void> {
@@ -63,9 +49,8 @@ export class BoardKeeper {
     if (!state?.messageId) return;
     const message = boardMessage(state);
     try {
-      await (press?.input.messageId === state.messageId
-        ? this.api.editAnswer(press, message)
-        : this.api.edit(state.channelId, state.messageId, message));
+      if (press?.input.messageId === state.messageId) await this.api.editAnswer(press, message);
+      else await this.api.edit(state.channelId, state.messageId, message);
     } catch (error) {
       if (!failedWith(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel)) throw error;
       await this.place(board, null);

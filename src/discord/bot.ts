@@ -17,6 +17,7 @@ import { Dispatcher } from './dispatcher.ts';
 import { describeError, type Log } from './log.ts';
 import { closeReason, Fatal, waitForLogin } from './login.ts';
 import { BOT_PERMISSIONS } from './obstacles.ts';
+import { withholdFromClient } from './packets.ts';
 import { register } from './registration.ts';
 import { serverChange } from './servers.ts';
 
@@ -36,7 +37,7 @@ const HOUSEKEEPING_EVERY = 60 * 60 * 1000;
 export class Bot {
   /** Rejects if Discord ends the connection for good. */
   readonly failed: Promise<never>;
-  private readonly client: Client;
+  readonly client: Client;
   private readonly byToken: REST;
   private readonly store: Store;
   private readonly commits: CommitQueue;
@@ -130,10 +131,7 @@ export class Bot {
         if (change) this.track(this.commits.submit(change));
       }
     }
-    // The client would go on to build and cache an object for every server, channel, member and interaction. None of
-    // those is used, so the events that it does not need for the connection itself are emptied before it sees them.
-    if (event.t === GatewayDispatchEvents.Ready) event.d.guilds = [];
-    else if (event.t !== GatewayDispatchEvents.Resumed) Object.assign(event, { t: 'HANDLED', d: null });
+    withholdFromClient(event);
   }
 
   private track(work: Promise<unknown>): void {

@@ -33,47 +33,44 @@ export class Delivery {
 
   /** What is committed stands, so a part that fails is reported and the others still go. */
   async send(reply: Reply): Promise<void> {
-    await this.attempt('answer', this.answer(reply));
-    if (reply.private && reply.public)
-      await this.attempt(
-        'post',
-        this.showing(reply.board, reply.public, (message) => this.post(message, reply.board)),
-      );
-    if (reply.edit)
-      await this.attempt(
-        'edit',
-        this.api.edit(this.incoming.caller.channelId, reply.edit.messageId, reply.edit.message),
-      );
-    for (const board of reply.redraw ?? []) await this.attempt('redraw', this.boards.redraw(board));
+    const { api, boards, incoming } = this;
+    const { board, update, edit, redraw = [] } = reply;
+    const main = (): Promise<boolean> => this.sendMessages(reply);
+    const sendings = [
+      board ? boards.refresh(board, main, update && incoming) : main(),
+      edit && api.edit(incoming.caller.channelId, edit.messageId, edit.message),
+      ...redraw.map((other) => boards.refresh(other)),
+    ];
+    for (const sending of await Promise.allSettled(sendings))
+      if (sending.status === 'rejected') this.report('edit', sending.reason);
   }
 
-  private attempt(what: string, sending: Promise<unknown>): Promise<unknown> {
-    return sending.catch((error) => this.report(what, error));
+  private async sendMessages(reply: Reply): Promise<boolean> {
+    const isAnswered = await this.attempt('answer', this.answer(reply));
+    if (reply.update && reply.private && isAnswered)
+      await this.attempt('follow-up', this.api.followUp(this.incoming, reply.private));
+    if (reply.private && reply.public) return this.attempt('post', this.post(reply.public, reply.board));
+    return isAnswered;
   }
 
-  private async answer({ form, update, board, ...parts }: Reply): Promise<unknown> {
-    const { api, incoming } = this;
-    if (form) return api.callback(incoming, InteractionResponseType.Modal, formPayload(form.pendingId, form.form));
-    if (update) {
-      await this.showing(
-        board,
-        update,
-        (message) => api.callback(incoming, InteractionResponseType.UpdateMessage, messagePayload(message)),
-        incoming,
-      );
-      return parts.private && api.followUp(incoming, parts.private);
+  private async attempt(what: string, sending: Promise<unknown> | undefined): Promise<boolean> {
+    try {
+      await sending;
+      return true;
+    } catch (error) {
+      this.report(what, error);
+      return false;
     }
-    if (parts.private) return this.answerPrivately(parts.private);
-    return parts.public && this.showing(board, parts.public, (message) => this.answerPublicly(message, board));
   }
 
-  private showing(
-    board: Board | undefined,
-    message: Message,
-    send: (message: Message) => Promise<unknown>,
-    press?: Incoming,
-  ): Promise<unknown> {
-    return board ? this.boards.showing(board, () => send(message), press) : send(message);
+  private answer(reply: Reply): Promise<unknown> | undefined {
+    const { api, incoming } = this;
+    const { form, update } = reply;
+    if (form) return api.callback(incoming, InteractionResponseType.Modal, formPayload(form.pendingId, form.form));
+    if (update) return api.callback(incoming, InteractionResponseType.UpdateMessage, messagePayload(update));
+    return reply.private
+      ? this.answerPrivately(reply.private)
+      : reply.public && this.answerPublicly(reply.public, reply.board);
   }
 
   private async answerPrivately(message: Message): Promise<void> {
@@ -116,7 +113,8 @@ export class Delivery {
         files,
         board !== undefined,
       );
-      if (board && messageId) await this.boards.place(board, messageId);
+      // If the callback's own response was lost, an edit that changes nothing tells the id.
+      if (board) await this.boards.place(board, messageId ?? (await this.api.editAnswer(this.incoming, message)));
     } catch (error) {
       // Too late to answer, but the roll or change counts, so the table should still see it.
       if (!failedWith(error, RESTJSONErrorCodes.UnknownInteraction) || !this.incoming.caller.guildId) throw error;

@@ -1,6 +1,7 @@
 import { type APIInteraction, InteractionResponseType } from 'discord.js';
-import type { Reply } from '../commands/command.ts';
-import { type Atomically, type Input, invoke, suggest } from '../commands/invoke.ts';
+import { suggest } from '../commands/autocomplete.ts';
+import type { Input, Reply } from '../commands/command.ts';
+import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { type Choice, isRefusal } from '../rules/refusal.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';

@@ -27,8 +27,10 @@ export function runTable(ctx: Context, action: string): Table {
       'There is no table in this channel yet. Open one, with you as its GM, and carry on?',
       choicesOf(games),
     );
-    openTable(ctx, system);
-    ctx.notices.push(`A table is now open here. ${code('/table show')} lists its house rules.`);
+    const { name } = ctx.bookFor(openTable(ctx, system).system).game;
+    ctx.notices.push(
+      `A table is now open here for ${name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
+    );
   }
   return requireGm(ctx, action);
 }
@@ -57,8 +59,8 @@ export function requireOwner(ctx: Context, character: Listing, action: string): 
   );
 }
 
-/** `spend` is what a player may do even where sheets are locked. */
-export type Right = 'spend' | 'edit';
+/** A player may `spend` even where sheets are locked, and `edit` only where they are open. */
+export type Right = 'spend' | 'edit' | 'gm';
 
 export function requireRight(ctx: Context, character: Listing, right: Right): void {
   requireControl(ctx, character);
@@ -68,7 +70,7 @@ export function requireRight(ctx: Context, character: Listing, right: Right): vo
       `${character.name} sits at another table. Make the change in its channel, or leave it first with ${code('/character leave')}.`,
     );
   }
-  if (right === 'edit' && ctx.isLockedOut) {
+  if (right !== 'spend' && ctx.isLockedOut) {
     refuse(
       `Sheets are locked at this table, so ask a GM to make that change. You can still spend what you have with ${code('/advance skill')}.`,
     );

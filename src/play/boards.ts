@@ -6,6 +6,9 @@ import { type Tally, tallyOf } from './tally.ts';
 /** A public message that is kept up to date: a request's tally, or a fight's turn order. */
 export type Board = Readonly<{ kind: 'request' | 'fight'; id: number }>;
 
+export const requestBoard = (id: number): Board => ({ kind: 'request', id });
+export const fightBoard = (id: number): Board => ({ kind: 'fight', id });
+
 export type BoardState = Readonly<{ channelId: string; messageId: string | null }> &
   ({ tally: Tally } | { tracker: Tracker });
 

@@ -4,7 +4,7 @@ import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { controls, requireControl, requireOwner, sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
-import { maySeeSheet } from './disclose.ts';
+import { isNpc, maySeeSheet } from './disclose.ts';
 
 export const isParty = (typed: string | undefined): boolean => /^(the )?party( · .*)?$/i.test(typed ?? '');
 
@@ -28,7 +28,7 @@ export function requireActive(ctx: Context): Character {
   const create = `Make one with ${code('/character create')}`;
   if (ctx.isGm)
     refuse(
-      `You have no character here. As GM, name one in the ${code('as')} or ${code('character')} option. Or: ${create.toLowerCase()}.`,
+      `You have no character here. As GM, name one with ${code('as')} on a roll, or ${code('character')} elsewhere.`,
     );
   const elsewhere = ctx.store.characters
     .ownedBy(ctx.userId)
@@ -59,13 +59,17 @@ export function knownCharacters(ctx: Context): Listing[] {
 export const controlledCharacters = (ctx: Context): Listing[] =>
   knownCharacters(ctx).filter((each) => controls(ctx, each));
 
+function fightersHere({ store, tableId, caller }: Context): Set<number> {
+  return new Set(
+    store.fights.inScene(tableId ?? 0, caller.channelId)?.combatants.map(({ characterId }) => characterId),
+  );
+}
+
 /** Who can be attacked or challenged. A player knows of the NPCs that are in this scene's fight. */
 export function possibleTargets(ctx: Context): Listing[] {
   const { table, store } = ctx;
   if (!table) return [];
-  const fighting = new Set(
-    store.fights.inScene(table.id, ctx.caller.channelId)?.combatants.map(({ characterId }) => characterId),
-  );
+  const fighting = fightersHere(ctx);
   const npcs = store.characters.npcs(table.id);
   const bystanders = npcs.filter((npc) => !fighting.has(npc.id) && maySeeSheet(npc, ctx.viewer));
   return [...npcs.filter(({ id }) => fighting.has(id)), ...store.characters.seated(table.id), ...bystanders];
@@ -73,13 +77,33 @@ export function possibleTargets(ctx: Context): Listing[] {
 
 export function findTarget(ctx: Context, typed: string): Character {
   const candidates = possibleTargets(ctx);
+  const fighters = fightersHere(ctx);
   // A player may also name, in full, an NPC that the GM has told them of.
   const told =
     ctx.table && !ctx.isGm
       ? ctx.store.characters.npcs(ctx.table.id).filter((npc) => npc.era === ctx.era && sameName(npc.name, typed))
       : [];
-  return pick(ctx, [...candidates, ...told.filter(({ id }) => !candidates.some((each) => each.id === id))], typed);
+  const target = pick(
+    ctx,
+    [...candidates, ...told.filter(({ id }) => !candidates.some((each) => each.id === id))],
+    typed,
+  );
+  // "Ork", while Ork 1 and Ork 2 are fighting, means one of them and not the sheet that they were copied from.
+  const copies =
+    isNpc(target) && !fighters.has(target.id)
+      ? candidates.filter((each) => fighters.has(each.id) && isCopyOf(each, target.name))
+      : [];
+  if (copies.length === 0) return target;
+  const choices = copies.map((copy) => ({ name: copy.name, value: referenceTo(copy) }));
+  return pick(
+    ctx,
+    copies,
+    copies.length === 1 ? (choices[0]?.value ?? '') : ctx.ask(`which ${target.id}`, `Which ${target.name}?`, choices),
+  );
 }
+
+export const isCopyOf = ({ fightId, name }: Listing, original: string): boolean =>
+  fightId !== null && name.replace(/ \d+$/, '') === original;
 
 /** The character named, or the active one, if the caller may read its sheet. */
 export function viewedCharacter(ctx: Context, typed: string | undefined): Character {

@@ -8,16 +8,17 @@ import { isNpc } from './disclose.ts';
 type Fields = Readonly<Record<string, unknown>>;
 
 export type Edit = Pick<Change, 'subject' | 'key' | 'summary' | 'audience' | 'ownerId' | 'before' | 'after'> &
-  Readonly<{ tableId?: number | null; era?: number }>;
+  Readonly<{ tableId?: number | null; era?: number; rollId?: number }>;
 
-/** Logs one action, for history and, unless `undo` is null, for `/undo`. */
+/** Logs one action, for history and for `/undo`. */
 export function recordChange(ctx: Context, edits: readonly Edit[], undo: Change['undo']): Change[] {
   let batch: number | null = null;
-  return edits.map(({ tableId = ctx.tableId, era = ctx.era, ...edit }) => {
+  return edits.map(({ tableId = ctx.tableId, era = ctx.era, rollId = null, ...edit }) => {
     const change = ctx.store.changes.add({
       ...edit,
       summary: clip(edit.summary, 1500),
       batch,
+      rollId,
       tableId,
       era,
       undo,
@@ -27,6 +28,19 @@ export function recordChange(ctx: Context, edits: readonly Edit[], undo: Change[
     batch ??= change.id;
     return change;
   });
+}
+
+/** Logs something done at the table that `/undo` can't take back, so that it does not reach past it unasked. */
+export function recordEvent(ctx: Context, summary: string): void {
+  const edit = {
+    subject: 'table',
+    key: String(ctx.tableId),
+    audience: 'table',
+    ownerId: null,
+    before: null,
+    after: null,
+  } as const;
+  recordChange(ctx, [{ ...edit, summary }], 'never');
 }
 
 /** Only the fields that differ, so that a later change to another field does not stand in the way of an undo. */

@@ -26,7 +26,7 @@ export function openContest(ctx: Context, input: ContestInput): Request {
     { characterId: challenger.id, skill: ours.id, label: ours.name },
     { characterId: opponent.id, skill: theirs.id, label: theirs.name },
   ];
-  const contest = addRequest(ctx, table, ours, { kind: 'contest', sides, note: input.note ?? null });
+  const contest = addRequest(ctx, table, ours, { kind: 'contest', sides });
   rollForRequest(ctx, contest, challenger, input);
   if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent)))
     rollForRequest(ctx, contest, opponent, {}, theirs.id);

@@ -38,6 +38,12 @@ export function setDifficulty(
   const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
   const ability = input.ability === undefined ? null : findAbility(book, input.ability, skill);
   const { channelId } = ctx.caller;
+  const replaced = standingDifficulty(ctx)?.skill;
+  if (replaced && replaced !== skill?.id) {
+    ctx.notices.push(
+      `A scene has one difficulty, so this replaces the one for ${book.game.skills(book).get(replaced)?.name ?? replaced}.`,
+    );
+  }
   const before = takeDown(ctx);
   const after = ctx.store.difficulties.add({
     tableId: table.id,

@@ -5,7 +5,8 @@ import { refuse } from '../rules/refusal.ts';
 import { healthOf } from '../rules/sheet/counters.ts';
 import type { Character, Combatant, Fight, Store } from '../store/index.ts';
 import { requireGm, requireTable, runTable, sitsHere, stillHere } from './authority.ts';
-import { actingCharacter, pick } from './cast.ts';
+import { actingCharacter, isCopyOf, pick } from './cast.ts';
+import { recordEvent } from './changes.ts';
 import type { Context } from './context.ts';
 import { type Audience, discloseHealth, isNpc, type SeenHealth } from './disclose.ts';
 import { rollSubject } from './roll.ts';
@@ -66,6 +67,7 @@ export function startFight(ctx: Context): Fight {
     step: 0,
     combatants: [],
   });
+  recordEvent(ctx, 'Fight started');
   return enlist(ctx, fight, ctx.store.characters.party(table.id));
 }
 
@@ -82,20 +84,25 @@ export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1)
   if (!isNpc(character) && (isIn || count > 1))
     refuse(isIn ? `${character.name} is already in the fight.` : `Only NPCs have copies. Leave ${code('count')} out.`);
 
-  const others = ctx.store.characters.npcs(fight.tableId);
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
   const base = clip(character.fightId === null ? character.name : character.name.replace(/ \d+$/, ''), LIMITS.name - 4);
-  let number = 0;
-  const nextName = (): string => (taken.has(`${base} ${++number}`.toLowerCase()) ? nextName() : `${base} ${number}`);
-  const hasCopies = present.some(({ fightId, name }) => fightId !== null && name.startsWith(`${base} `));
-  const needsCopies = isNpc(character) && (count > 1 || isIn || hasCopies || character.fightId !== null);
-  const added = needsCopies
-    ? Array.from({ length: count }, () =>
-        ctx.store.characters.add({ ...character, name: nextName(), fightId: fight.id, revision: 0 }),
-      )
-    : [character];
+  const needsCopies = count > 1 || isIn || character.fightId !== null || present.some((each) => isCopyOf(each, base));
+  const added = isNpc(character) && needsCopies ? copiesOf(ctx, fight, character, base, count) : [character];
   enlist(ctx, fight, added);
+  recordEvent(ctx, `${isNpc(character) ? base : 'A character'} added to the fight`);
   return added;
+}
+
+/** Numbered from the first free name, and unhurt whatever has happened to the original. */
+function copiesOf({ store }: Context, fight: Fight, original: Character, base: string, count: number): Character[] {
+  const taken = new Set(store.characters.npcs(fight.tableId).map(({ name }) => name.toLowerCase()));
+  const counters = original.sheet.counters.map((counter) => ({ ...counter, value: counter.max ?? counter.value }));
+  const copy = { ...original, fightId: fight.id, revision: 0, sheet: { ...original.sheet, counters } };
+  const copies: Character[] = [];
+  for (let number = 1; copies.length < count; number++) {
+    const name = `${base} ${number}`;
+    if (!taken.has(name.toLowerCase())) copies.push(store.characters.add({ ...copy, name }));
+  }
+  return copies;
 }
 
 function enlist(ctx: Context, fight: Fight, newcomers: readonly Character[]): Fight {
@@ -136,6 +143,7 @@ export function removeFromFight(ctx: Context, fight: Fight, typed: string): Char
     ...moved,
     combatants: fight.combatants.filter(({ characterId }) => characterId !== character.id),
   });
+  recordEvent(ctx, `${isNpc(character) ? character.name : 'A character'} removed from the fight`);
   if (character.fightId === fight.id) ctx.store.characters.remove(character.id);
   return character;
 }
@@ -171,5 +179,6 @@ export function endFight(ctx: Context, audience: Audience): [Fight, Tracker] {
   const fight = currentFight(ctx);
   const last = trackerOf(ctx.store, fight, audience);
   ctx.store.fights.remove(fight.id);
+  recordEvent(ctx, 'Fight ended');
   return [fight, last];
 }

@@ -5,7 +5,7 @@ import { refuse } from '../rules/refusal.ts';
 import type { Request, Roll, Table } from '../store/index.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { disclose, discloseAll, type SeenRoll } from './disclose.ts';
-import { addRequest, findOpenRequest, findRequest, requireTakingPart, rollForRequest } from './requests.ts';
+import { addRequest, findOpenRequest, findRequest, pressersCharacter, rollForRequest } from './requests.ts';
 import { requireSecretOf } from './rulings.ts';
 
 export function openLore(
@@ -48,7 +48,7 @@ export function recall(ctx: Context, loreId: number): Recollection {
   return recollectionOf(
     ctx,
     lore,
-    attemptBy(ctx, lore) ?? rollForRequest(ctx, findOpenRequest(ctx, loreId), requireTakingPart(ctx)),
+    attemptBy(ctx, lore) ?? rollForRequest(ctx, findOpenRequest(ctx, loreId), pressersCharacter(ctx)),
   );
 }
 
@@ -57,8 +57,8 @@ export function shareLore(ctx: Context, loreId: number): Recollection {
   const roll = attemptBy(ctx, lore) ?? refuse(`You have nothing to share yet. Press ${code('Recall')} first.`);
   const recollection = recollectionOf(ctx, lore, roll);
   if (recollection.known.length === 0) refuse('You recall nothing of this, so there is nothing to share.');
-  if (roll.applied) refuse('You have already shared this.');
-  ctx.store.rolls.save({ ...roll, applied: true });
+  if (roll.shared) refuse('You have already shared this.');
+  ctx.store.rolls.save({ ...roll, shared: true });
   return recollection;
 }
 

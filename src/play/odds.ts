@@ -1,4 +1,4 @@
-import { chanceAtLeast, type Distribution, distribution, type Expression, printCompact, tidy } from '../dice/index.ts';
+import { chanceAtLeast, type Distribution, distribution, type Expression, tidy } from '../dice/index.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { type Band, bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../rules/outcomes.ts';
 import { isPlan, type Plan, planRoll, type Tweaks, weaponsOf } from '../rules/plan.ts';
@@ -9,9 +9,8 @@ import { requireTable } from './authority.ts';
 import { isParty, requireParty, viewedCharacter } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { planDice } from './orders.ts';
-import { abilityForAll } from './requests.ts';
 import { type Options, tweaksFor } from './roll.ts';
-import { applicableDifficulty } from './terms.ts';
+import { abilityForAll, applicableDifficulty } from './terms.ts';
 
 export type OddsInput = Options &
   Readonly<{ skill?: string; weapon?: string; dice?: string; dr?: string; as?: string }>;
@@ -79,7 +78,7 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const standing = usesStanding ? applicableDifficulty(ctx, subject, true) : undefined;
   const rating = input.dr === undefined ? standing?.rating : readRating(input.dr, book.game);
   const bands = rating === undefined || subject.kind === 'attack' ? PASS_OR_FAIL : bandsFor(book, rating);
-  const ability = abilityForAll(ctx, book, subject, input.ability ?? (subject.takesAbility ? standing?.ability : null));
+  const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   const tweaks = tweaksFor(ctx, subject, { book, ability }, input);
 
   const variations: [string, Tweaks][] = [['As rolled', tweaks]];
@@ -114,35 +113,4 @@ function knownPlan(
       ? planned.refusal
       : `${subject.name} has no Weapon Skill on that sheet yet. Roll it once with ${code('/attack')} to choose one.`,
   );
-}
-
-/**
- * The party's worst and best chance to meet a rating: with one skill, or over the everyday ones while none is named.
- * Returns nothing if nobody can roll it.
- */
-export function partyChances(
-  ctx: Context,
-  skill: string | undefined,
-  ability: string | undefined,
-): ((rating: number) => [number, number]) | undefined {
-  if (!ctx.table) return undefined;
-  const book = rulebookOf(ctx.table);
-  const skills = book.game.skills(book);
-  const named = skill === undefined ? undefined : skills.match(skill);
-  const subjects = named ? [named] : skills.all.filter(({ everyday }) => everyday);
-  const tweaks = { ability: book.game.abilities.match(ability ?? '')?.id };
-
-  const expressions = new Map<string, Expression>();
-  for (const { sheet } of ctx.store.characters.party(ctx.table.id)) {
-    for (const subject of subjects) {
-      const planned = planRoll(book, sheet, subject, tweaks);
-      if (isPlan(planned)) expressions.set(printCompact(planned.expression), planned.expression);
-    }
-  }
-  if (expressions.size === 0) return undefined;
-  const odds = [...expressions.values()].map(distribution);
-  return (rating) => {
-    const chances = odds.map((each) => chanceAtLeast(each, rating));
-    return [Math.min(...chances), Math.max(...chances)];
-  };
 }

@@ -6,10 +6,10 @@ import { counterValue } from '../rules/sheet/counters.ts';
 import { effectValue } from '../rules/sheet/effects.ts';
 import type { Character, Listing, Table } from '../store/index.ts';
 import { requireTable, sitsHere } from './authority.ts';
-import { activeCharacter, knownCharacters, requireParty } from './cast.ts';
+import { activeCharacter, knownCharacters, referenceTo, requireParty } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { describeDifficulty, type SeenDifficulty, standingDifficulty } from './difficulty.ts';
-import { discloseHealth, isNpc } from './disclose.ts';
+import { discloseHealth, isNpc, maySeeSheet } from './disclose.ts';
 
 // Read-only summaries, for a caller who is already known to be allowed them.
 
@@ -68,6 +68,13 @@ export function whereabouts(ctx: Context, character: Listing): string {
   if (isNpc(character)) return character.fightId === null ? 'NPC' : 'in a fight';
   if (sitsHere(ctx, character)) return character.ownerId === ctx.userId ? 'yours' : 'at this table';
   return `${ctx.bookFor(character.system).game.shortName}, ${character.tableId === null ? 'no table' : 'at another table'}`;
+}
+
+/** Enough to tell a character from another of the same name. */
+export function distinguish(ctx: Context, listing: Listing): string {
+  const character = maySeeSheet(listing, ctx.viewer) ? ctx.store.characters.get(listing.id) : undefined;
+  const headline = character && ctx.bookFor(character.system).game.sheets.headline(character.sheet.stats);
+  return [whereabouts(ctx, listing), headline, referenceTo(listing)].filter(Boolean).join(', ');
 }
 
 export type Roster = Readonly<{

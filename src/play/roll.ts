@@ -2,8 +2,10 @@ import { evaluate } from '../dice/index.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { bandsFor, judge } from '../rules/outcomes.ts';
 import { findAbility, isPlan, type Plan, planRoll, type Tweaks } from '../rules/plan.ts';
+import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Character, Roll, RollOrder } from '../store/index.ts';
+import { sitsHere } from './authority.ts';
 import { referenceTo } from './cast.ts';
 import type { Context } from './context.ts';
 import { isNpc } from './disclose.ts';
@@ -25,14 +27,23 @@ export function rollSubject(
   options: Options = {},
   extras: Extras = {},
 ): Roll {
+  const isGuest = ctx.table !== null && !sitsHere(ctx, character);
+  if (isGuest && ctx.isLockedOut) {
+    refuse(
+      `Sheets are locked here, so ${character.name} needs a seat before rolling. Ask for one with ${code('/character use')}.`,
+    );
+  }
   const plan = settlePlan(ctx, character, subject, terms.book, tweaksFor(ctx, subject, terms, options));
-  const explained = terms.remark ? { ...plan, notes: [...plan.notes, terms.remark] } : plan;
+  const remark = isGuest ? [terms.remark, 'Not seated at this table'].filter(Boolean).join('. ') : terms.remark;
+  const explained = remark ? { ...plan, notes: [...plan.notes, remark] } : plan;
   return recordRoll(ctx, character, explained, terms, {
     note: options.note,
     target: extras.target,
     order: extras.order,
   });
 }
+
+const chooser = (ctx: Context) => (ctx.isGm ? 'GM' : 'player');
 
 /** The GM's ability wins over the roller's. */
 export function tweaksFor(
@@ -49,7 +60,7 @@ export function tweaksFor(
     disadvantage,
     bonus,
     ability: findAbility(terms.book, typed, subject),
-    abilityChosenBy: ctx.isGm ? 'GM' : 'player',
+    abilityChosenBy: chooser(ctx),
   };
 }
 
@@ -63,13 +74,13 @@ function settlePlan(ctx: Context, character: Character, subject: Subject, book: 
     return settlePlan(ctx, character, subject, book, {
       ...tweaks,
       ability,
-      abilityChosenBy: ctx.isGm ? 'GM' : 'player',
+      abilityChosenBy: chooser(ctx),
     });
   }
   const stats = planned.remember(
     ctx.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
   );
-  const { characters, changes } = reviseSheets(ctx, [{ character, sheet: { ...character.sheet, stats } }], 'spend');
+  const { characters, changes } = reviseSheets(ctx, [{ character, parts: { stats } }], 'spend');
   ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));
   return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
 }
@@ -101,6 +112,7 @@ export function recordRoll(
     revealed: false,
     voided: false,
     applied: false,
+    shared: false,
     detail: {
       era: npc && character ? character.era : ctx.era,
       npc,

@@ -51,7 +51,7 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
   requireGm(ctx, 'void a roll');
   if (roll.voided) refuse('That roll is already void.');
   if (roll.visibility === 'private') refuse('A private roll counts for nothing, so there is nothing to void.');
-  if (roll.applied && roll.detail.targetId)
+  if (roll.applied)
     ctx.notices.push(`Its damage was already applied. ${code('/undo')} or ${code('/track')} gives the Health back.`);
   const contest = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
   if (contest?.kind === 'contest') ctx.store.requests.save({ ...contest, closed: false });
@@ -96,8 +96,8 @@ export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Applied 
   const roll = ctx.store.rolls.save({ ...blow.roll, applied: true });
   const wounded = shifted(health, -damage);
   if (wounded.value === health.value) return { roll, target, damage, working };
-  const sheet = { ...target.sheet, counters: withCounter(target.sheet.counters, wounded) };
-  const changed = reviseSheets(ctx, [{ character: target, sheet }], 'gm');
+  const counters = withCounter(target.sheet.counters, wounded);
+  const changed = reviseSheets(ctx, [{ character: target, parts: { counters }, rollId: roll.id }], 'gm');
   return { roll, target: changed.characters[0] ?? target, damage, working, changed };
 }
 

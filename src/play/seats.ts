@@ -2,8 +2,9 @@ import { LIMITS } from '../rules/limits.ts';
 import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
+import { gmOnlyChanges, sheetChanges } from '../rules/sheet/text.ts';
 import type { Character, Listing, Table } from '../store/index.ts';
-import { requireGm, requireOwner, requireTable, sitsHere } from './authority.ts';
+import { requireGm, requireOwner, sitsHere, stillHere } from './authority.ts';
 import { pick } from './cast.ts';
 import { characterEdit, recordChange } from './changes.ts';
 import { type Context, rulebookOf } from './context.ts';
@@ -12,10 +13,20 @@ import { type Context, rulebookOf } from './context.ts';
  * Away from a table a sheet is its owner's to write. So a GM approves one that arrives at a locked table, or that
  * holds something only a GM may grant.
  */
-export function needsApproval(ctx: Context, sheet: Sheet): boolean {
+export function needsApproval(ctx: Context, sheet: Sheet, leftWith?: Sheet): boolean {
   if (!ctx.table || ctx.isGm) return false;
-  const book = rulebookOf(ctx.table);
-  return ctx.isLockedOut || (book.game.sheets.gmOnly?.(book.game.sheets.blank(), sheet.stats, book) ?? []).length > 0;
+  return ctx.isLockedOut || gmOnlyChanges(rulebookOf(ctx.table), sheet, leftWith).length > 0;
+}
+
+/** The sheet that a returning character had when it left this table. */
+function sheetOnLeaving(ctx: Context, { id, ownerId }: Character): Sheet | undefined {
+  return ctx.store.changes.departure(ownerId ?? '', ctx.tableId ?? 0, String(id))?.before as Sheet | undefined;
+}
+
+/** How a returning character's sheet changed while it was away. */
+export function changesWhileAway(ctx: Context, character: Character): string[] {
+  const leftWith = sheetOnLeaving(ctx, character);
+  return leftWith ? sheetChanges(ctx.bookFor(character.system), leftWith, character.sheet) : [];
 }
 
 export function requireRoom(ctx: Context, tableId: number, ownerId: string): void {
@@ -48,14 +59,15 @@ export function useCharacter(ctx: Context, character: Character): Seating {
     );
   }
   const arrives = ctx.table !== null && !sitsHere(ctx, character);
-  if (arrives && needsApproval(ctx, character.sheet)) return 'awaits approval';
+  if (arrives && needsApproval(ctx, character.sheet, sheetOnLeaving(ctx, character))) return 'awaits approval';
   if (ctx.table && arrives) seat(ctx, ctx.table, character);
   else makeLatest(ctx, character);
   return arrives ? 'seated' : 'active';
 }
 
-export function approveSeat(ctx: Context, characterId: number, revision: number): Character {
+export function approveSeat(ctx: Context, characterId: number, revision: number, tableId: number): Character {
   const table = requireGm(ctx, 'approve a character');
+  stillHere(ctx, { tableId }, 'question');
   const character = ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
   if (sitsHere(ctx, character)) refuse(`${character.name} already sits at this table.`);
   if (character.revision !== revision)
@@ -74,12 +86,17 @@ function seat(ctx: Context, table: Table, character: Character): void {
   requireRoom(ctx, table.id, character.ownerId ?? '');
   if (character.tableId !== null) logDeparture(ctx, character);
   const seated = makeLatest(ctx, { ...character, tableId: table.id, revision: character.revision + 1 });
-  recordChange(ctx, [characterEdit(ctx, seated, `${character.name} joined the table`)], null);
+  const changes = changesWhileAway(ctx, character);
+  const summary = `${character.name} joined the table${changes.length > 0 ? `, changed while away: ${changes.join(', ')}` : ''}`;
+  recordChange(ctx, [characterEdit(ctx, seated, summary)], 'never');
 }
 
 function logDeparture(ctx: Context, character: Character): void {
-  const edit = characterEdit(ctx, character, `${character.name} left the table`);
-  recordChange(ctx, [{ ...edit, audience: 'table', tableId: character.tableId }], null);
+  const edit = characterEdit(ctx, character, `${character.name} left the table`, {
+    before: character.sheet,
+    after: null,
+  });
+  recordChange(ctx, [{ ...edit, audience: 'table', tableId: character.tableId }], 'never');
 }
 
 function unseat(ctx: Context, character: Character): void {
@@ -95,8 +112,8 @@ export function leaveTable(ctx: Context, character: Character): void {
 }
 
 export function unseatByGm(ctx: Context, typed: string): Character {
-  requireGm(ctx, 'unseat a character');
-  const character = pick(ctx, ctx.store.characters.seated(requireTable(ctx).id), typed);
+  const { id } = requireGm(ctx, 'unseat a character');
+  const character = pick(ctx, ctx.store.characters.seated(id), typed);
   unseat(ctx, character);
   return character;
 }

@@ -5,6 +5,7 @@ import { clip, code, oneLine } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Table } from '../store/index.ts';
 import { requireGm, requireTable } from './authority.ts';
+import { recordEvent } from './changes.ts';
 import type { Context } from './context.ts';
 
 /** How long a closed table, or one in a server that removed the bot, is kept. */
@@ -94,6 +95,7 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
     const { era } = ctx.store.tables.save({ ...table, era: table.era + 1 });
     ctx.store.gms.deposeAll(table.id);
     appoint(ctx, table.id, userId, [era]);
+    recordEvent(ctx, 'The GM was replaced');
     return 'replaced';
   }
   requireGm(ctx, 'add a GM');
@@ -101,6 +103,7 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   if (gms.some((gm) => gm.userId === userId)) refuse('They are already a GM here.');
   if (gms.length >= LIMITS.gms) refuse(`A table has ${LIMITS.gms} GMs at most. Remove one first.`);
   appoint(ctx, table.id, userId, ctx.viewer.eras);
+  recordEvent(ctx, 'A GM was added');
   return 'added';
 }
 
@@ -110,4 +113,5 @@ export function removeGm(ctx: Context, userId: string): void {
   if (!gms.some((gm) => gm.userId === userId)) refuse(`They are not a GM here. ${code('/table show')} says who is.`);
   if (gms.length === 1) refuse(`A table needs a GM. Add another first, or end it with ${code('/table close')}.`);
   ctx.store.gms.remove(table.id, userId);
+  recordEvent(ctx, 'A GM was removed');
 }

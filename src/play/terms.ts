@@ -1,7 +1,9 @@
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { readRating } from '../rules/outcomes.ts';
+import { findAbility, planRoll } from '../rules/plan.ts';
 import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
+import { blankSheet } from '../rules/sheet/sheet.ts';
 import type { Bar, Character, Difficulty, Request, RollOrder, Visibility } from '../store/index.ts';
 import { sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
@@ -45,12 +47,18 @@ export function checkTerms(ctx: Context, character: Character, subject: Subject,
   const own = plainTerms(ctx, ctx.bookFor(character.system), order);
   if (!ctx.table || (own.bar && ctx.isGm)) return own;
   const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
-  const request = own.visibility === 'private' ? undefined : unansweredRequest(ctx, character, subject);
-  if (request && !(standing && standing.setAt > request.createdAt + STALE_AFTER)) {
+  const isAsked =
+    own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
+  const requests = isAsked ? openRequests(ctx, subject, standing) : [];
+  const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
+  if (request) {
     const terms = requestTerms(ctx, request);
     return terms.visibility === 'public' ? { ...terms, visibility: own.visibility } : terms;
   }
-  return withDifficulty(ctx, own, standing, character);
+  const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);
+  return isSecondTry
+    ? { ...own, remark: "Not counted: the GM's request takes one roll each" }
+    : withDifficulty(ctx, own, standing, character);
 }
 
 /** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
@@ -75,15 +83,30 @@ export function withDifficulty(
   return { book: terms.book, visibility: terms.visibility, bar, ability, difficultyId: isUsedUp ? id : undefined };
 }
 
-function unansweredRequest(ctx: Context, character: Character, subject: Subject): Request | undefined {
-  const request = ctx.store.requests.latestOpen(ctx.caller.channelId, subject.id);
-  if (!request || request.tableId !== ctx.tableId || isNpc(character) || !mayTakePart(ctx, character)) return undefined;
-  return ctx.store.rolls.entryOf(request.id, character.id) ? undefined : request;
+function openRequests(
+  { store, caller, tableId }: Context,
+  subject: Subject,
+  standing: Difficulty | undefined,
+): Request[] {
+  const since = (standing?.setAt ?? 0) - STALE_AFTER;
+  return store.requests
+    .openFor(caller.channelId, subject.id)
+    .filter((request) => request.tableId === tableId && request.createdAt >= since);
 }
 
-/** A character with no seat may join in, unless sheets are locked. */
-export const mayTakePart = (ctx: Context, character: Character): boolean =>
-  sitsHere(ctx, character) || (character.tableId === null && !ctx.isLockedOut);
+/** One ability for a whole group's rolls. If the skill has none of its own, the caller is asked, once. */
+export function abilityForAll(
+  ctx: Context,
+  book: Rulebook,
+  subject: Subject,
+  typed?: string,
+  standing?: Difficulty,
+): string | null {
+  if (typed) return findAbility(book, typed, subject);
+  if (standing?.ability && subject.takesAbility) return standing.ability;
+  const planned = planRoll(book, blankSheet(book.game), subject);
+  return 'question' in planned && !planned.remember ? ctx.ask('ability', planned.question, planned.choices) : null;
+}
 
 /** A request keeps the difficulty, secrecy and house rules that it was made with. */
 export function requestTerms(ctx: Context, request: Request): Terms {

@@ -1,33 +1,71 @@
 import { isDeepStrictEqual } from 'node:util';
-import { code } from '../rules/prose.ts';
+import { clip, code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import { sheetChanges } from '../rules/sheet/text.ts';
 import type { Change, Character, Difficulty } from '../store/index.ts';
-import { requireGm, requireRight, sitsHere } from './authority.ts';
+import { type Right, requireGm, requireRight, sitsHere } from './authority.ts';
 import { characterFields, recordChange } from './changes.ts';
-import { freeName, siblingsOf } from './characters.ts';
+import { freeName, removeForGood, siblingsOf } from './characters.ts';
 import type { Context } from './context.ts';
 import type { Changed } from './sheets.ts';
 import { tableFields } from './table-rules.ts';
 
+type Reverted = Readonly<{ summary: string; character?: Character }>;
+
 /** Takes back the caller's last change here, whole, or not at all. */
 export function undoLast(ctx: Context): Changed {
-  const last = ctx.store.changes.lastToUndo(ctx.userId, ctx.tableId);
-  if (!last) refuse(`You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`);
+  const last = lastToUndo(ctx);
   if (last.undo === 'gm') requireGm(ctx, 'undo that change');
-  const characters: Character[] = [];
-  const edits = ctx.store.changes.batch(last.batch ?? last.id).map((change) => {
-    const summary = `Undone: ${change.subject === 'character' ? revertCharacter(ctx, change, characters) : revertScene(ctx, change)}`;
-    ctx.store.changes.save({ ...change, undo: null });
-    const { subject, key, audience, ownerId, era } = change;
-    return { subject, key, audience, ownerId, era, summary, before: null, after: null };
+  const batch = ctx.store.changes.batch(last.batch ?? last.id);
+  const reverted = batch.map((change) =>
+    change.subject === 'character' ? revertCharacter(ctx, change) : revertScene(ctx, change),
+  );
+  const edits = batch.map((change, index) => {
+    const { subject, key, audience, ownerId, era } = ctx.store.changes.save({ ...change, undo: null });
+    return {
+      subject,
+      key,
+      audience,
+      ownerId,
+      era,
+      summary: `Undone: ${reverted[index]?.summary}`,
+      before: null,
+      after: null,
+    };
   });
-  return { characters, changes: recordChange(ctx, edits, null), notes: [] };
+  const notes =
+    last.rollId === null
+      ? []
+      : [`To apply that attack again, open it with ${code(`/history rolls roll:${last.rollId}`)}.`];
+  return {
+    characters: reverted.flatMap(({ character }) => character ?? []),
+    changes: recordChange(ctx, edits, null),
+    notes,
+  };
 }
 
-function changedSince(change: Change, reason = 'has been changed since'): never {
+/** It reaches past something that can't be undone only after asking, since that is rarely what was meant. */
+function lastToUndo(ctx: Context): Change {
+  const { changes, characters } = ctx.store;
+  const isPossible = ({ undo, subject, key }: Change): boolean =>
+    undo !== 'never' && (subject !== 'character' || characters.get(Number(key)) !== undefined);
+  const latest = changes.standing(ctx.userId, ctx.tableId, 1)[0];
+  if (!latest) refuse(`You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`);
+  if (isPossible(latest)) return latest;
+
+  const obstacle = `Your last change here can't be undone: ${clip(latest.summary, 300)}.`;
+  const earlier = changes.standing(ctx.userId, ctx.tableId, 100).find(isPossible) ?? refuse(obstacle);
+  ctx.confirm(
+    `undo ${earlier.id}`,
+    `${obstacle}\nUndo this earlier one instead? ${clip(earlier.summary, 600)}`,
+    'Undo that',
+  );
+  return earlier;
+}
+
+function refuseStale({ summary }: Change, reason = 'That has been changed since'): never {
   refuse(
-    `Your last change here was: ${change.summary}. That ${reason}, so it can't be undone. ${code('/history changes')} shows what happened.`,
+    `Your last change here included: ${clip(summary, 600)}. ${reason}, so it can't be undone. ${code('/history changes')} shows what happened.`,
   );
 }
 
@@ -35,44 +73,53 @@ function requireUnchanged(change: Change, now: Readonly<Record<string, unknown>>
   const { after } = change;
   const isAsLeft =
     after && now ? Object.keys(after).every((key) => isDeepStrictEqual(now[key], after[key])) : !after && !now;
-  if (!isAsLeft) changedSince(change);
+  if (!isAsLeft) refuseStale(change);
 }
 
-function revertScene(ctx: Context, change: Change): string {
+function revertScene(ctx: Context, change: Change): Reverted {
   const { store } = ctx;
   const table = requireGm(ctx, 'undo that change');
   if (change.subject === 'table') {
     requireUnchanged(change, tableFields(table));
     store.tables.save({ ...table, ...change.before });
-  } else {
-    requireUnchanged(change, store.difficulties.inChannel(change.key));
-    store.difficulties.clear(change.key);
-    if (change.before) store.difficulties.save(change.before as Difficulty);
+    return change;
   }
-  return change.summary;
+  requireUnchanged(change, store.difficulties.inChannel(change.key));
+  store.difficulties.clear(change.key);
+  if (change.before) store.difficulties.save(change.before as Difficulty);
+  return { summary: `${change.summary}. ${change.before ? 'The one before it is back' : 'None is set now'}.` };
 }
 
-function revertCharacter(ctx: Context, change: Change, touched: Character[]): string {
-  const character = ctx.store.characters.get(Number(change.key)) ?? changedSince(change, 'character no longer exists');
+function revertCharacter(ctx: Context, change: Change): Reverted {
+  const { characters, rolls } = ctx.store;
+  const current = characters.get(Number(change.key)) ?? refuseStale(change, 'That character no longer exists');
   // A change made away from the table must not come back into play at it, nor the other way round.
-  if ((change.audience === 'own') === sitsHere(ctx, character))
-    changedSince(change, 'character has changed seats since');
-  requireRight(ctx, character, change.undo === 'spend' ? 'spend' : 'edit');
-  requireUnchanged(change, characterFields(character));
-
+  if ((change.audience === 'own') === sitsHere(ctx, current))
+    refuseStale(change, 'That character has changed seats since');
+  requireRight(ctx, current, change.undo as Right);
+  requireUnchanged(change, characterFields(current));
   if (!change.before) {
-    touched.push(character);
-    ctx.store.characters.remove(character.id);
-    return `${change.summary}, and now deleted`;
+    removeForGood(ctx, current, 'Your last change here was to create this character. Rolls are never undone. ');
+    return { character: current, summary: `${current.name} is deleted` };
   }
-  const { name, ...parts } = { ...characterFields(character), ...change.before };
-  if (name !== character.name)
-    freeName(
-      name,
-      siblingsOf(ctx, character.ownerId).filter(({ id }) => id !== character.id),
-    );
-  const sheet = { ...character.sheet, ...parts };
-  touched.push(ctx.store.characters.save({ ...character, name, sheet, revision: character.revision + 1 }));
-  const changes = sheetChanges(ctx.bookFor(character.system), character.sheet, sheet);
-  return name === character.name ? `${name}: ${changes.join(', ')}` : `Name: ${character.name} → ${name}`;
+
+  const attack = change.rollId === null ? undefined : rolls.get(change.rollId);
+  if (attack) rolls.save({ ...attack, applied: false });
+  const { name, ...parts } = { ...characterFields(current), ...change.before };
+  const character = characters.save({
+    ...current,
+    name,
+    sheet: { ...current.sheet, ...parts },
+    revision: current.revision + 1,
+  });
+  if (name === current.name) {
+    return {
+      character,
+      summary: `${name}: ${sheetChanges(ctx.bookFor(current.system), current.sheet, character.sheet).join(', ')}`,
+    };
+  }
+  return {
+    character,
+    summary: `Name: ${current.name} → ${freeName(name, siblingsOf(ctx, current.ownerId, current.id))}`,
+  };
 }

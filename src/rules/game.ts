@@ -113,7 +113,7 @@ export type Step<Stats = unknown> = Readonly<{ stats: Stats; notes?: readonly st
 /** A suggestion with its price and effect. */
 export type Offer = Named & Readonly<{ label: string }>;
 
-export type Order = Readonly<{
+export type Purchase = Readonly<{
   skill: string;
   points: number;
   statistic?: string;
@@ -124,12 +124,10 @@ export type Order = Readonly<{
 }>;
 
 export interface Advancement<Stats> {
-  /** An amount of what is awarded and spent, as in `2 SP`. */
-  amount(value: number): string;
   award(stats: Stats, amount: number): Stats;
   level(stats: Stats, choice: string | undefined): Step<Stats>;
-  skill(stats: Stats, order: Order, book: Rulebook): Step<Stats>;
-  expertise(stats: Stats, order: Order, book: Rulebook): Step<Stats>;
+  skill(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats>;
+  expertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats>;
   levelOffers(stats: Stats): Offer[];
   skillOffers(stats: Stats, book: Rulebook): Offer[];
   expertiseOffers(stats: Stats, book: Rulebook): Offer[];

@@ -2,8 +2,11 @@ export const LIMITS = {
   name: 64,
   note: 200,
   sheetText: 4000,
+  entries: 1000,
   fileBytes: 256 * 1024,
   charactersPerUser: 50,
+  /** Made for one player by GMs, and not yet taken up. */
+  unclaimed: 10,
   savedRolls: 100,
   effects: 25,
   counters: 25,

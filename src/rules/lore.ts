@@ -6,7 +6,7 @@ import { Problems } from './refusal.ts';
 /** What is known of a topic at each difficulty, easiest first. An empty scale is an unknowable topic. */
 export type Scale = readonly Readonly<{ rating: number; text: string }>[];
 
-const LINE = /^(?:[-*•] )?(.{1,30}?)\+?\s*(?:[:=)\t;|]|[.,](?!\d)| [-–—] )\s*(\S.*)$/;
+const LINE = /^(?:[-*•] )?(.{1,30}?)(?:\+? ?(?:[:=)\t;|]|[.,](?!\d)| [-–—] )|\+ )\s*(\S.*)$/;
 
 export function readScale(text: string, game: Game): Scale {
   const problems = new Problems();

@@ -29,8 +29,13 @@ export function withoutHints(text: string): string[] {
   return [text, ...shorter, (parts[0] ?? '').replace(/ \d+ → \d+$/, '')];
 }
 
-const keyOf = (text: string): string =>
+/** Spaces don't count when names are compared. */
+export const keyOf = (text: string): string =>
   /^[a-z ]*$/i.test(text) ? text.toLowerCase().replaceAll(' ', '') : idOf(text).replaceAll(' ', '');
+
+/** Two swapped letters are one slip of the thumb, though two edits. */
+const isAnagram = (a: string, b: string): boolean =>
+  a.length === b.length && [...a].every((letter) => b.includes(letter));
 
 /** Finds things by what people type: any letter case, an alias, or a unique prefix. */
 export class NameIndex<T extends Named> {
@@ -71,12 +76,10 @@ export class NameIndex<T extends Named> {
   find(text: string, advice = 'Pick one from the list that appears as you type.'): T {
     const found = this.match(text);
     if (found) return found;
-    const near = this.near(text)
-      .slice(0, 5)
-      .map((item) => item.name);
-    refuse(
-      `No ${this.noun} is called ${quote(text)}. ${near.length > 0 ? `Did you mean ${listOf(near, 'or')}?` : advice}`,
-    );
+    const near = this.near(text).map((item) => item.name);
+    const some = listOf(near.length > 6 ? [...near.slice(0, 5), `${near.length - 5} others`] : near, 'or');
+    if (this.startingWith(keyOf(text)).length > 1) refuse(`${quote(text)} could be ${some}. Type more of the name.`);
+    refuse(`No ${this.noun} is called ${quote(text)}. ${near.length > 0 ? `Did you mean ${some}?` : advice}`);
   }
 
   /** For autocomplete: everything while nothing is typed, then the closest first. */
@@ -90,12 +93,18 @@ export class NameIndex<T extends Named> {
     const found = new Set(this.startingWith(key));
     for (const [other, item] of this.byKey) if (other.includes(key)) found.add(item);
     if (found.size > 0) return [...found];
-    const tolerance = Math.min(3, Math.ceil(key.length / 3));
+    const tolerance = key.length <= 5 ? 1 : key.length <= 9 ? 2 : 3;
     const misses = [...this.byKey]
       .filter(([other]) => Math.abs(other.length - key.length) <= tolerance)
-      .map(([other, item]) => ({ item, edits: distance(key, other) }))
+      .map(([other, item]) => ({
+        item,
+        edits: isAnagram(key, other) ? distance(key, other) - 1 : distance(key, other),
+      }))
       .filter(({ edits }) => edits <= tolerance && edits < key.length);
-    return [...new Set(misses.sort((a, b) => a.edits - b.edits).map(({ item }) => item))];
+    for (const { item } of misses.sort((a, b) => a.edits - b.edits)) found.add(item);
+    // "Longsword" for Sword.
+    for (const [other, item] of this.byKey) if (other.length > 4 && key.includes(other)) found.add(item);
+    return [...found];
   }
 
   private startingWith(key: string): T[] {

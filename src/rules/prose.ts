@@ -10,7 +10,9 @@ export const code = (text: string): string => CODE_MARK + text + CODE_MARK;
 export const clean = (text: string): string =>
   text
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu, '')
+    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu, '')
+    // No script stacks this many accents, and normalising a long run of them takes quadratic time.
+    .replace(/(\p{M}{16})\p{M}+/gu, '$1')
     .normalize()
     .trim();
 

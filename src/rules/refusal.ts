@@ -39,12 +39,12 @@ export class Problems {
     for (const problem of problems) this.found.add(problem);
   }
 
-  attempt<T>(work: () => T): T | undefined {
+  attempt<T>(work: () => T, prefix = ''): T | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.add(...error.problems);
+      this.add(...error.problems.map((problem) => prefix + problem));
       return undefined;
     }
   }

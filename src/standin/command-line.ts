@@ -21,14 +21,15 @@ export type CommandLine = Readonly<{ leaf: Leaf; typed: readonly Typed[] }>;
 
 /** Reads `/check skill:Stealth advantage:1`, as Discord shows a command. The first option needs no name. */
 export function readLine(line: string, leaves: readonly Leaf[]): CommandLine | undefined {
-  const opening = `${line.slice(0, 70).toLowerCase().replace(/\s/g, ' ')} `;
+  const spaced = line.replace(/\s/g, ' ');
+  const opening = `${spaced.slice(0, 70).toLowerCase()} `;
   const leaf = leaves.find(({ name }) => opening.startsWith(`/${name} `));
   if (!leaf) return undefined;
 
   const from = leaf.name.length + 1;
   const marks = leaf.options.flatMap((option) => {
-    const index = line.slice(from).search(new RegExp(`\\s${option.name}:`));
-    return index < 0 ? [] : { option, start: from + index + 1, valueStart: from + index + option.name.length + 2 };
+    const index = spaced.indexOf(` ${option.name}:`, from);
+    return index < 0 ? [] : { option, start: index + 1, valueStart: index + option.name.length + 2 };
   });
   marks.sort((a, b) => a.start - b.start);
   const unnamed = leaf.options.find((option) => !marks.some((mark) => mark.option === option));

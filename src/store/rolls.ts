@@ -88,11 +88,29 @@ export function changeQueries(db: Db) {
         .orderBy(desc(changes.id))
         .limit(arg(2)),
     ),
-    lastToUndo: taking<[userId: string, tableId: number | null]>().one(
+    /** A user's latest changes here that have not been undone. */
+    standing: taking<[userId: string, tableId: number | null, count: number]>().all(
       db
         .select()
         .from(changes)
         .where(and(byUser, isNotNull(changes.undo)))
+        .orderBy(desc(changes.id))
+        .limit(arg(2)),
+    ),
+    /** The last time that a character left a table; `before` is the sheet that it left with. */
+    departure: taking<[ownerId: string, tableId: number, characterId: string]>().one(
+      db
+        .select()
+        .from(changes)
+        .where(
+          and(
+            eq(changes.ownerId, arg(0)),
+            sql`+${changes.tableId} = ${arg(1)}`,
+            eq(changes.key, arg(2)),
+            eq(changes.undo, 'never'),
+            isNotNull(changes.before),
+          ),
+        )
         .orderBy(desc(changes.id)),
     ),
     batch: taking<[firstId: number]>().all(

@@ -24,14 +24,15 @@ export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
   return {
     ...rowsOf(db, requests),
-    latestOpen: taking<[channelId: string, skill: string]>().one(
+    openFor: taking<[channelId: string, skill: string]>().all(
       db
         .select()
         .from(requests)
         .where(
           and(eq(requests.channelId, arg(0)), eq(requests.skill, arg(1)), isOpen, sql`${requests.kind} = 'request'`),
         )
-        .orderBy(desc(requests.id)),
+        .orderBy(desc(requests.id))
+        .limit(3),
     ),
     openAt: taking<[tableId: number]>().all(
       db

@@ -145,8 +145,10 @@ export const rolls = sqliteTable(
     visibility: text().$type<Visibility>().notNull(),
     revealed: flag(),
     voided: flag(),
-    /** Its damage has been applied, or the lore that it reached has been shared. */
+    /** Its damage has been taken off its target. */
     applied: flag(),
+    /** The lore that it reached has been told to the table. */
+    shared: flag(),
     detail: json<RollDetail>().notNull(),
   },
   (t) => [
@@ -173,8 +175,10 @@ export const changes = sqliteTable(
     at: integer().notNull(),
     era: integer().notNull(),
     audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
-    /** What it takes to undo this: `spend` is open to a player even where sheets are locked. */
-    undo: text({ enum: ['spend', 'edit', 'gm'] }),
+    /** The right that it takes to undo this. Null once it is undone, and on the record of an undo. */
+    undo: text({ enum: ['spend', 'edit', 'gm', 'never'] }),
+    /** The attack whose damage this was. */
+    rollId: integer(),
     subject: text({ enum: ['character', 'table', 'difficulty'] }).notNull(),
     key: text().notNull(),
     summary: text().notNull(),
@@ -203,7 +207,7 @@ export const fights = sqliteTable(
     step: integer().notNull(),
     combatants: json<readonly Combatant[]>().notNull(),
   },
-  (t) => [uniqueIndex('fights_scene').on(t.tableId, t.channelId)],
+  (t) => [uniqueIndex('fights_scene').on(t.channelId, t.tableId), index('fights_table').on(t.tableId)],
 );
 
 export const savedRolls = sqliteTable(

@@ -92,6 +92,7 @@ export function channelQueries(db: Db) {
     ),
     unlink: taking<[channelId: string]>().run(
       db.delete(channels).where(eq(channels.id, arg(0))),
+      db.delete(fights).where(eq(fights.channelId, arg(0))),
       db.delete(difficulties).where(eq(difficulties.channelId, arg(0))),
       db
         .update(requests)

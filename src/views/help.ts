@@ -16,7 +16,7 @@ const topic = (names: Named, ...blocks: Block[]): Topic => ({ ...names, blocks }
 
 const GUIDES: readonly Topic[] = [
   topic(
-    named('rolling', 'check', 'attack', 'effect', 'odds', 'history', 'contest'),
+    named('rolling', 'advantage', 'disadvantage', 'check', 'attack', 'effect', 'odds', 'history', 'contest'),
     block(
       'Rolling',
       '`/check skill:Stealth` rolls a skill, an ability or a save. Add `advantage`, `disadvantage`, `bonus` or `note` as needed.',

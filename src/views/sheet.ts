@@ -4,7 +4,7 @@ import { fieldsOf, listMessage, passageMessage } from './lists.ts';
 import { COLOURS, type Message, oneFile, textFile } from './message.ts';
 import { dotted, mention, plain, prose, shortName, withoutMarks } from './text.ts';
 
-const PENDING = 'Still to spend or choose';
+export const PENDING = 'Still to spend or choose';
 
 function sheetEmbed(summary: SheetSummary, form: 'lines' | 'brief'): { embed: APIEmbed; isWhole: boolean } {
   const blocks = summary.sections.map((section) => ({ title: section.title, rows: (section[form] ?? []).map(plain) }));
@@ -57,6 +57,7 @@ export function rosterMessage({ own, npcs }: Roster): Message {
     own.length > 0
       ? '**Your characters** · switch with `/character use`'
       : 'You have no characters yet. Make one with `/character create`.';
+  if (rows.length + npcs.length === 0) return { content: heading };
   return passageMessage(
     heading,
     [...rows, ...(npcs.length > 0 ? [`NPCs at this table: ${npcs.join(', ')}`] : [])],

@@ -70,7 +70,7 @@ function contestList(tally: Tally): Message {
         ? "**It's a tie**"
         : `**${rollerOf(first.roll)} wins by ${margin}**`;
   return listMessage(
-    lines('**Contest**', tally.note && `> ${plain(tally.note)}`),
+    lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${plain(result.note)}`)),
     (detail) => [
       ...tally.rolls.map((roll) => rollLine(roll, detail) + influences(roll)),
       ...tally.waiting.map(
@@ -82,7 +82,7 @@ function contestList(tally: Tally): Message {
   );
 }
 
-const listOf = (tally: Tally): Message => (tally.kind === 'contest' ? contestList(tally) : requestList(tally));
+const tallyList = (tally: Tally): Message => (tally.kind === 'contest' ? contestList(tally) : requestList(tally));
 
 /** The public message. `ping` is for its first posting only. */
 export function tallyMessage(tally: Tally, ping = false): Message {
@@ -97,7 +97,7 @@ export function tallyMessage(tally: Tally, ping = false): Message {
       isOpen && button('Close', 'close', ids),
     ],
   );
-  return { embeds: [], ...listOf(tally), components, pings: ping && isOpen ? ownersOf(tally) : [] };
+  return { embeds: [], ...tallyList(tally), components, pings: ping && isOpen ? ownersOf(tally) : [] };
 }
 
 export const voidButtons = (rolls: readonly SeenRoll[]) =>
@@ -108,6 +108,6 @@ export const voidButtons = (rolls: readonly SeenRoll[]) =>
 
 /** For a GM. */
 export const resultsMessage = (tally: Tally): Message => ({
-  ...listOf(tally),
+  ...tallyList(tally),
   components: buttonRows(voidButtons(tally.rolls)),
 });

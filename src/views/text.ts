@@ -1,12 +1,13 @@
 import { CODE_MARK, clip } from '../rules/prose.ts';
 
-const NEEDS_CARE = /[\\*_~`|[\]<@#>:]|^\s*(?:[-+]|\d+\.)/m;
+const NEEDS_CARE = /[\\*_~`|[\]<@#>:/]|^\s*(?:[-+]|\d+\.)/m;
 
 /** Makes any text show as itself: no markup, links, mentions or timestamps. */
 export function plain(text: string): string {
   if (!NEEDS_CARE.test(text)) return text;
   return text
     .replace(/[\\*_~`|[\]<]|:(?=\/\/)/g, '\\$&')
+    .replace(/discord(?:app)?\.(?=gg\/|com\/)/gi, '$&\u200b')
     .replace(/^( *)([-+#>])/gm, '$1\\$2')
     .replace(/^( *\d+)\.(?= )/gm, '$1\\.')
     .replace(/@(?=everyone|here|[!&\d])/g, '@\u200b');

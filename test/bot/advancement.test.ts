@@ -134,7 +134,7 @@ test('an award goes to the whole party or to nobody', async () => {
   expect((await game.gm.run('/award amount:2 reason:the bridge')).publicText).toMatch(
     /Lailyn: SP 1 → 3 \(the bridge\)\nSandor: SP 0 → 2/,
   );
-  await game.refuses(() => game.gm.run('/award amount:-3'), /nobody got it/);
+  await game.refuses(() => game.gm.run('/award amount:-3'), /Sandor: SP can't go below 0/);
   expect((await game.gm.run('/undo')).publicText).toMatch(/Lailyn: SP 3 → 1\n.*Sandor: SP 2 → 0/);
 });
 
@@ -148,6 +148,11 @@ test('counters move, stop at their ends, and can be set or removed', async () =>
   expect(await track('Health', '12')).toBe('Health 0/30 → 12/30');
   expect(await track('Arrows', '1/2')).toBe('Counter Arrows 1/2 added');
   expect(await track('arrows', 'remove')).toBe('Counter Arrows 1/2 removed');
-  await game.refuses(() => game.p1.run('/track name:Helth change:-1'), /no Helth/);
+  expect(await track('hea', '+7.5 max')).toBe('Health 12/30 → 19.5/37.5');
+  await track('Health', '37.5');
+  await game.refuses(() => game.p1.run('/track name:Health change:+2'), /already at its maximum.*`\+2 max`/);
+  await game.refuses(() => game.p1.run('/track name:Helth change:-1'), /Did you mean Health/);
+  for (const text of ['STR +1', 'Health -5'])
+    await game.refuses(() => game.p1.run(`/character set sheet:${text}`), /a change or a new value/);
   await game.refuses(() => game.p1.run('/track name:Health change:lots'), /not a change/);
 });

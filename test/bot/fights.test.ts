@@ -21,8 +21,11 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   expect(applied.publicText).not.toMatch(/DEF|5\/20|\b15\b/);
   expect(tracker.content).toMatch(/Ork 1 · unhurt\n.*Ork 2 · badly hurt/);
   await game.refuses(() => gm.pressId(hit.posted, apply.custom_id), /already been applied/);
-  await gm.run('/undo');
-  expect(tracker.content).toContain('Ork 2 · unhurt');
+  const [reopen] = /\/history rolls roll:\d+/.exec((await gm.run('/undo')).text);
+  expect([tracker.content, (await gm.run(reopen)).buttons]).toEqual([
+    expect.stringContaining('Ork 2 · unhurt'),
+    ['Apply', 'Adjust…', 'Void'],
+  ]);
 
   game.rolling(6);
   const shot = await p1.run('/attack weapon:Longbow target:Ork 1');
@@ -70,4 +73,20 @@ test('Essence and Energy rolls for turn order, and the higher Reaction takes a t
   game.rolling(6, 10, 5, 1);
   expect((await game.gm.run('/fight start')).publicText).toMatch(/Maren.*\n.*Maren.*\n.*Teodric/);
   expect(game.count('rolls')).toBe(2);
+});
+
+test('copies start unhurt, and their common name asks which one is meant', async () => {
+  const game = await ironTable();
+  await game.gm.run('/track name:Health change:0 character:Ork');
+  expect((await game.gm.run('/fight start character:Ork count:2')).publicText).toContain('Ork 2 · unhurt');
+  const asked = await game.refuses(() => game.p1.run('/attack weapon:Flail target:ork'), /Which Ork/);
+  expect((await asked.press('Ork 2')).publicText).toContain('→ Ork 2');
+});
+
+test('a deleted thread takes its fight and copies with it', async () => {
+  const game = await ironTable();
+  const thread = game.newThread();
+  await game.gm.in(thread).run('/fight start character:Ork count:2');
+  game.standIn.gateway.dispatch('THREAD_DELETE', { id: thread.id }, game.guildId);
+  expect((await game.gm.run('/character list')).text).toMatch(/NPCs at this table: Ork$/);
 });

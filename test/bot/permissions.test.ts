@@ -137,11 +137,11 @@ async function busyTable() {
     .prepare("select name from sqlite_master where type = 'table' and name not in ('receipts', 'sqlite_sequence')")
     .pluck()
     .all();
-  for (const name of names) game.sqlite.exec(`create temp table saved_${name} as select * from ${name}`);
+  for (const name of names) game.sqlite.exec(`create temp table kept_${name} as select * from ${name}`);
   const reset = () => {
     game.time += 60_000;
     game.sqlite.exec(
-      `pragma foreign_keys=off; ${names.map((name) => `delete from ${name}; insert into ${name} select * from saved_${name};`).join('')} pragma foreign_keys=on`,
+      `pragma foreign_keys=off; ${names.map((name) => `delete from ${name}; insert into ${name} select * from kept_${name};`).join('')} pragma foreign_keys=on`,
     );
   };
 
@@ -200,7 +200,7 @@ test("a GM can't reach another table's records from their own channel", async ()
   const { posted } = await away.run('/table open system:Iron & Aether');
   for (const name of ['attack', 'blind', 'request', 'contest', 'lore', 'fight', 'approval']) {
     for (const { custom_id } of buttonsOf(shown[name].posted))
-      await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel|another table/);
+      await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);
   }
   for (const id of ['gone:1', 'constructor:1', 'void:x', 'resume:', ''])
     await game.refuses(() => away.pressId(posted, id), /no longer knows|no such roll|answered already/);

@@ -67,6 +67,27 @@ describe('a request', () => {
     expect(request.posted.content).toContain('= **12** · Success');
   });
 
+  test('is found by /check behind a newer one, and a second try says why it does not count', async () => {
+    const { gm, p1 } = await ironTable();
+    for (const rating of [5, 30]) await gm.run(`/request skill:Climb rating:${rating}`);
+    for (const expected of ['vs DR 30', 'vs DR 5', 'Not counted'])
+      expect((await p1.run('/check skill:Climb')).text).toContain(expected);
+  });
+
+  test.each([
+    ['its private answer is slow', 'hidden:True', { status: 429 }, []],
+    ["its answer's response is lost", '', { status: 500, landed: true }, [40060]],
+  ])('counts a /check made while %s', async (_, option, fault, rejections) => {
+    const game = await ironTable();
+    game.standIn.faults.push({ route: /callback/, ...fault });
+    const [request] = await Promise.all([
+      game.gm.run(`/request skill:Climb rating:1 ${option}`),
+      game.p1.run('/check skill:Climb'),
+    ]);
+    expect(request.publicText).toContain('1 of 1 passed');
+    expect(game.takeRejections()).toEqual(rejections);
+  });
+
   test('asks a roller what only they can answer, and still updates the tally', async () => {
     const game = await ironTable();
     const request = await game.gm.run('/request skill:Gunsword');

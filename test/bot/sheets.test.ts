@@ -155,8 +155,25 @@ describe('undo', () => {
       '/character create name:Wolf npc:True',
     ];
     for (const line of lines) await game.gm.run(line);
-    for (const _ of lines) expect((await game.gm.run('/undo')).text).toContain('Undone');
+    await (await game.refuses(() => game.gm.run('/undo'), /Delete Wolf for good/)).press('Delete');
+    for (const _ of lines.slice(1)) expect((await game.gm.run('/undo')).text).toContain('Undone');
     expect(state()).toBe(before);
+  });
+
+  test("asks before it reaches past what can't be undone, and never deletes a player's character for a GM", async () => {
+    const game = await ironTable();
+    const { gm } = game;
+    await gm.run('/award amount:1 character:Lailyn');
+    await gm.run('/character create name:Pell owner:@p3');
+    await gm.run('/fight start character:Ork count:2');
+    await gm.run('/track name:Health change:-1 character:Ork 1');
+    await gm.run('/fight end');
+    const asked = await game.refuses(
+      () => gm.run('/undo'),
+      /can't be undone: Fight ended.*instead\? Lailyn: SP 1 → 2/s,
+    );
+    expect((await asked.press('Undo that')).publicText).toContain('SP 2 → 1');
+    await game.refuses(() => game.p2.run('/undo'), /Delete Sandor for good/);
   });
 
   test('any change followed by /undo restores the sheet', async () => {
@@ -217,6 +234,27 @@ describe('a locked table', () => {
     await game.refuses(() => p1.run('/undo'), /changed seats/);
   });
 
+  test('takes no rolls from an unapproved sheet, no second blank character and no new maximum', async () => {
+    const game = await ironTable();
+    const { p1 } = game;
+    await game.gm.run('/table rule name:sheets value:locked');
+    await p1.in(game.newChannel()).run('/character create name:Giant sheet:Creature, STR 10, Climb 10');
+    for (const line of [
+      'check skill:Climb',
+      'attack weapon:Club target:Sandor',
+      'contest skill:Climb against:Sandor',
+    ]) {
+      await game.refuses(() => p1.run(`/${line} as:Giant`), /needs a seat/);
+    }
+    for (const change of ['99/99', '99', '+5 max', 'remove'])
+      await game.refuses(() => p1.run(`/track name:Health change:${change}`), /locked/);
+    expect((await p1.run('/track name:Health change:-4')).publicText).toContain('26/30');
+    expect([
+      (await p1.run('/character create name:Spare')).buttons,
+      (await game.p3.run('/character create name:New')).buttons,
+    ]).toEqual([['Approve'], []]);
+  });
+
   const ironWorth = ({ sp, actionPoints, toolPoints, skills, abilities, classes }) =>
     sp +
     actionPoints +
@@ -247,7 +285,7 @@ describe('a locked table', () => {
           .all(p1.id)
           .map(({ id, sheet }) => [id, JSON.parse(sheet)]);
       const [[firstId, { stats }]] = seated();
-      await p1.run('/character create name:Blank');
+      await (await p1.run('/character create name:Blank')).press('Approve', gm);
       const starting = worthOf(seated().find(([id]) => id !== firstId)[1].stats);
       let earned = 0;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ironTable } from '../support/game.ts';
+import { essenceTable, ironTable } from '../support/game.ts';
 
 test('a GM makes a character for an absent player, rolls for it, and cannot delete it', async () => {
   const game = await ironTable();
@@ -84,4 +84,28 @@ test('channels are linked and unlinked, and a closed table can be reopened', asy
   expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
   await gm.run('/table link table:ashen');
   expect((await gm.run('/character list')).text).toContain('Ork');
+});
+
+test('what changed while a character was away is announced, and a new statistic needs the GM', async () => {
+  const { gm, p1 } = await essenceTable();
+  const returnWith = async (text) => {
+    await p1.run('/character leave');
+    await p1.run(`/character set sheet:${text}`);
+    return p1.run('/character use');
+  };
+  expect((await returnWith('Talents 99')).publicText).toMatch(/joins the table.*Changed while away: Talents 6 → 99/s);
+  const asked = await returnWith('Intimidate (Persona) 1');
+  expect(asked.publicText).toMatch(/approval.*Intimidate \(Might\) 1 → \(Persona\) 1/s);
+  await asked.press('Approve', gm);
+  expect((await gm.run('/history changes')).text).toContain('changed while away: Intimidate');
+});
+
+test("a GM can't use up someone else's allowance of characters", async () => {
+  const game = await ironTable();
+  for (let count = 1; count <= 10; count++) await game.gm.run(`/character create name:Gift ${count} owner:@p1`);
+  await game.refuses(
+    () => game.gm.run('/character create name:More owner:@p1'),
+    /10 characters at most for one player/,
+  );
+  expect((await game.p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
 });

@@ -25,7 +25,7 @@ test('a version 1 database opens whole', async () => {
   const counts = ['tables', 'characters', 'rolls', 'changes', 'requests', 'fights', 'difficulties', 'saved_rolls'].map(
     (name) => game.count(name),
   );
-  expect(counts).toEqual([2, 5, 4, 11, 2, 1, 1, 1]);
+  expect(counts).toEqual([2, 5, 4, 13, 2, 1, 1, 1]);
 
   expect((await player.run('/sheet')).text).toMatch(
     /Health 23\/30.*Blessed: \+2 on checks.*Stealth 4 · 4d10\+4.5.*Hacking 2/s,

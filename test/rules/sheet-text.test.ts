@@ -16,6 +16,8 @@ test.each([
   'STR3,DEX 2,5,Warrior5,PWS Medium,Stealth3,Health30',
   'My character sheet\n\n- Strength\t3\n- Dexterity\t2 1/2\n- Warrior 5\n- PWS Medium\n- Steal 3\n- Health 30.',
   'Health 30 | Stealth 3 | PWS Medium | Warrior 5 | DEX\u00a02.5 | STR +3',
+  'Abilities:\n3 STR, 2.5 DEX\nClass: Warrior\nLevel: 5\nPWS: Medium\nSkills: Stealth (DEX) 3\nHP: 30',
+  'STR 3 / DEX 2.5 / Level 5 Warrior, PWS Medium, Stealth 3 (DEX), Health 30',
   'STR 3, DEX 2.5, Warrior 5, Level 5, PWS Medium, Medium 3, Large 1, Stealth 3, Climb 1, Health 30',
 ])('%j reads like the clean text', (text) => expect(sheetOf(IRON, clean(text))).toEqual(CLEAN));
 
@@ -28,7 +30,16 @@ test.each([
   ['Stealht\nSTR 3', /Did you mean Stealth/],
   ['Per 2', /Perception or Persuasion/],
   ['Level 5', /comes from classes/],
+  ['Gold 50', /Counter Gold 50/],
+  [`Effect x ${'advantage 1 '.repeat(30)}!`, /should look like/],
 ])('%j is refused with its cause', (text, message) => expect(() => sheetOf(IRON, text)).toThrow(message));
+
+test.each(['PWS: Medium, Polearm', 'pws medium and polearm', 'PWS Medium/Polearm'])('%s lists two skills', (text) => {
+  expect(sheetOf(IRON, `Warrior 3 / Rogue 2, ${text}`).stats).toMatchObject({
+    pws: ['medium', 'polearm'],
+    classes: { length: 2 },
+  });
+});
 
 test('every problem is named at once', () => {
   expect(() => sheetOf(IRON, 'STR 9, Stelth 3, Climb -1, Health x')).toThrow(

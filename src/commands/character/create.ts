@@ -1,6 +1,6 @@
 import { sitsHere } from '../../play/authority.ts';
-import { type Created, createCharacter } from '../../play/characters.ts';
 import type { Context } from '../../play/context.ts';
+import { type Created, createCharacter, ownershipFor } from '../../play/creation.ts';
 import { isNpc } from '../../play/disclose.ts';
 import { summariseSheet } from '../../play/overview.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -11,6 +11,7 @@ import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Reply } from '../command.ts';
 import { fixable } from '../forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
+import { whisper } from '../replies.ts';
 import { sheetField, sheetText } from './edit.ts';
 import { approvalRequest } from './seats.ts';
 
@@ -24,6 +25,7 @@ export const create = command({
   description: 'Make a character, from scratch or from the sheet that you have',
   options: { name: required(name('What they are called')), sheet: sheetText, system, ...forGms },
   run({ sheet = '', ...options }, ctx) {
+    const ownership = ownershipFor(ctx, options);
     const form = {
       title: 'New character',
       fields: [
@@ -31,10 +33,8 @@ export const create = command({
         { ...sheetField, optional: true },
       ],
     };
-    return createdReply(
-      ctx,
-      createCharacter(ctx, { ...options, source: () => paperFromText(sheet) }, (work) => fixable(ctx, form, {}, work)),
-    );
+    const created = fixable(ctx, form, {}, () => createCharacter(ctx, ownership, paperFromText(sheet), options));
+    return createdReply(ctx, created);
   },
 });
 
@@ -48,10 +48,9 @@ export const importFile = command({
     ...forGms,
   },
   run({ file, ...options }, ctx) {
-    const created = createCharacter(ctx, { ...options, source: () => readSheetFile(file.name, file.text) });
-    // A download is answered privately from the start, so the table's copy is posted apart.
-    const reply = createdReply(ctx, created);
-    return { ...reply, private: reply.private ?? reply.public };
+    const created = createCharacter(ctx, ownershipFor(ctx, options), readSheetFile(file.name, file.text), options);
+    // A download is answered privately from the start, so whatever the table is to see is posted apart.
+    return { ...whisper(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
   },
 });
 

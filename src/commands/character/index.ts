@@ -25,10 +25,7 @@ const remove = command({
   name: 'character delete',
   description: 'Delete a character for good, after asking',
   options: { character: characterOption },
-  run(args, ctx) {
-    const character = actingCharacter(ctx, args.character);
-    return changeReply(ctx, { characters: [character], changes: deleteCharacter(ctx, character), notes: [] });
-  },
+  run: (args, ctx) => changeReply(ctx, deleteCharacter(ctx, actingCharacter(ctx, args.character))),
 });
 
 const exportFile = command({

@@ -2,14 +2,15 @@ import { sitsHere } from '../../play/authority.ts';
 import { actingCharacter, findOwnCharacter } from '../../play/cast.ts';
 import type { Context } from '../../play/context.ts';
 import { summariseSheet } from '../../play/overview.ts';
-import { approveSeat, leaveTable, useCharacter } from '../../play/seats.ts';
+import { approveSeat, changesWhileAway, leaveTable, useCharacter } from '../../play/seats.ts';
 import { code } from '../../rules/prose.ts';
 import { refuse } from '../../rules/refusal.ts';
 import type { Character } from '../../store/index.ts';
 import { button, buttonRows } from '../../views/buttons.ts';
+import type { Message } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
 import { sheetMessage } from '../../views/sheet.ts';
-import { mention, plain } from '../../views/text.ts';
+import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Press, type Reply } from '../command.ts';
 import { text } from '../options.ts';
 import { fightBoards, whisper } from '../replies.ts';
@@ -19,21 +20,38 @@ export function approvalRequest(ctx: Context, character: Character): Reply {
   return {
     public: {
       ...sheetMessage(summariseSheet(ctx, character)),
-      content: `${mention(character.ownerId)} would like **${plain(character.name)}** to join. At this table, that sheet needs a GM's approval.`,
-      components: buttonRows([button('Approve', 'approve', [character.id, character.revision], true)]),
+      content: withAbsence(
+        ctx,
+        character,
+        `${mention(character.ownerId)} would like **${plain(character.name)}** to join. At this table, that sheet needs a GM's approval.`,
+      ),
+      components: buttonRows([
+        button('Approve', 'approve', [character.id, character.revision, ctx.tableId ?? 0], true),
+      ]),
     },
   };
 }
 
-const joined = ({ name, ownerId }: Character) => ({
-  content: `**${plain(name)}** joins the table, played by ${mention(ownerId)}.`,
-});
+function withAbsence(ctx: Context, character: Character, heading: string): string {
+  const changes = changesWhileAway(ctx, character);
+  return lines(heading, changes.length > 0 && proseWithin(`Changed while away: ${changes.join(', ')}`, 1500));
+}
+
+function joined(ctx: Context, character: Character): Message {
+  return {
+    content: withAbsence(
+      ctx,
+      character,
+      `**${plain(character.name)}** joins the table, played by ${mention(character.ownerId)}.`,
+    ),
+  };
+}
 
 function seatReply(ctx: Context, character: Character): Reply {
   const seating = useCharacter(ctx, character);
   if (seating === 'awaits approval') return approvalRequest(ctx, character);
   return seating === 'seated'
-    ? { public: joined(character) }
+    ? { public: joined(ctx, character) }
     : whisper(`You now play ${character.name} here. Roll with ${code('/check')}.`);
 }
 
@@ -65,6 +83,6 @@ export const join: Press = (ctx, characterId) => {
   return seatReply(ctx, character);
 };
 
-export const approve: Press = (ctx, characterId, revision) => ({
-  update: { ...joined(approveSeat(ctx, characterId, revision)), embeds: [], components: [] },
+export const approve: Press = (ctx, characterId, revision, tableId) => ({
+  update: { ...joined(ctx, approveSeat(ctx, characterId, revision, tableId)), embeds: [], components: [] },
 });

@@ -1,10 +1,11 @@
-import type { Advancement, Offer, Order, Rulebook, Step } from '../game.ts';
+import type { Advancement, Offer, Purchase, Rulebook, Step } from '../game.ts';
+import { settingOf, sheetsRule } from '../house-rules.ts';
 import { choicesOf } from '../names.ts';
 import { sumOf } from '../plan.ts';
 import { capitalised, code, counted, listOf } from '../prose.ts';
 import { Problems, Question, refuse } from '../refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
-import { type Item, priceOf } from './house-rules.ts';
+import { type Item, pricesIn } from './house-rules.ts';
 import {
   halfOf,
   MARTIAL_PICKS,
@@ -25,8 +26,8 @@ const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => 
 });
 
 /** The talents to pay: the table's price, else the `cost` that the buyer names. */
-function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Order, book: Rulebook): number {
-  const each = priceOf(item, book);
+function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Purchase, book: Rulebook): number {
+  const each = pricesIn(book).get(item);
   const setIt = code(`/table rule name:prices value:${item} 2`);
   if (each === undefined && buyer === 'locked')
     refuse(`Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);
@@ -36,7 +37,7 @@ function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Or
   const due = cost ?? (each === undefined ? undefined : each * quantity);
   if (due === undefined)
     refuse(
-      `No price is published for ${item}. Add ${code('cost')} with the talents to pay, or have a GM set one: ${setIt}.`,
+      `No price is published for ${item}. Add ${code('cost')} with the talents to pay${quantity > 1 ? ` for all ${quantity}` : ''}, or have a GM set one: ${setIt}.`,
     );
   if (due > stats.talents)
     refuse(`That costs ${talents(due)}, with only ${stats.talents} to spend. A GM gives more with ${code('/award')}.`);
@@ -59,25 +60,25 @@ function capProblem(stats: Stats, skill: Skill, statistic: Statistic, wanted: nu
   return `${skill.name} takes ${counted(pointCap(stats, statistic), 'skill point')} at most (${rule}), and this would make ${wanted}; ${lift}.`;
 }
 
-function buyPoints(stats: Stats, order: Order, book: Rulebook): Step<Stats> {
-  const skill = skillsIn(book).find(order.skill);
+function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
+  const skill = skillsIn(book).find(purchase.skill);
   const trained = trainingIn(stats, skill);
   if (!trained)
     refuse(
       `${skill.name} is untrained, and only expertise takes skill points. First use ${code(`/advance expertise skill:${skill.name}`)}.`,
     );
   const problems = new Problems();
-  const points = trained.points + order.points;
+  const points = trained.points + purchase.points;
   const statistic = statisticOf(skill, trained);
   if (points > pointCap(stats, statistic)) problems.add(capProblem(stats, skill, statistic, points));
-  if (order.exception) problems.add(`This game has no exceptions to the cap. Leave ${code('exception')} out.`);
-  const due = problems.attempt(() => payment(stats, `${skill.section} point`, order.points, order, book)) ?? 0;
+  if (purchase.exception) problems.add(`This game has no exceptions to the cap. Leave ${code('exception')} out.`);
+  const due = problems.attempt(() => payment(stats, `${skill.section} point`, purchase.points, purchase, book)) ?? 0;
   problems.refuseIfAny();
   return paid(stats, withTraining(stats, skill, { ...trained, points }), due, skill, book);
 }
 
-function takeExpertise(stats: Stats, order: Order, book: Rulebook): Step<Stats> {
-  const skill = skillsIn(book).find(order.skill);
+function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
+  const skill = skillsIn(book).find(purchase.skill);
   if (trainingIn(stats, skill))
     refuse(
       `${skill.name} is already ${skill.section === 'instinct' ? 'an instinct' : 'expertise'}. Raise it with ${code('/advance skill')}.`,
@@ -91,8 +92,8 @@ function takeExpertise(stats: Stats, order: Order, book: Rulebook): Step<Stats> 
   }
   const due = isPick
     ? 'pick'
-    : (problems.attempt(() => payment(stats, `${skill.section} expertise`, 1, order, book)) ?? 0);
-  const statistic = problems.attempt(() => namedStatistic(skill, order.statistic));
+    : (problems.attempt(() => payment(stats, `${skill.section} expertise`, 1, purchase, book)) ?? 0);
+  const statistic = problems.attempt(() => namedStatistic(skill, purchase.statistic));
   problems.refuseIfAny();
   const hasChoice = skill.statistics.length > 1;
   if (hasChoice && !statistic) {
@@ -119,21 +120,23 @@ function namedStatistic(skill: Skill, typed: string | undefined): Statistic | un
   return statistic;
 }
 
-/** The price to show, or nothing if it can't be afforded. */
-function priceTag(stats: Stats, item: Item, book: Rulebook): string | undefined {
-  const price = priceOf(item, book);
-  if (price === undefined)
-    return stats.talents > 0 && book.houseRules.sheets !== 'locked' ? 'name the cost' : undefined;
-  return price <= stats.talents ? talents(price) : undefined;
+/** The price to show for an item, or nothing if it can't be afforded. */
+function priceTags(stats: Stats, book: Rulebook): (item: Item) => string | undefined {
+  const prices = pricesIn(book);
+  const mayNameCost = stats.talents > 0 && settingOf(sheetsRule, book) === 'open';
+  return (item) => {
+    const price = prices.get(item);
+    if (price === undefined) return mayNameCost ? 'name the cost' : undefined;
+    return price <= stats.talents ? talents(price) : undefined;
+  };
 }
 
 function skillOffers(stats: Stats, book: Rulebook): Offer[] {
+  const priceTag = priceTags(stats, book);
   return skillsIn(book).all.flatMap((skill) => {
     const trained = trainingIn(stats, skill);
     const price =
-      trained &&
-      trained.points < pointCap(stats, statisticOf(skill, trained)) &&
-      priceTag(stats, `${skill.section} point`, book);
+      trained && trained.points < pointCap(stats, statisticOf(skill, trained)) && priceTag(`${skill.section} point`);
     return price
       ? { id: skill.id, name: skill.name, label: `${skill.name} ${trained.points} → ${trained.points + 1} · ${price}` }
       : [];
@@ -141,12 +144,13 @@ function skillOffers(stats: Stats, book: Rulebook): Offer[] {
 }
 
 function expertiseOffers(stats: Stats, book: Rulebook): Offer[] {
+  const priceTag = priceTags(stats, book);
   return skillsIn(book).all.flatMap((skill) => {
     if (trainingIn(stats, skill)) return [];
     const price =
       stats.picks > 0
         ? (stats.combatPicks > 0 || !isMartial(skill)) && 'starting pick'
-        : priceTag(stats, `${skill.section} expertise`, book);
+        : priceTag(`${skill.section} expertise`);
     if (!price) return [];
     const best = Math.max(...skill.statistics.map((statistic) => halfOf(stats, statistic, book))) + 1;
     return {
@@ -164,7 +168,6 @@ function statisticOffers(stats: Stats, typed: string, book: Rulebook): Offer[] {
 }
 
 export const advancement: Advancement<Stats> = {
-  amount: talents,
   award: (stats, amount) => ({ ...stats, talents: stats.talents + amount }),
   level(stats, choice) {
     if (choice) refuse(`Essence and Energy has no classes. Leave ${code('class')} out.`);

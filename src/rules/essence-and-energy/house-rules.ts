@@ -49,9 +49,4 @@ export const prices: HouseRule = {
   read: (typed, current) => [...readPrices(`${current}\n${typed}`)].map((pair) => pair.join(' ')).join(', '),
 };
 
-/** The stored form is standard, so a price can be picked straight out of it. */
-export function priceOf(item: Item, book: Rulebook): number | undefined {
-  const text = settingOf(prices, book);
-  const start = text.indexOf(item);
-  return start < 0 ? undefined : Number.parseInt(text.slice(start + item.length), 10);
-}
+export const pricesIn = (book: Rulebook): ReadonlyMap<string, number> => readPrices(settingOf(prices, book));

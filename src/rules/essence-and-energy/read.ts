@@ -7,7 +7,7 @@ import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './c
 import { halfOf, MARTIAL_PICKS, pointCap, STARTING_PICKS, type Stats, statisticOf, type Training } from './stats.ts';
 
 const AMOUNTS = [
-  { ...named('Level'), field: 'level' },
+  { ...named('Level', 'Lvl'), field: 'level' },
   { ...named('Talents', 'Talent'), field: 'talents' },
   { ...named('Picks', 'Starting Picks'), field: 'picks' },
   { ...named('Combat Picks'), field: 'combatPicks' },
@@ -77,7 +77,7 @@ function parseEntry(entry: string, { book }: Reading<Stats>): [Target, SkillEntr
   const statistic = chosen === undefined ? undefined : statistics.find(chosen).id;
 
   const id = dormantId(name);
-  const target = id === undefined ? findEntry(targets, name) : (targets.get(id) ?? { id, name });
+  const target = id === undefined ? findEntry(targets, name, number) : (targets.get(id) ?? { id, name });
   return [target, { statistic, number, isTotal, isKept, isUntrained }];
 }
 

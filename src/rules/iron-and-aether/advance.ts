@@ -1,11 +1,10 @@
-import type { Advancement, Offer, Order, Rulebook, Step } from '../game.ts';
+import type { Advancement, Offer, Purchase, Rulebook, Step } from '../game.ts';
 import { choicesOf } from '../names.ts';
 import { code, counted } from '../prose.ts';
 import { Problems, Question, refuse } from '../refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { ABILITIES, ELEMANCY_ABILITIES } from './catalog.ts';
 import { level, levelOffers } from './levels.ts';
-import { findElemancyAbility } from './read.ts';
 import {
   proficiencyAtLevel,
   pwsSlots,
@@ -17,12 +16,13 @@ import {
   weaponProficiency,
 } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
+import { findElemancyAbility } from './vocabulary.ts';
 
 const backgroundPool = ({ type }: IronSubject) => (type === 'tool' ? 'toolPoints' : 'actionPoints');
 
 function raiseSkill(
   stats: Stats,
-  { skill: typed, points, cost, exception, buyer }: Order,
+  { skill: typed, points, cost, exception, buyer }: Purchase,
   book: Rulebook,
 ): Step<Stats> {
   const skill = skillsIn(book).find(typed);
@@ -65,7 +65,7 @@ function raiseSkill(
 }
 
 /** The choices made once: a Proficient Weapon Skill, or Elemancy's ability. */
-function choose(stats: Stats, { skill: typed, statistic }: Order, book: Rulebook): Step<Stats> {
+function choose(stats: Stats, { skill: typed, statistic }: Purchase, book: Rulebook): Step<Stats> {
   const skill = skillsIn(book).find(typed);
   if (skill.id === ELEMANCY) return chooseElemancy(stats, statistic);
   if (!isWeaponSkill(skill)) {
@@ -92,7 +92,7 @@ function chooseElemancy(stats: Stats, typed: string | undefined): Step<Stats> {
     refuse(`Elemancy takes an Elemancer level: ${code('/advance level class:Elemancer')}.`);
   if (!typed)
     throw new Question('statistic', 'Which ability powers Elemancy? It is chosen once.', choicesOf(elemancyAbilities));
-  return { stats: { ...stats, elemancy: findElemancyAbility(typed) } };
+  return { stats: { ...stats, elemancy: findElemancyAbility(typed) }, notes: [] };
 }
 
 function skillOffers(stats: Stats, book: Rulebook): Offer[] {
@@ -133,7 +133,6 @@ function pending(stats: Stats): string[] {
 }
 
 export const advancement: Advancement<Stats> = {
-  amount: (value) => `${value} SP`,
   award: (stats, amount) => ({ ...stats, sp: stats.sp + amount }),
   level,
   levelOffers,

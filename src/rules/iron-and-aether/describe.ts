@@ -80,7 +80,7 @@ function weaponLines(stats: Stats, book: Rulebook, roll: (subject: Subject) => s
           ? `, PWS at level ${totalLevel(stats)}`
           : '';
     const example = weapons.find((weapon) => weapon.category === id || weapon.id === id);
-    const damage = example ? ` · ${example.id === id ? 'damage' : example.name} ${roll(example)}` : '';
+    const damage = example ? ` · ${example.id === id ? 'damage' : `e.g. ${example.name}`} ${roll(example)}` : '';
     return `${name}: ${proficiencyTitle(weaponProficiency(stats, id))}${own(stats.skills, id) === undefined ? source : ''}${damage}`;
   });
   const mechanical = weapons

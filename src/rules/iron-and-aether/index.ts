@@ -7,9 +7,10 @@ import { guide } from './guide.ts';
 import { homebrew } from './homebrew.ts';
 import { cancelling, rounding, wounds } from './house-rules.ts';
 import { conditions, plan } from './plan.ts';
-import { KEYWORDS, read } from './read.ts';
+import { read } from './read.ts';
 import { blankStats, defence, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
 import { skillsIn, weaponsIn } from './subjects.ts';
+import { KEYWORDS } from './vocabulary.ts';
 import { write } from './write.ts';
 
 export const ironAndAether: Game<Stats> = {

@@ -4,9 +4,9 @@ import { code } from '../prose.ts';
 import { Question, refuse } from '../refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { type ClassId, HEALTH_DIE } from './catalog.ts';
-import { classes } from './read.ts';
 import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
 import { ELEMANCY } from './subjects.ts';
+import { classes } from './vocabulary.ts';
 
 const ABILITY_INCREASE_LEVELS = [4, 8, 12, 16, 19];
 
@@ -53,10 +53,10 @@ function weaponGains(before: Stats, after: Stats): string[] {
 
 function healthReminder({ abilities }: Stats, classId: ClassId, isFirstLevel: boolean): string {
   const die = HEALTH_DIE[classId];
-  const gain = isFirstLevel
-    ? `Health starts at ${die + abilities.con}`
-    : `Add Health: roll d${die}+${abilities.con}, or take ${(die + 1) / 2 + abilities.con}`;
-  return `${gain}. Record it with ${code('/track')}.`;
+  const track = (change: string): string => code(`/track name:Health change:${change}`);
+  const [full, average] = [die + abilities.con, (die + 1) / 2 + abilities.con];
+  if (isFirstLevel) return `Health starts at ${full}: ${track(`${full}/${full}`)}`;
+  return `Add Health: roll d${die}+${abilities.con}, or take the average with ${track(`+${average} max`)}`;
 }
 
 function abilityReminder(stats: Stats, classId: ClassId): string[] {

@@ -1,11 +1,12 @@
-import { catalogPerTable } from '../homebrew.ts';
-import { type Named, NameIndex, named } from '../names.ts';
-import { capitalised, code, listOf } from '../prose.ts';
+import type { Named } from '../names.ts';
+import { code } from '../prose.ts';
 import { refuse } from '../refusal.ts';
 import { dormantId, findEntry, needsNumber, type Reading, splitNumber } from '../sheet/entries.ts';
-import { type Ability, abilities, CLASS_IDS, type ClassId, ELEMANCY_ABILITIES, SIZE_IDS } from './catalog.ts';
+import type { Ability, ClassId } from './catalog.ts';
+import { plainEntries } from './layouts.ts';
 import {
   hasTrainedSkills,
+  levelsIn,
   proficiencyIn,
   pwsSlots,
   SKILL_CAP,
@@ -15,49 +16,18 @@ import {
   totalLevel,
 } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
-
-/** Entries that are a name and a number, each stored in a field of its own. */
-export const AMOUNTS = [
-  { ...named('SP', 'Skill Points'), field: 'sp' },
-  { ...named('Background Action Points', 'Action Points', 'Action Skill Points'), field: 'actionPoints' },
-  { ...named('Background Tool Points', 'Tool Points', 'Tool Skill Points'), field: 'toolPoints' },
-  { ...named('Base Armor', 'Base Armour'), field: 'baseArmor' },
-  { ...named('Armor', 'Armour'), field: 'armor' },
-  { ...named('Heavy Armor', 'Heavy Armour'), field: 'armor' },
-  { ...named('DEF', 'Defense', 'Defence'), field: 'def' },
-  { ...named('RaDEF'), field: 'radef' },
-] as const;
-
-export const classes = new NameIndex(
-  'class',
-  CLASS_IDS.map((id) => ({ id, name: capitalised(id), classId: id })),
-);
-const sizes = new NameIndex(
-  'size',
-  SIZE_IDS.map((id) => ({ id, name: capitalised(id) })),
-);
-const LEVEL = { ...named('Level', 'Total Level'), isLevel: true };
-
-export const KEYWORDS = [
-  ...[...AMOUNTS, ...classes.all, LEVEL].flatMap(({ name, aliases = [] }: Named) => [name, ...aliases]),
-  ...['Creature', 'Sentient', 'PWS', 'Exception', 'Size', 'Class'],
-];
-
-type Target = (typeof AMOUNTS)[number] | (Named & { classId: ClassId }) | IronSubject | typeof LEVEL;
-const targetsIn = catalogPerTable((homebrew) => {
-  return new NameIndex<Target>('entry', [...skillsIn({ homebrew }).all, ...AMOUNTS, ...classes.all, LEVEL]);
-});
+import { BUDGETS, findElemancyAbility, HEAVY_ARMOR, sizes, targetsIn } from './vocabulary.ts';
 
 export function read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats {
   const reader = new Reader(structuredClone(base), reading);
-  reading.each(entries, (entry) => reader.read(entry));
+  reading.each(plainEntries(entries, reading.book), (entry) => reader.read(entry));
   return reader.finish();
 }
 
 class Reader {
   /** Work that needs the whole text first, since entries come in any order. */
   private readonly later: (() => void)[] = [];
-  private readonly listed = { pws: new Set<string>(), classes: new Set<ClassId>() };
+  private readonly listedPws = new Set<string>();
   private gaveSkills = false;
 
   constructor(
@@ -68,24 +38,17 @@ class Reader {
   read(entry: string): void {
     const { name, number } = splitNumber(entry);
     const isSkill = number !== undefined && skillsIn(this.reading.book).exact(name);
-    if (isSkill || !this.readChoice(entry)) this.readAmount(name.replace(/^class /i, ''), number);
+    if (isSkill || !this.readChoice(entry)) this.readAmount(name, number);
   }
 
   finish(): Stats {
-    const { stats, reading, listed } = this;
-    // Naming every class restates their order, and so which is the first.
-    const order = [...listed.classes];
-    if (stats.classes.every(({ id }) => listed.classes.has(id)))
-      stats.classes.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
-    // Listed ones fill free slots. Filling every slot, or saying "none", starts over.
-    const startsOver = listed.pws.has('') || (listed.pws.size > 0 && listed.pws.size >= pwsSlots(stats));
-    stats.pws = [...new Set([...(startsOver ? [] : stats.pws), ...listed.pws])].filter((id) => id !== '');
+    const { stats, reading, listedPws } = this;
+    // Those listed take the free slots, unless they fill every slot, which starts over.
+    const kept = listedPws.size > 0 && listedPws.size >= pwsSlots(stats) ? [] : stats.pws;
+    stats.pws = [...new Set([...kept, ...listedPws])];
     for (const step of this.later) reading.attempt(step);
-    const gaveBudget = AMOUNTS.slice(0, 3).map(({ name }) => reading.gave(name));
     if (!reading.previous && !this.gaveSkills && !hasTrainedSkills(stats, reading.book)) {
-      if (!gaveBudget[0]) stats.sp = Math.floor(totalLevel(stats)) - 1;
-      if (!gaveBudget[1]) stats.actionPoints = 6;
-      if (!gaveBudget[2]) stats.toolPoints = 2;
+      for (const { name, field, starting } of BUDGETS) if (!reading.gave(name)) stats[field] = starting(stats);
     }
     return stats;
   }
@@ -94,15 +57,16 @@ class Reader {
   private readChoice(entry: string): boolean {
     const { stats, reading } = this;
     const after = (keyword: RegExp): string | undefined => keyword.exec(entry)?.[1];
-    const pws = after(/^(?:pws|proficient weapon skills?) (.+)/i);
+    const pws = after(/^PWS (.+)/);
     const exception = after(/^exception (.+)/i);
     const size = after(/^size (.+)/i);
     const elemancy = after(/^elemancy \(?(\p{L}+)\)?$/iu);
     const [, weapon, skill] = /^(.+) uses (.+)$/i.exec(entry) ?? [];
 
     if (/^(creature|sentient)$/i.test(entry)) stats.creature = reading.claim('Creature', /^c/i.test(entry));
-    else if (pws) this.listed.pws.add(/^none$/i.test(pws) ? '' : this.idOf(pws));
-    else if (exception) stats.exceptions = [...new Set([...stats.exceptions, this.idOf(exception)])];
+    else if (/^pws none$/i.test(entry)) stats.pws = [];
+    else if (pws) this.listedPws.add(this.idOf(pws));
+    else if (exception) this.allowSix(this.idOf(exception));
     else if (size) stats.size = reading.claim('Size', sizes.find(size, 'The sizes are Small, Medium and Big.').id);
     else if (elemancy) stats.elemancy = reading.claim('Elemancy ability', findElemancyAbility(elemancy));
     else if (weapon && skill) stats.uses[this.idOf(weapon)] = reading.claim(`The skill of ${weapon}`, this.idOf(skill));
@@ -113,27 +77,23 @@ class Reader {
   private readAmount(name: string, number: number | undefined): void {
     const { stats, reading } = this;
     const id = dormantId(name);
-    const target = id === undefined ? findEntry(targetsIn(reading.book), name) : skillsIn(reading.book).get(id);
-    if (!target) {
-      stats.skills[id ?? ''] = reading.claim(name, number ?? needsNumber(name));
+    const target = id === undefined ? findEntry(targetsIn(reading.book), name, number) : skillsIn(reading.book).get(id);
+    if (target && 'classId' in target) {
+      this.setLevels(target.classId, reading.claim(target.name, number ?? (levelsIn(stats, target.classId) || 1)));
       return;
     }
-    if ('classId' in target) {
-      this.setLevels(target.classId, reading.claim(target.name, number ?? 1));
-      return;
-    }
-    const value = reading.claim(target.name, number ?? needsNumber(target.name));
-    if ('field' in target) {
+    const value = reading.claim(target?.name ?? name, number ?? needsNumber(target?.name ?? name));
+    if (!target) stats.skills[id ?? ''] = value;
+    else if ('type' in target) this.setSkill(target, value);
+    else if ('field' in target) {
       stats[target.field] = value;
-      if (target.field === 'armor')
-        stats.heavyArmor = reading.claim('Armor or Heavy Armor', target.id === 'heavy armor');
-    } else if ('type' in target) this.setSkill(target, value);
-    else this.confirm(target, value, () => totalLevel(stats), `comes from classes, as in ${code(`Warrior ${value}`)}`);
+      if (target.field === 'armor') stats.heavyArmor = reading.claim('Armor or Heavy Armor', target === HEAVY_ARMOR);
+    } else
+      this.confirm(target, value, () => totalLevel(stats), `comes from classes, as in ${code(`Warrior ${value}`)}`);
   }
 
   private setLevels(id: ClassId, levels: number): void {
     const { stats } = this;
-    this.listed.classes.add(id);
     const held = stats.classes.find((each) => each.id === id);
     if (held) held.levels = levels;
     else stats.classes.push({ id, levels });
@@ -142,29 +102,35 @@ class Reader {
 
   private setSkill(skill: IronSubject, value: number): void {
     const { stats } = this;
-    const store = (usual: number | undefined): void => {
-      if (value === usual) delete stats.skills[skill.id];
-      else stats.skills[skill.id] = value;
-    };
     if (skill.type === 'ability') stats.abilities[skill.id as Ability] = value;
     else if (skill.type === 'save') this.confirm(skill, value, () => saveScore(stats, skill), 'comes from abilities');
-    else if (isBought(skill)) {
+    else if (!isBought(skill)) this.later.push(() => this.setWeaponSkill(skill, value));
+    else {
       this.gaveSkills = true;
-      store(startingProficiency(skill));
-      this.later.push(() => {
-        const needsException = value === SKILL_CAP + 1 && !stats.creature && !stats.exceptions.includes(skill.id);
-        if (needsException) stats.exceptions.push(skill.id);
-      });
-    } else {
-      const isOwnSkill = isWeaponSkill(skill) || skill.id === ELEMANCY;
-      const source = isOwnSkill
-        ? `comes from level, as in ${code(skill.id === ELEMANCY ? 'Elemancer 5' : `Warrior 5, PWS ${skill.name}`)}, unless the sheet says ${code('Creature')}`
-        : 'is a weapon, and its proficiency comes from its Weapon Skill';
-      this.later.push(() => {
-        if (stats.creature && isOwnSkill) store(undefined);
-        else this.confirm(skill, value, () => proficiencyIn(stats, skill), source);
-      });
+      if (value === startingProficiency(skill)) delete stats.skills[skill.id];
+      else stats.skills[skill.id] = value;
+      if (value === SKILL_CAP + 1) this.later.push(() => stats.creature || this.allowSix(skill.id));
     }
+  }
+
+  private setWeaponSkill(skill: IronSubject, value: number): void {
+    const { stats } = this;
+    const derived = (): number | undefined => proficiencyIn(stats, skill);
+    const example = code(skill.id === ELEMANCY ? 'Elemancer 5' : `Warrior 5, PWS ${skill.name}`);
+    if (!isWeaponSkill(skill) && skill.id !== ELEMANCY)
+      this.confirm(skill, value, derived, 'is a weapon, and takes after its Weapon Skill');
+    else if (stats.creature) stats.skills[skill.id] = value;
+    else
+      this.confirm(
+        skill,
+        value,
+        derived,
+        `comes from level, as in ${example}, unless the sheet says ${code('Creature')}`,
+      );
+  }
+
+  private allowSix(id: string): void {
+    if (!this.stats.exceptions.includes(id)) this.stats.exceptions.push(id);
   }
 
   /** Paper sheets list derived numbers too. One that agrees is let through. */
@@ -173,19 +139,7 @@ class Reader {
   }
 
   private idOf(name: string): string {
-    return dormantId(name) ?? skillsIn(this.reading.book).find(name).id;
+    const advice = `${code('/help topic:sheet text')} lists the entries.`;
+    return dormantId(name) ?? skillsIn(this.reading.book).find(name, advice).id;
   }
-}
-
-export function findElemancyAbility(typed: string): (typeof ELEMANCY_ABILITIES)[number] {
-  const found = ELEMANCY_ABILITIES.find((id) => id === abilities.match(typed)?.id);
-  return (
-    found ??
-    refuse(
-      `Elemancy uses ${listOf(
-        ELEMANCY_ABILITIES.map((id) => id.toUpperCase()),
-        'or',
-      )}.`,
-    )
-  );
 }

@@ -1,15 +1,14 @@
 import { tidy } from '../../dice/index.ts';
 import { LIMITS } from '../limits.ts';
-import { idOf } from '../names.ts';
+import { keyOf, NameIndex, named } from '../names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../numbers.ts';
-import { code, quote } from '../prose.ts';
+import { code, listOf, quote } from '../prose.ts';
 import { refuse } from '../refusal.ts';
 import { type Entry, labelOf, QUOTED } from './entries.ts';
 import type { Counter } from './sheet.ts';
 
 export const HEALTH = 'Health';
 
-const keyOf = (name: string): string => idOf(name).replaceAll(' ', '');
 export const counterName = (typed: string): string => (/^(health|hp)$/.test(keyOf(typed)) ? HEALTH : labelOf(typed));
 
 export function findCounter(counters: readonly Counter[], typed: string): Counter | undefined {
@@ -37,23 +36,41 @@ export function shifted(counter: Counter, amount: number): Counter {
   return { ...counter, value: Math.max(0, Math.min(ceiling, tidy(counter.value + amount))) };
 }
 
-/** `-7` and `+2` move a counter, `12` sets it, `12/30` sets its maximum too, and `remove` takes it away. */
+/** `-7` and `+2` move a counter, `+2 max` its maximum too, `12` and `12/30` set it, and `remove` takes it away. */
 export function tracked(counters: readonly Counter[], typedName: string, change: string): Counter[] {
-  const current = findCounter(counters, typedName);
-  const name = current?.name ?? counterName(typedName);
-  const missing = (): never =>
-    refuse(`There is no ${name} on that sheet yet. Start it with ${code(`/track name:${name} change:30/30`)}.`);
-  if (/^(remove|delete|clear)$/i.test(change)) return counters.filter((counter) => counter !== (current ?? missing()));
-
-  const given = readValue(name, change);
-  if (!given)
-    refuse(
-      `${quote(change)} is not a change. Use ${code('-7')}, ${code('+2')}, ${code('12')}, ${code('12/30')} or ${code('remove')}.`,
+  const amount = change.replace(/^max\w* ?| ?max\w*$/i, '');
+  const isRelative = /^[-+−–]/.test(amount);
+  const existing = (): Counter => {
+    const index = new NameIndex(
+      'counter',
+      counters.map((counter) => ({ ...named(counter.name), counter })),
     );
-  if (/\/(?!2$)|^\d+ ?\/ ?2$/.test(change)) return withCounter(counters, given);
-  if (!/^[-+−–]/.test(change)) return withCounter(counters, current ? { ...current, value: given.value } : given);
-  if (!current && (name === HEALTH || given.value < 0)) missing();
-  return withCounter(counters, shifted(current ?? { name, value: 0, max: null }, given.value));
+    const advice = `Start it with ${code(`/track name:${counterName(typedName)} change:30/30`)}.`;
+    return findCounter(counters, typedName) ?? index.find(typedName, advice).counter;
+  };
+  if (/^(remove|delete|clear)$/i.test(change)) return counters.toSpliced(counters.indexOf(existing()), 1);
+
+  const given = readValue(counterName(typedName), amount);
+  if (!given || (amount !== change && !isRelative)) {
+    refuse(
+      `${quote(change)} is not a change. Use ${listOf(['-7', '+2', '+2 max', '12', '12/30', 'remove'].map(code), 'or')}.`,
+    );
+  }
+  if (!isRelative) {
+    const current = findCounter(counters, typedName);
+    const givesMax = readNumber(amount) === undefined;
+    return withCounter(
+      counters,
+      current ? { ...current, value: given.value, max: givesMax ? given.max : current.max } : given,
+    );
+  }
+  const current = existing();
+  const max = amount === change ? current.max : tidy((current.max ?? current.value) + given.value);
+  const moved = shifted({ ...current, max }, given.value);
+  if (given.value > 0 && moved.value === current.value && max === current.max) {
+    refuse(`${current.name} is already at its maximum, ${max}. To raise that too, use ${code(`${amount} max`)}.`);
+  }
+  return withCounter(counters, moved);
 }
 
 export function withCounter(counters: readonly Counter[], counter: Counter): Counter[] {

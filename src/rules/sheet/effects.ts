@@ -51,7 +51,10 @@ export function checkEffects(effects: readonly Effect[], book: Rulebook, problem
 }
 
 const PART = `(?:(?:\\d+ )?(?:dis)?advantages?(?: \\d+)?|(?:bonus )?${NUMBER})`;
-const EFFECT_ENTRY = new RegExp(`^effect[\\s:=]+(${QUOTED}|.+?)[\\s:=]+(${PART}(?: ${PART})*)(?: on (.+?))?\\.?$`, 'i');
+const EFFECT_ENTRY = new RegExp(
+  `^effect[\\s:=]+(${QUOTED}|.+?)[\\s:=]+(${PART}(?: ${PART}){0,2})(?: on (.+?))?\\.?$`,
+  'i',
+);
 const EFFECT_PART = new RegExp(
   `(?:(?<![-+−–])(\\d+) )?(dis)?(advantage)s?(?: (\\d+)(?! (?:dis)?advantages))?|(${NUMBER})`,
   'gi',

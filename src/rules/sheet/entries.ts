@@ -13,14 +13,20 @@ export const CORE_KEYWORDS = [
   ...['check', 'checks', 'attack', 'attacks', 'save', 'saves'],
 ];
 
-// Separators end an entry, except inside quotes and for a comma between digits.
-const ENTRY = /(?:["“„][^"“”„\n]{0,200}["”“]|(?<=\d),(?=\d)|[^,;\n|，；])+/g;
+// Separators end an entry, except inside quotes and for a comma between digits. So does the slash in
+// "Warrior 3 / Rogue 2".
+const ENTRY = /(?=\S)(?:["“„][^"“”„\n]{0,200}["”“]|(?<=\d),(?=\d)|(?!(?<=\d ?)\/ ?\p{L})[^,;\n|，；])+/gu;
 
+/** Entries on one line have the same `line`. It stops one past the limit, however long the text. */
 export function splitEntries(text: string): { text: string; line: number }[] {
-  return text.split('\n').flatMap((row, line) => {
-    const entries = (row.match(ENTRY) ?? []).map((entry) => oneLine(entry).replace(/^[-*•] /, ''));
-    return entries.filter(Boolean).map((entry) => ({ text: entry, line }));
-  });
+  const entries = [];
+  const lines = `${text}\n`;
+  let line = -1;
+  for (const { 0: entry, index } of text.matchAll(ENTRY)) {
+    if (index > line) line = lines.indexOf('\n', index);
+    if (entries.push({ text: oneLine(entry).replace(/^[-*•] /, ''), line }) > LIMITS.entries) break;
+  }
+  return entries;
 }
 
 /** An entry without the optional punctuation: `STR: 3.` is `STR 3`. */
@@ -33,9 +39,13 @@ export const bare = (entry: string): string =>
 
 const ENDS_IN_NUMBER = new RegExp(`^(.*?[\\p{L}\\p{M})]|.*?\\S(?= )) ?(${NUMBER})$`, 'u');
 
+const STARTS_WITH_NUMBER = new RegExp(`^(${NUMBER}) (\\D+)$`);
+
 export function splitNumber(entry: string): { name: string; number?: number } {
   const [, name, digits] = ENDS_IN_NUMBER.exec(entry) ?? [];
-  return name && digits ? { name, number: readNumber(digits) } : { name: entry };
+  if (name && digits) return { name, number: readNumber(digits) };
+  const [, leading, rest] = STARTS_WITH_NUMBER.exec(entry) ?? [];
+  return leading && rest ? { name: rest, number: readNumber(leading) } : { name: entry };
 }
 
 export function needsNumber(name: string): never {
@@ -63,10 +73,13 @@ export function dormantId(name: string): string | undefined {
 
 export const isId = (id: string): boolean => /^\p{L}/u.test(id) && id === idOf(id) && id.length <= 2 * LIMITS.name;
 
-export function findEntry<T extends Named>(index: NameIndex<T>, name: string): T {
-  const runTogether = /\d \p{L}/u.test(name) && !index.exact(name);
-  if (runTogether) refuse(`${quote(name)} looks like several entries. Put a comma between them.`);
-  return index.find(name, `${code('/help topic:sheet text')} lists the entries.`);
+export function findEntry<T extends Named>(index: NameIndex<T>, name: string, number?: number): T {
+  if (index.exact(name)) return index.find(name);
+  if (/\d \p{L}/u.test(name)) refuse(`${quote(name)} looks like several entries. Put a comma between them.`);
+  if (index.search(name).length > 0) return index.find(name);
+  const counter =
+    number === undefined || name.length > 30 ? '' : ` To keep count of it, write ${code(`Counter ${name} ${number}`)}.`;
+  refuse(`No entry is called ${quote(name)}.${counter} ${code('/help topic:sheet text')} lists the entries.`);
 }
 
 /** One pass over a sheet's text. */

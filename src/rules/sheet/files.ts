@@ -1,13 +1,14 @@
-import { CsvError, parse as parseCsv } from 'csv-parse/sync';
+import { CsvError, type Info, parse as parseCsv } from 'csv-parse/sync';
 import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { findGame } from '../games.ts';
+import { LIMITS } from '../limits.ts';
 import { clean, code, oneLine, quote } from '../prose.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { counterName, withCounter } from './counters.ts';
 import { withEffect } from './effects.ts';
 import { isId, labelOf, splitEntries } from './entries.ts';
-import { type Line, type Paper, paperFromLines, paperFromText } from './paper.ts';
+import { type Line, type Paper, paperFromLines, paperFromText, requireFewEntries } from './paper.ts';
 import { type Counter, type Effect, SHEET_VERSION, type Sheet } from './sheet.ts';
 
 const FORMAT = 'tableside-character';
@@ -23,7 +24,7 @@ export function exportSheet({ name, game, sheet }: Exported): object {
 export function readSheetFile(fileName: string, contents: string): Exported | Paper {
   const text = clean(contents);
   if (/^[{[]/.test(text) || /\.json$/i.test(fileName)) return readExport(text);
-  const delimiter = /^[ ,;\t|]*"? *(?:character )?name:? *"? *([,;\t|])/im.exec(text)?.[1];
+  const delimiter = /^[ ,;\t|]*(?:" *)?(?:character )?name:? *(?:" *)?([,;\t|])/im.exec(text)?.[1];
   if (delimiter) return paperFromLines(readCsv(text, delimiter));
   const paper = paperFromText(text);
   if (/\.[ct]sv$/i.test(fileName) && !paper.name) {
@@ -34,28 +35,33 @@ export function readSheetFile(fileName: string, contents: string): Exported | Pa
   return paper;
 }
 
-function readCsv(text: string, delimiter: string): Line[] {
-  let rows: string[][];
+function parseRows(text: string, delimiter: string): { record: string[]; info: Info }[] {
+  // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
+  const padded = text.replace(/^"?sep=."?$/im, '').replace(/^[ ,;\t|]+$/gm, '');
+  const options = { delimiter, trim: true, comment: '#', comment_no_infix: true, skip_empty_lines: true, info: true };
   try {
-    rows = parseCsv(text.replace(/^"?sep=."?\n/i, ''), {
-      delimiter,
+    return parseCsv(padded, {
+      ...options,
       relax_column_count: true,
       relax_quotes: true,
-      trim: true,
-      comment: '#',
-      comment_no_infix: true,
-    });
+      to: LIMITS.entries + 1,
+    }) as never;
   } catch (error) {
     if (error instanceof CsvError) refuse(`That CSV has a quotation mark out of place, near line ${error.lines}.`);
     throw error;
   }
-  return rows.flatMap((row, line) => {
+}
+
+function readCsv(text: string, delimiter: string): Line[] {
+  const rows = parseRows(text, delimiter);
+  requireFewEntries(rows.length);
+  return rows.flatMap(({ record: row, info: { lines: line } }) => {
     const cells = row.map(oneLine).filter(Boolean);
     const [entry, value = '', extra] = cells;
     if (!entry || /^(entry|key|field|attribute|stat|skill) (value|score)s?$/i.test(`${entry} ${value}`)) return [];
     if (extra)
       refuse(
-        `Row ${line + 1}, ${quote(cells.join(delimiter))}, has more than two columns. Use just entry and value, and write a half as ${code('2.5')}.`,
+        `Row ${line}, ${quote(cells.join(delimiter))}, has more than two columns. Use just entry and value, and write a half as ${code('2.5')}.`,
       );
     const whole = `${entry} ${value}`.trim();
     return /^(character )?name\b/i.test(entry)

@@ -1,6 +1,7 @@
 import type { Game } from '../game.ts';
 import { defaultRulebook, findGame, games } from '../games.ts';
-import { code, quote } from '../prose.ts';
+import { LIMITS } from '../limits.ts';
+import { code, grouped, quote } from '../prose.ts';
 import { Refusal, refuse, unlessRefused } from '../refusal.ts';
 import { splitEntries } from './entries.ts';
 import { readSheet } from './text.ts';
@@ -14,7 +15,23 @@ const HEADING = /^(?:character )?(name|game|system)(?:[\s:=]+(.*))?$/i;
 
 export const paperFromText = (text: string): Paper => paperFromLines(splitEntries(text));
 
-export function paperFromLines(lines: readonly Line[]): Paper {
+/** "Skills:" says nothing that the entries after it don't. */
+const SECTION =
+  /^(?:abilities|ability scores|attributes|stats|statistics|(?:action |tool |weapon )?skills|tools|expertise|instincts|classes)\s*(?::\s*|$)/i;
+
+export const skippedTitles = ({ titles }: Paper): string[] =>
+  titles.length > 0 ? [`Skipped as a title: ${titles.join(', ')}`] : [];
+
+export function requireFewEntries(count: number): void {
+  if (count > LIMITS.entries)
+    refuse(`A sheet has ${grouped(LIMITS.entries)} entries at most. Check that this is the right file.`);
+}
+
+export function paperFromLines(all: readonly Line[]): Paper {
+  requireFewEntries(all.length);
+  const lines = all
+    .map(({ text, line }) => ({ text: text.replace(SECTION, ''), line }))
+    .filter(({ text }) => text !== '');
   const heading = new Map<string, string>();
   const entries: string[] = [];
   const titles: string[] = [];
@@ -51,7 +68,7 @@ function countTitleLines(lines: readonly Line[]): number {
 }
 
 function couldBeTitle(text: string): boolean {
-  if (HEADING.test(text) || /(?<![\d:/.-])\d{1,3}([.,]\d+|½)?$/.test(text)) return false;
+  if (text.length > 200 || HEADING.test(text) || /(?<![\d:/.-])\d{1,3}([.,]\d+|½)?$/.test(text)) return false;
   return games.every((game) => {
     try {
       readSheet(defaultRulebook(game), [text], { mode: 'create' });

@@ -1,5 +1,6 @@
 import type { Rulebook } from '../game.ts';
-import { Problems } from '../refusal.ts';
+import { code, quote } from '../prose.ts';
+import { Problems, refuse } from '../refusal.ts';
 import { counterProblems, isCounterEntry, readCounter, withCounter, writeCounter } from './counters.ts';
 import { checkEffects, isEffectEntry, readEffect, withEffect, writeEffect } from './effects.ts';
 import { bare, type Entry, Reading } from './entries.ts';
@@ -15,6 +16,12 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
   let { effects, counters } = base;
   const gameEntries: string[] = [];
   reading.each(entries, (entry) => {
+    const isSigned = /[\s:=][-+−–]\d[\d.,]*$/.test(entry) && !isEffectEntry(entry);
+    if (isSigned && purpose.mode === 'set') {
+      refuse(
+        `${quote(entry)} could be a change or a new value. Give the new value without a sign; ${code('/track')} and ${code('/award')} add and subtract.`,
+      );
+    }
     if (isEffectEntry(entry)) {
       const effect = readEffect(entry, book);
       effects = withEffect(effects, reading.claim(`Effect ${effect.name}`, effect));
@@ -46,8 +53,13 @@ export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems
   return sheet;
 }
 
-const entriesOf = (book: Rulebook, sheet: Sheet): Entry[] => [
-  ...book.game.sheets.write(sheet.stats, book),
+/** What only a GM may do at a table, in going to this sheet from `before`, or from a blank one. */
+export function gmOnlyChanges(book: Rulebook, sheet: Sheet, before = blankSheet(book.game)): string[] {
+  return book.game.sheets.gmOnly?.(before.stats, sheet.stats, book) ?? [];
+}
+
+const entriesOf = (book: Rulebook, sheet: Sheet, withStats = true): Entry[] => [
+  ...(withStats ? book.game.sheets.write(sheet.stats, book) : []),
   ...sheet.counters.map(writeCounter),
   ...sheet.effects.map((effect) => writeEffect(effect, book)),
 ];
@@ -62,8 +74,9 @@ export const writeSheet = (book: Rulebook, sheet: Sheet): string =>
 
 /** Each entry that differs, with before and after: `Stealth 3 → 4`. */
 export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): string[] {
-  const old = new Map(entriesOf(book, before).map((entry) => [entry.name, entry]));
-  const changes = entriesOf(book, after).flatMap((entry) => {
+  const withStats = before.stats !== after.stats;
+  const old = new Map(entriesOf(book, before, withStats).map((entry) => [entry.name, entry]));
+  const changes = entriesOf(book, after, withStats).flatMap((entry) => {
     const was = old.get(entry.name);
     old.delete(entry.name);
     if (!was) return [`${textOf(entry)} added`];

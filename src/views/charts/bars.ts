@@ -1,8 +1,8 @@
 import { INK, type Pen, WIDTH } from './canvas.ts';
 
-export type Bar = Readonly<{ label: string; height: number; colour: string }>;
+type Column = Readonly<{ label: string; height: number; colour: string }>;
 /** Where a bar's left edge is, and how high a value stands. */
-export type Scale = Readonly<{ x(index: number): number; y(value: number): number; step: number }>;
+export type Axes = Readonly<{ x(index: number): number; y(value: number): number; step: number }>;
 
 export const PLOT = { left: 96, right: WIDTH - 28 } as const;
 
@@ -14,14 +14,14 @@ function gridStep(highest: number): number {
 
 export function drawBars(
   pen: Pen,
-  bars: readonly Bar[],
+  bars: readonly Column[],
   area: Readonly<{ top: number; bottom: number; least?: number }>,
   axisLabel: (value: number) => string,
-): Scale {
+): Axes {
   const { top, bottom, least = 0 } = area;
   const highest = Math.max(least, ...bars.map(({ height }) => height));
   const step = (PLOT.right - PLOT.left) / bars.length;
-  const scale: Scale = {
+  const scale: Axes = {
     step,
     x: (index) => PLOT.left + index * step,
     y: (value) => bottom - ((bottom - top) * value) / highest,

@@ -1,0 +1,5 @@
+import { games } from '../../../src/rules/games.ts';
+import { pocketQuest } from './index.ts';
+
+// A game is its own folder and one entry in this list.
+games.push(pocketQuest);
