@@ -26,9 +26,9 @@ export const check = alone(
       visibility,
       note,
     },
-    run({ skill, ...options }, ctx) {
-      const order: RollOrder = { ...options, kind: 'check', what: skill };
-      return isParty(options.as) ? checkParty(ctx, order) : rollReply(ctx, carryOut(ctx, order));
+    run(args, ctx) {
+      const order: RollOrder = { kind: 'check', what: args.skill, ...args };
+      return isParty(args.as) ? checkParty(ctx, order) : rollReply(ctx, carryOut(ctx, order));
     },
   }),
 );

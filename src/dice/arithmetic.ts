@@ -2,7 +2,10 @@ import { DICE_LIMITS, DiceError } from './errors.ts';
 import type { Clamp, Comparison, Operator, Rounding, Selection } from './expression.ts';
 
 /** Removes floating-point dust (0.1 + 0.2) and negative zero. */
-export const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toFixed(9))) + 0;
+export function tidy(value: number): number {
+  if (Number.isInteger(value)) return value + 0;
+  return (Math.abs(value) < 1e6 ? Math.round(value * 1e9) / 1e9 : Number(value.toFixed(4))) + 0;
+}
 
 export function calculate(operator: Operator, left: number, right: number): number {
   const result =

@@ -1,9 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
 import { Bot } from '../discord/bot.ts';
 import { openDatabase } from '../store/database.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { createLog, requireToken, type Settings } from './settings.ts';
 
 export async function runBot(settings: Settings, register: boolean): Promise<void> {
+  // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
+  setFlagsFromString('--heap-growing-percent=70');
   const token = requireToken(settings);
   const sqlite = openDatabase(settings.DATABASE_PATH);
   const bot = new Bot({

@@ -15,7 +15,8 @@ export type Archive = Readonly<{
   changes?: Pages<SeenChange>;
 }>;
 
-const PAGE = 100;
+/** Small, since other people's commands wait while a page is written. */
+const PAGE = 25;
 
 export const exportCharacter = ({ name, system, sheet }: Character): object =>
   exportSheet({ name, game: gameById(system), sheet });

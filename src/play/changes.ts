@@ -50,12 +50,19 @@ export function differences(before: Fields, after: Fields): Pick<Edit, 'before' 
   return { before: only(before), after: only(after) };
 }
 
-export const characterFields = ({ name, sheet: { stats, effects, counters } }: Character) => ({
-  name,
-  stats,
-  effects,
-  counters,
-});
+const STAT = 'stats.';
+
+/** A character as the things that can change apart: its name, effects, counters, and each part of its stats. */
+export function characterFields({ name, sheet: { stats, effects, counters } }: Character): Fields {
+  const parts = Object.entries(stats as Fields).map(([key, value]) => [STAT + key, value]);
+  return { name, effects, counters, ...Object.fromEntries(parts) };
+}
+
+export function withFields(character: Character, fields: Fields): Character {
+  const { name, effects, counters, ...parts } = { ...characterFields(character), ...fields };
+  const stats = Object.fromEntries(Object.entries(parts).map(([key, value]) => [key.slice(STAT.length), value]));
+  return { ...character, name, sheet: { ...character.sheet, stats, effects, counters } } as Character;
+}
 
 export function characterEdit(
   ctx: Context,

@@ -85,6 +85,14 @@ function settlePlan(ctx: Context, character: Character, subject: Subject, book: 
   return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
 }
 
+/** The same character, whatever it is called by then. The target is kept apart, by its id. */
+function repeatOf(
+  { kind, what, advantage, disadvantage, bonus, ability, note }: RollOrder,
+  character?: Character,
+): RollOrder {
+  return { kind, what, as: character && referenceTo(character), advantage, disadvantage, bonus, ability, note };
+}
+
 export function recordRoll(
   ctx: Context,
   character: Character | undefined,
@@ -121,7 +129,7 @@ export function recordRoll(
       bar,
       outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),
       targetId: target?.id,
-      again: isRepeatable ? { ...order, as: character && referenceTo(character), target: undefined } : undefined,
+      again: isRepeatable ? repeatOf(order, character) : undefined,
     },
   });
 }

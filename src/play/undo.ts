@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { clip, code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
-import { sheetChanges } from '../rules/sheet/text.ts';
+import { refuse, unlessRefused } from '../rules/refusal.ts';
+import { checkSheet, sheetChanges } from '../rules/sheet/text.ts';
 import type { Change, Character, Difficulty } from '../store/index.ts';
 import { type Right, requireGm, requireRight, sitsHere } from './authority.ts';
-import { characterFields, recordChange } from './changes.ts';
+import { characterFields, recordChange, withFields } from './changes.ts';
 import { freeName, removeForGood, siblingsOf } from './characters.ts';
 import type { Context } from './context.ts';
 import type { Changed } from './sheets.ts';
@@ -105,19 +105,14 @@ function revertCharacter(ctx: Context, change: Change): Reverted {
 
   const attack = change.rollId === null ? undefined : rolls.get(change.rollId);
   if (attack) rolls.save({ ...attack, applied: false });
-  const { name, ...parts } = { ...characterFields(current), ...change.before };
-  const character = characters.save({
-    ...current,
-    name,
-    sheet: { ...current.sheet, ...parts },
-    revision: current.revision + 1,
-  });
-  if (name === current.name) {
-    return {
-      character,
-      summary: `${name}: ${sheetChanges(ctx.bookFor(current.system), current.sheet, character.sheet).join(', ')}`,
-    };
-  }
+  const book = ctx.bookFor(current.system);
+  const character = withFields({ ...current, revision: current.revision + 1 }, change.before);
+  // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
+  if (!unlessRefused(() => checkSheet(book, character.sheet, undefined, current.sheet)))
+    refuseStale(change, 'Later changes depend on that');
+  const { name, sheet } = characters.save(character);
+  if (name === current.name)
+    return { character, summary: `${name}: ${sheetChanges(book, current.sheet, sheet).join(', ')}` };
   return {
     character,
     summary: `Name: ${current.name} → ${freeName(name, siblingsOf(ctx, current.ownerId, current.id))}`,

@@ -65,6 +65,10 @@ export function planRoll(
   };
 }
 
+/** A planned roll without its flat number. */
+export const diceOf = ({ expression }: Plan): Expression =>
+  expression.kind === 'binary' ? expression.left : expression;
+
 export const sumOf = (modifiers: readonly Modifier[]): number =>
   tidy(modifiers.reduce((sum, { value }) => sum + value, 0));
 

@@ -16,7 +16,11 @@ export const clean = (text: string): string =>
     .normalize()
     .trim();
 
-export const oneLine = (text: string): string => clean(text).replace(/\s+/g, ' ');
+const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
+
+export function oneLine(text: string): string {
+  return text.length < 300 && PLAIN_WORDS.test(text) ? text : clean(text).replace(/\s+/g, ' ');
+}
 
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;

@@ -101,6 +101,7 @@ export const messageSchema = z
       )
       .max(10)
       .optional(),
+    tts: z.boolean().optional(),
     nonce: text(25).optional(),
     enforce_nonce: z.boolean().optional(),
   })

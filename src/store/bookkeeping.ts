@@ -1,16 +1,16 @@
 import { eq, inArray, lt } from 'drizzle-orm';
-import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { pending, receipts, settings } from './schema.ts';
 
 export function bookkeepingQueries(db: Db) {
-  const claim = taking<[id: bigint, at: number]>().run(
+  const claim = taking<[id: bigint, at: number]>(db).run(
     db
       .insert(receipts)
       .values({ id: arg(0), at: arg(1) })
       .onConflictDoNothing(),
   );
   const expired = (log: typeof receipts | typeof pending) =>
-    taking<[before: number]>().run(
+    taking<[before: number]>(db).run(
       db.delete(log).where(
         inArray(
           log.id,
@@ -18,7 +18,7 @@ export function bookkeepingQueries(db: Db) {
             .select({ id: log.id })
             .from(log)
             .where(lt(log.at, arg(0)))
-            .limit(2000),
+            .limit(atMost(2000)),
         ),
       ),
     );
@@ -31,13 +31,13 @@ export function bookkeepingQueries(db: Db) {
     },
     pending: { ...rowsOf(db, pending), pruneSome: expired(pending) },
     settings: {
-      get: taking<[key: string]>().one(
+      get: taking<[key: string]>(db).one(
         db
           .select()
           .from(settings)
           .where(eq(settings.key, arg(0))),
       ),
-      set: taking<[key: string, value: string]>().run(
+      set: taking<[key: string, value: string]>(db).run(
         db.delete(settings).where(eq(settings.key, arg(0))),
         db.insert(settings).values({ key: arg(0), value: arg(1) }),
       ),

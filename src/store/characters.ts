@@ -8,13 +8,13 @@ export type Listing = Omit<Character, 'sheet' | 'revision'>;
 
 export function characterQueries(db: Db) {
   const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
-  const byTable = taking<[tableId: number]>();
+  const byTable = taking<[tableId: number]>(db);
   const isSeatedHere = and(eq(characters.tableId, arg(0)), isNotNull(characters.ownerId));
 
   return {
     ...rowsOf(db, characters),
     /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
-    latest: taking<[ownerId: string, tableId: number | null, system: string | null]>().one(
+    latest: taking<[ownerId: string, tableId: number | null, system: string | null]>(db).one(
       db
         .select()
         .from(characters)
@@ -27,7 +27,7 @@ export function characterQueries(db: Db) {
         )
         .orderBy(desc(characters.recency)),
     ),
-    ownedBy: taking<[ownerId: string]>().all(
+    ownedBy: taking<[ownerId: string]>(db).all(
       db
         .select(listing)
         .from(characters)

@@ -19,6 +19,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
   // On every connection: a reopened WAL database would fall back to synchronous=NORMAL.
   for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'secure_delete=ON', 'temp_store=MEMORY'])
     sqlite.pragma(pragma);
+  // Four times the usual, so that a page written by many commits is copied to the main file once.
+  sqlite.pragma('wal_autocheckpoint=4000');
   // A migration may rebuild a table, which must not set off cascading deletes.
   sqlite.pragma('foreign_keys=OFF');
   migrate(drizzle(sqlite), { migrationsFolder });

@@ -1,5 +1,5 @@
 import { and, desc, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
+import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { changes, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
@@ -14,44 +14,44 @@ export function rollQueries(db: Db) {
   const inRequest = and(eq(rolls.requestId, arg(0)), stands);
   return {
     ...rowsOf(db, rolls),
-    atTable: taking<[tableId: number, ...Page]>().all(
+    atTable: taking<[tableId: number, ...Page]>(db).all(
       db
         .select()
         .from(rolls)
         .where(and(eq(rolls.tableId, arg(0)), lt(rolls.id, arg(1))))
         .orderBy(desc(rolls.id))
-        .limit(arg(2)),
+        .limit(atMost(arg(2))),
     ),
-    byUser: taking<[userId: string, tableId: number | null, ...Page]>().all(
+    byUser: taking<[userId: string, tableId: number | null, ...Page]>(db).all(
       db
         .select()
         .from(rolls)
         .where(and(eq(rolls.userId, arg(0)), same(rolls.tableId, 1), lt(rolls.id, arg(2))))
         .orderBy(desc(rolls.id))
-        .limit(arg(3)),
+        .limit(atMost(arg(3))),
     ),
-    madeFor: taking<[ownerId: string, ...Page]>().all(
+    madeFor: taking<[ownerId: string, ...Page]>(db).all(
       db
         .select()
         .from(rolls)
         .where(and(eq(rolls.ownerId, arg(0)), lt(rolls.id, arg(1))))
         .orderBy(desc(rolls.id))
-        .limit(arg(2)),
+        .limit(atMost(arg(2))),
     ),
-    tablesOf: taking<[userId: string]>().all(
+    tablesOf: taking<[userId: string]>(db).all(
       db
         .selectDistinct({ tableId: rolls.tableId })
         .from(rolls)
         .where(eq(rolls.userId, arg(0))),
     ),
-    inRequest: taking<[requestId: number]>().all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
-    entryOf: taking<[requestId: number, characterId: number]>().one(
+    inRequest: taking<[requestId: number]>(db).all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    entryOf: taking<[requestId: number, characterId: number]>(db).one(
       db
         .select({ id: rolls.id })
         .from(rolls)
         .where(and(inRequest, eq(rolls.characterId, arg(1)))),
     ),
-    against: taking<[difficultyId: number]>().all(
+    against: taking<[difficultyId: number]>(db).all(
       db
         .select({ characterId: rolls.characterId })
         .from(rolls)
@@ -64,41 +64,41 @@ export function changeQueries(db: Db) {
   const byUser = and(eq(changes.userId, arg(0)), same(changes.tableId, 1));
   return {
     ...rowsOf(db, changes),
-    atTable: taking<[tableId: number, ...Page]>().all(
+    atTable: taking<[tableId: number, ...Page]>(db).all(
       db
         .select()
         .from(changes)
         .where(and(eq(changes.tableId, arg(0)), lt(changes.id, arg(1))))
         .orderBy(desc(changes.id))
-        .limit(arg(2)),
+        .limit(atMost(arg(2))),
     ),
-    byUser: taking<[userId: string, tableId: number | null, ...Page]>().all(
+    byUser: taking<[userId: string, tableId: number | null, ...Page]>(db).all(
       db
         .select()
         .from(changes)
         .where(and(byUser, lt(changes.id, arg(2))))
         .orderBy(desc(changes.id))
-        .limit(arg(3)),
+        .limit(atMost(arg(3))),
     ),
-    concerning: taking<[userId: string, ...Page]>().all(
+    concerning: taking<[userId: string, ...Page]>(db).all(
       db
         .select()
         .from(changes)
         .where(and(or(eq(changes.userId, arg(0)), eq(changes.ownerId, arg(0))), lt(changes.id, arg(1))))
         .orderBy(desc(changes.id))
-        .limit(arg(2)),
+        .limit(atMost(arg(2))),
     ),
     /** A user's latest changes here that have not been undone. */
-    standing: taking<[userId: string, tableId: number | null, count: number]>().all(
+    standing: taking<[userId: string, tableId: number | null, count: number]>(db).all(
       db
         .select()
         .from(changes)
         .where(and(byUser, isNotNull(changes.undo)))
         .orderBy(desc(changes.id))
-        .limit(arg(2)),
+        .limit(atMost(arg(2))),
     ),
     /** The last time that a character left a table; `before` is the sheet that it left with. */
-    departure: taking<[ownerId: string, tableId: number, characterId: string]>().one(
+    departure: taking<[ownerId: string, tableId: number, characterId: string]>(db).one(
       db
         .select()
         .from(changes)
@@ -113,7 +113,7 @@ export function changeQueries(db: Db) {
         )
         .orderBy(desc(changes.id)),
     ),
-    batch: taking<[firstId: number]>().all(
+    batch: taking<[firstId: number]>(db).all(
       db
         .select()
         .from(changes)

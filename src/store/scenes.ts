@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { difficulties, fights, requests } from './schema.ts';
 
 export type Difficulty = typeof difficulties.$inferSelect;
@@ -7,7 +7,7 @@ export type Request = typeof requests.$inferSelect;
 export type Fight = typeof fights.$inferSelect;
 
 export function difficultyQueries(db: Db) {
-  const byChannel = taking<[channelId: string]>();
+  const byChannel = taking<[channelId: string]>(db);
   return {
     ...rowsOf(db, difficulties),
     inChannel: byChannel.one(
@@ -24,7 +24,7 @@ export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
   return {
     ...rowsOf(db, requests),
-    openFor: taking<[channelId: string, skill: string]>().all(
+    openFor: taking<[channelId: string, skill: string]>(db).all(
       db
         .select()
         .from(requests)
@@ -32,17 +32,17 @@ export function requestQueries(db: Db) {
           and(eq(requests.channelId, arg(0)), eq(requests.skill, arg(1)), isOpen, sql`${requests.kind} = 'request'`),
         )
         .orderBy(desc(requests.id))
-        .limit(3),
+        .limit(atMost(3)),
     ),
-    openAt: taking<[tableId: number]>().all(
+    openAt: taking<[tableId: number]>(db).all(
       db
         .select()
         .from(requests)
         .where(and(eq(requests.tableId, arg(0)), isOpen))
         .orderBy(desc(requests.id))
-        .limit(10),
+        .limit(atMost(10)),
     ),
-    loreAt: taking<[tableId: number]>().all(
+    loreAt: taking<[tableId: number]>(db).all(
       db
         .select()
         .from(requests)
@@ -55,13 +55,13 @@ export function requestQueries(db: Db) {
 export function fightQueries(db: Db) {
   return {
     ...rowsOf(db, fights),
-    inScene: taking<[tableId: number, channelId: string]>().one(
+    inScene: taking<[tableId: number, channelId: string]>(db).one(
       db
         .select()
         .from(fights)
         .where(and(eq(fights.tableId, arg(0)), eq(fights.channelId, arg(1)))),
     ),
-    atTable: taking<[tableId: number]>().all(
+    atTable: taking<[tableId: number]>(db).all(
       db
         .select()
         .from(fights)

@@ -1,5 +1,5 @@
 import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, lt, or, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { changes, channels, characters, difficulties, fights, gms, requests, rolls, tables } from './schema.ts';
 
 export type Table = typeof tables.$inferSelect;
@@ -7,7 +7,7 @@ export type Gm = typeof gms.$inferSelect;
 
 export function tableQueries(db: Db) {
   const columns = getTableColumns(tables);
-  const byTable = taking<[tableId: number]>();
+  const byTable = taking<[tableId: number]>(db);
   const oldest = (log: typeof rolls | typeof changes) =>
     db.delete(log).where(
       inArray(
@@ -16,20 +16,20 @@ export function tableQueries(db: Db) {
           .select({ id: log.id })
           .from(log)
           .where(eq(log.tableId, arg(0)))
-          .limit(500),
+          .limit(atMost(500)),
       ),
     );
 
   return {
     ...rowsOf(db, tables),
-    inChannel: taking<[channelId: string]>().one(
+    inChannel: taking<[channelId: string]>(db).one(
       db
         .select(columns)
         .from(channels)
         .innerJoin(tables, eq(tables.id, channels.tableId))
         .where(eq(channels.id, arg(0))),
     ),
-    runBy: taking<[userId: string]>().all(
+    runBy: taking<[userId: string]>(db).all(
       db
         .select({ id: tables.id, name: tables.name, guildId: tables.guildId, closedAt: tables.closedAt })
         .from(gms)
@@ -52,20 +52,22 @@ export function tableQueries(db: Db) {
         .where(and(eq(characters.tableId, arg(0)), isNotNull(characters.ownerId))),
     ),
 
-    guilds: taking<[]>().all(db.selectDistinct({ guildId: tables.guildId, removedAt: tables.removedAt }).from(tables)),
-    markRemoved: taking<[guildId: string, at: number]>().run(
+    guilds: taking<[]>(db).all(
+      db.selectDistinct({ guildId: tables.guildId, removedAt: tables.removedAt }).from(tables),
+    ),
+    markRemoved: taking<[guildId: string, at: number]>(db).run(
       db
         .update(tables)
         .set({ removedAt: sql`${arg(1)}` })
         .where(and(eq(tables.guildId, arg(0)), isNull(tables.removedAt))),
     ),
-    markPresent: taking<[guildId: string]>().run(
+    markPresent: taking<[guildId: string]>(db).run(
       db
         .update(tables)
         .set({ removedAt: null })
         .where(and(eq(tables.guildId, arg(0)), isNotNull(tables.removedAt))),
     ),
-    abandonedBefore: taking<[time: number]>().one(
+    abandonedBefore: taking<[time: number]>(db).one(
       db
         .select({ id: tables.id })
         .from(tables)
@@ -81,16 +83,16 @@ export function tableQueries(db: Db) {
 
 export function channelQueries(db: Db) {
   return {
-    ofTable: taking<[tableId: number]>().all(
+    ofTable: taking<[tableId: number]>(db).all(
       db
         .select()
         .from(channels)
         .where(eq(channels.tableId, arg(0))),
     ),
-    link: taking<[channelId: string, tableId: number]>().run(
+    link: taking<[channelId: string, tableId: number]>(db).run(
       db.insert(channels).values({ id: arg(0), tableId: arg(1) }),
     ),
-    unlink: taking<[channelId: string]>().run(
+    unlink: taking<[channelId: string]>(db).run(
       db.delete(channels).where(eq(channels.id, arg(0))),
       db.delete(fights).where(eq(fights.channelId, arg(0))),
       db.delete(difficulties).where(eq(difficulties.channelId, arg(0))),
@@ -104,21 +106,21 @@ export function channelQueries(db: Db) {
 
 export function gmQueries(db: Db) {
   const isThisOne = and(eq(gms.tableId, arg(0)), eq(gms.userId, arg(1)));
-  const oneGm = taking<[tableId: number, userId: string]>();
+  const oneGm = taking<[tableId: number, userId: string]>(db);
   return {
     get: oneGm.one(db.select().from(gms).where(isThisOne)),
-    ofTable: taking<[tableId: number]>().all(
+    ofTable: taking<[tableId: number]>(db).all(
       db
         .select()
         .from(gms)
         .where(and(eq(gms.tableId, arg(0)), eq(gms.active, true))),
     ),
-    appoint: taking<[tableId: number, userId: string, eras: readonly number[]]>().run(
+    appoint: taking<[tableId: number, userId: string, eras: readonly number[]]>(db).run(
       db.delete(gms).where(isThisOne),
       db.insert(gms).values({ tableId: arg(0), userId: arg(1), eras: arg(2), active: true }),
     ),
     remove: oneGm.run(db.delete(gms).where(isThisOne)),
-    deposeAll: taking<[tableId: number]>().run(
+    deposeAll: taking<[tableId: number]>(db).run(
       db
         .update(gms)
         .set({ active: false })

@@ -1,4 +1,5 @@
 import { type Die, type Expression, print, type RolledPool } from '../dice/index.ts';
+import { lengthOf } from './lists.ts';
 
 /** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped and `✓` counted. */
 function dieText({ face, value, out, exploded, hit }: Die): string {
@@ -18,15 +19,11 @@ export function workingText(expression: Expression, pools: readonly RolledPool[]
 }
 
 export function poolLines(pools: readonly RolledPool[], room: number): string[] {
-  const at = (most: number): string[] =>
-    pools.flatMap(({ sides, fate, fixed, dice }) =>
-      dice.length === 0 ? [] : `d${fate ? 'F' : sides}${fixed ? ' (fixed)' : ''}: ${diceList(dice, most)}`,
+  const rolled = pools.filter(({ dice }) => dice.length > 0);
+  for (let most = 1000; ; most >>= 1) {
+    const rows = rolled.map(
+      ({ sides, fate, fixed, dice }) => `d${fate ? 'F' : sides}${fixed ? ' (fixed)' : ''}: ${diceList(dice, most)}`,
     );
-  let most = 1000;
-  let shown = at(most);
-  while (most > 1 && shown.join('\n').length > room) {
-    most = Math.floor(most / 2);
-    shown = at(most);
+    if (most === 1 || lengthOf(rows) <= room) return rows;
   }
-  return shown;
 }

@@ -13,7 +13,7 @@ const SHRINKING: readonly Detail[] = [
   { nameRoom: 24, full: false },
 ];
 
-const lengthOf = (rows: readonly string[]): number => rows.reduce((sum, row) => sum + row.length + 1, -1);
+export const lengthOf = (rows: readonly string[]): number => rows.reduce((sum, row) => sum + row.length + 1, -1);
 
 /** As many rows as fit, and a count of the rest. */
 export function firstRows(rows: readonly string[], room: number): string[] {

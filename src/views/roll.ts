@@ -4,8 +4,8 @@ import { STALE_AFTER } from '../play/terms.ts';
 import { signed } from '../rules/prose.ts';
 import { button, buttonRows } from './buttons.ts';
 import { poolLines, workingText } from './dice.ts';
-import { type Detail, FULL, firstRows } from './lists.ts';
-import { COLOURS, type Message } from './message.ts';
+import { type Detail, FULL, firstRows, lengthOf } from './lists.ts';
+import { COLOURS, MAX, type Message } from './message.ts';
 import { ago, dotted, lines, mention, plain, shortName } from './text.ts';
 
 const DICE_IN_A_LINE = 20;
@@ -27,7 +27,7 @@ export function totalsText({ working, totals }: Result, room: number): string[] 
         (total, index) =>
           `${workingText(each, pools.slice(index * perTotal, (index + 1) * perTotal), most)} = **${total}**`,
       );
-      if (texts.reduce((sum, { length }) => sum + length + 1, 0) <= room) return texts;
+      if (lengthOf(texts) <= room) return texts;
     }
   }
   return firstRows(
@@ -58,21 +58,23 @@ function verdictTitle({ outcome, margin }: Verdict): string {
   );
 }
 
+/** Each die, each modifier by name, and the rules' notes. The dice give way first. */
+function workingLines({ plan, rolled }: NonNullable<Result['working']>, room: number): string {
+  const rows = plan.notes.map(plain);
+  if (plan.modifiers.length > 0)
+    rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));
+  const dice = poolLines(rolled.pools, Math.max(200, room - lengthOf(rows) - 1));
+  return firstRows(dice.concat(rows), room).join('\n');
+}
+
 function rollEmbed({ at, voided }: SeenRoll, { working, verdict, note }: Result): APIEmbed[] {
   const isStale = verdict?.setAt !== undefined && at - verdict.setAt > STALE_AFTER;
-  const explanation = lines(
-    working?.plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '),
-    ...(working?.plan.notes.map(plain) ?? []),
-  );
   const remarks = lines(
     note && `Note: ${plain(note)}`,
     verdict?.note && `GM: ${plain(verdict.note)}`,
     isStale && `This difficulty was set ${ago(verdict?.setAt ?? 0)}.`,
   );
-  const dice = working
-    ? poolLines(working.rolled.pools, Math.max(200, 3900 - explanation.length - remarks.length))
-    : [];
-  const description = lines(...firstRows([...dice, ...explanation.split('\n')], 4000 - remarks.length), remarks);
+  const description = lines(working && workingLines(working, MAX.description - remarks.length - 1), remarks);
   if (!description && !verdict) return [];
   return [
     {

@@ -160,6 +160,17 @@ describe('undo', () => {
     expect(state()).toBe(before);
   });
 
+  test('leaves a later change to another part alone, unless that depends on it', async () => {
+    const game = await ironTable();
+    const { gm, p1 } = game;
+    await p1.run('/character set sheet:STR 4');
+    await gm.run('/award amount:1');
+    expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: STR 4 → 3');
+    await p1.run('/character set sheet:Creature');
+    await gm.run('/character set character:Lailyn sheet:STR 9');
+    await game.refuses(() => p1.run('/undo'), /Later changes depend/);
+  });
+
   test("asks before it reaches past what can't be undone, and never deletes a player's character for a GM", async () => {
     const game = await ironTable();
     const { gm } = game;

@@ -21,3 +21,16 @@ export function seeded(seed) {
     },
   };
 }
+
+/** Seeded dice whose next faces can be set with `script`. */
+export function scriptable(seed) {
+  const fallback = seeded(seed);
+  let next = scripted([]);
+  return {
+    roll: (sides) => (next.left.length > 0 ? next : fallback).roll(sides),
+    left: () => next.left,
+    script(...faces) {
+      next = scripted(faces);
+    },
+  };
+}

@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Bot } from '../../src/discord/bot.ts';
 import { StandIn } from '../../src/standin/standin.ts';
 import { openDatabase } from '../../src/store/database.ts';
-import { scripted, seeded } from './dice.ts';
+import { scriptable } from './dice.ts';
 import { schemaProblems } from './openapi.ts';
 import { populate } from './people.ts';
 
@@ -47,9 +47,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
   const { standIn } = edge;
   const logs = [];
   const log = pino({ level: 'debug' }, { write: (line) => logs.push(JSON.parse(line)) });
-  const fallback = seeded(7);
-  let script = scripted([]);
-  const dice = { roll: (sides) => (script.left.length > 0 ? script : fallback).roll(sides) };
+  const dice = scriptable(7);
 
   const game = {
     ...edge,
@@ -57,9 +55,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
     logs,
     time: Date.UTC(2027, 0, 1),
     /** The next faces to come up. */
-    rolling(...faces) {
-      script = scripted(faces);
-    },
+    rolling: dice.script,
     takeErrors: () => logs.splice(0).filter(({ level }) => level >= 50),
     count: (table, where = 'true') => game.sqlite.prepare(`select count(*) from ${table} where ${where}`).pluck().get(),
     /** Everything that a refusal must leave as it was. */
@@ -108,7 +104,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
   onTestFinished(async () => {
     await game.stop();
     expect(game.takeErrors()).toEqual([]);
-    expect(script.left).toEqual([]);
+    expect(dice.left()).toEqual([]);
   });
   return game;
 }

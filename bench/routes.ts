@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readLine } from '../dist/standin/command-line.js';
+import { anyCheck } from './check.ts';
+import { channelOf, FULLEST, LARGE, NEW, userAt } from './databases.ts';
+import { playEvening, typeEverything } from './evening.ts';
+import { median, percentile, printTable } from './report.ts';
+import { startRig } from './rig.ts';
+
+const [WARM_UP, ROUNDS, WITH_EXPORTS] = [10, 30, 3];
+
+/** A refusal is quicker than the real thing, and must not be timed in its place. */
+const REFUSAL =
+  /^(Only |No [a-z ]+ is called|Sorry|That (has|is|cost)|Sheets are|Nothing was|A (table|character) |You have no c(hange|haracter )|Your last|The limit|There is)/;
+
+/** Times steps one at a time. Each waits until the bot has sent everything, so that none runs into the next. */
+function stepsOn(rig) {
+  const { standIn } = rig;
+  const samples = [];
+  async function step(label, begin, kind = 'command') {
+    const messages = new Set();
+    const collect = (message) => messages.add(message);
+    standIn.on('message', collect);
+    const started = performance.now();
+    const exchange = await begin().answered;
+    while (exchange.original?.isLoading) await once(standIn, 'message');
+    const roundTrip = performance.now() - started;
+    for (let seen = -1; kind === 'command' && seen !== messages.size; await sleep(label.includes('export') ? 400 : 3))
+      seen = messages.size;
+    standIn.off('message', collect);
+    if (REFUSAL.test(exchange.original?.content)) throw new Error(`${label} was refused: ${exchange.original.content}`);
+    const files = [...messages].flatMap((message) => message.files);
+    samples.push({
+      label,
+      id: exchange.id,
+      roundTrip,
+      kind: files.length > 0 && /odds|luck|export/.test(label) ? 'file' : kind,
+    });
+    return { label, exchange, files, messages: [...messages] };
+  }
+  return {
+    standIn,
+    samples,
+    run: (who, line, values, label = `/${readLine(line, standIn.leaves).leaf.name}`) =>
+      step(label, () => who.run(line, values)),
+    suggest: (who, line, label) => step(label, () => who.suggest(line), 'autocomplete'),
+    submit: (who, { label, exchange }, values) => step(`${label} → Submit`, () => who.submit(exchange.form, values)),
+    async press(who, { label, messages }, name) {
+      const find = (message) =>
+        message.components.flatMap((row) => row.components).find((button) => button.label === name);
+      // With many messages at once, Discord's 50 requests a second can hold a post back.
+      while (!messages.some(find))
+        messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(5000) }))[0]);
+      const message = messages.find(find);
+      return step(`${label} → ${name}`, () => who.press(message, find(message).custom_id));
+    },
+  };
+}
+
+/** How long other people's checks take while the largest table is being exported. */
+async function checksDuringExport(rig) {
+  const latencies = [];
+  const exchange = await rig.standIn.visit(userAt(0, 0), channelOf(0)).run('/table export').answered;
+  while (exchange.original.isLoading) {
+    const started = performance.now();
+    await anyCheck(rig, LARGE.tables);
+    latencies.push(performance.now() - started);
+  }
+  return latencies;
+}
+
+export async function timeRoutes() {
+  const rigs = [];
+  for (const database of [NEW, LARGE, FULLEST]) rigs.push(await startRig('tableside', database, { logLevel: 'debug' }));
+  const steps = rigs.map(stepsOn);
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    for (const each of steps) {
+      if (round === 0) each.samples.length = 0;
+      await playEvening(each, round >= ROUNDS - WITH_EXPORTS);
+      await typeEverything(each);
+    }
+  }
+  const during = await checksDuringExport(rigs[1]);
+  for (const rig of rigs) await rig.stop();
+
+  const rowsOf = (kind, measure) =>
+    [...new Set(steps[0].samples.filter((sample) => sample.kind === kind).map(({ label }) => label))].map((label) => {
+      const [fresh, large, fullest] = steps.map(({ samples }, index) =>
+        median(samples.filter((sample) => sample.label === label).map((sample) => measure(sample, rigs[index]))),
+      );
+      return [`\`${label}\``, fresh, large, large / fresh, fullest];
+    });
+  const ownTime = ({ id }, rig) => rig.ownTimes.get(id);
+  const columns = ['Route', 'New', 'Large', 'Large ÷ new', 'Fullest'];
+  const slowestFirst = (rows) => rows.sort((a, b) => b[2] - a[2]);
+  printTable("Commands, buttons and forms: the bot's own ms", columns, slowestFirst(rowsOf('command', ownTime)));
+  printTable("Autocomplete: the bot's own ms", columns, slowestFirst(rowsOf('autocomplete', ownTime)));
+  printTable(
+    'Charts and files: ms until the first arrives',
+    columns,
+    slowestFirst(rowsOf('file', ({ roundTrip }) => roundTrip)),
+  );
+  printTable(
+    "Others' checks during an export of 100,000 rolls",
+    ['p50, ms', 'p99, ms', 'Slowest, ms'],
+    [[median(during), percentile(during, 0.99), percentile(during, 1)]],
+  );
+}
