@@ -48,7 +48,7 @@ export const userAt = (table, seat) => ({
 });
 
 /** Even tables play the first game, and odd ones the second. */
-export const gameAt = (table) => games[table % 2];
+const gameAt = (table) => games[table % 2];
 const SKILLS = games.map((game) =>
   game
     .skills(defaultRulebook(game))

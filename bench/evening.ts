@@ -32,8 +32,9 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
 
   await run(gm, `/table gm add:${user.id}`);
   const exported = await run(newcomer, '/character export character:Hero 1');
-  for (const line of [`/odds skill:${skill()} dr:${5 + below(20)}`, '/history luck', '/privacy export'])
+  for (const line of [`/odds skill:${skill()} dr:${5 + below(20)}`, '/history luck', '/privacy export']) {
     await run(newcomer, line);
+  }
   if (withExports) for (const line of ['/history export', '/table export']) await run(newcomer, line);
   await run(gm, `/table gm remove:${user.id}`);
   await press(newcomer, await run(newcomer, '/character delete'), 'Delete');

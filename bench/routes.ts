@@ -25,8 +25,9 @@ function stepsOn(rig) {
     const exchange = await begin().answered;
     while (exchange.original?.isLoading) await once(standIn, 'message');
     const roundTrip = performance.now() - started;
-    for (let seen = -1; kind === 'command' && seen !== messages.size; await sleep(label.includes('export') ? 400 : 3))
+    for (let seen = -1; kind === 'command' && seen !== messages.size; await sleep(label.includes('export') ? 400 : 3)) {
       seen = messages.size;
+    }
     standIn.off('message', collect);
     if (REFUSAL.test(exchange.original?.content)) throw new Error(`${label} was refused: ${exchange.original.content}`);
     const files = [...messages].flatMap((message) => message.files);
@@ -49,8 +50,9 @@ function stepsOn(rig) {
       const find = (message) =>
         message.components.flatMap((row) => row.components).find((button) => button.label === name);
       // With many messages at once, Discord's 50 requests a second can hold a post back.
-      while (!messages.some(find))
+      while (!messages.some(find)) {
         messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(5000) }))[0]);
+      }
       const message = messages.find(find);
       return step(`${label} → ${name}`, () => who.press(message, find(message).custom_id));
     },

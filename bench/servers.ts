@@ -38,10 +38,11 @@ async function anyInteraction(rig) {
   if (share < 70) return anyCheck(rig, LARGE.tables);
   if (share < 140) return player.suggest(`/check skill:${skill.slice(0, below(4))}`).answered;
   if (share === 140) return player.run(`/odds skill:${skill} dr:10`).answered;
-  if (share < 150)
+  if (share < 150) {
     return gm.run(
       anyOf([`/difficulty set rating:${5 + below(20)}`, '/award amount:1', `/check skill:${skill} as:party`, '/undo']),
     ).answered;
+  }
   const lines = [
     '/sheet',
     '/party',
@@ -60,8 +61,9 @@ async function anyInteraction(rig) {
 export async function manyServers() {
   const rig = await startRig('tableside', LARGE, { shards: SHARDS, guildDetails });
   // A shard answers only after it has read every server that came before.
-  for (let table = 0; table < SHARDS; table++)
+  for (let table = 0; table < SHARDS; table++) {
     await rig.standIn.visit(userAt(table, 1), channelOf(table)).run('/help').answered;
+  }
   const seconds = (performance.now() - rig.started) / 1000;
   const { megabytes, cpuMicroseconds } = await rig.usage();
   printTable(

@@ -24,8 +24,9 @@ async function main(): Promise<void> {
     options: { register: on, fresh: on, version: on, help: { ...on, short: 'h' } },
   });
   if (values.help) return console.log(USAGE);
-  if (values.version)
+  if (values.version) {
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  }
 
   const settings = readSettings();
   const [command = settings.DISCORD_TOKEN ? 'bot' : 'practice', file] = positionals;

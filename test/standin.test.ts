@@ -61,8 +61,9 @@ test('messages, forms and suggestions are held to their limits', async () => {
     [6, 50035],
   ])
     expect(await interact().answer(9, { custom_id: 'f', title: 'x', components: many(count, label) })).toBe(code);
-  for (const choices of [many(26, () => ({ name: 'x', value: 'x' })), [{ name: 'x', value: 'x'.repeat(101) }]])
+  for (const choices of [many(26, () => ({ name: 'x', value: 'x' })), [{ name: 'x', value: 'x'.repeat(101) }]]) {
     expect(await interact(4).answer(8, { choices })).toBe(50035);
+  }
 });
 
 test('an interaction takes one answer, of the right type, in time', async () => {

@@ -37,8 +37,9 @@ function checked(name: string, option: Option, value: Args[string]): Args[string
 function checkedText(name: string, { max = USUAL_LENGTH, long, choices }: Option, typed: string): string | undefined {
   const text = long ? clean(typed) : oneLine(typed);
   if (text === '') return undefined;
-  if (isLongerThan(text, max))
+  if (isLongerThan(text, max)) {
     refuse(`${code(name)} can be ${grouped(max)} characters at most. Shorten it and try again.`);
+  }
   if (!choices || choices.some(({ value }) => value === text)) return text;
   const index = new NameIndex(
     name,

@@ -1,7 +1,7 @@
 import type { Context } from '../play/context.ts';
+import { type Applied, applyBlow, pendingBlow } from '../play/damage.ts';
 import { discloseHealth, EVERYONE, maySeeSheet } from '../play/disclose.ts';
 import { carryOut } from '../play/orders.ts';
-import { type Applied, applyBlow, pendingBlow } from '../play/rulings.ts';
 import { blowText } from '../views/fight.ts';
 import { lines } from '../views/text.ts';
 import { alone, command, type Press, type Reply } from './command.ts';

@@ -11,10 +11,12 @@ import { Fixable, FormNeeded, SUBMITTED } from './forms.ts';
 
 export function findConversation(ctx: Context, pendingId: number): Conversation {
   const pending = ctx.store.pending.get(pendingId);
-  if (!pending || pending.at < ctx.now - PENDING_LIFETIME)
+  if (!pending || pending.at < ctx.now - PENDING_LIFETIME) {
     refuse('That has been answered already, or is over a day old. Run the command again if you still need it.');
-  if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId)
+  }
+  if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId) {
     refuse('That question was for someone else.');
+  }
   return pending.conversation;
 }
 
@@ -55,8 +57,9 @@ export function askOrRefuse(
     const choices = error.choices.map(({ value }) => ({ [error.key]: value }));
     return { private: questionMessage(error.message, error.choices, putBy({ choices })) };
   }
-  if (error instanceof FormNeeded)
+  if (error instanceof FormNeeded) {
     return { form: { pendingId: putBy({ form: error.form }, error.remember), form: error.form } };
+  }
   if (!isRefusal(error)) return undefined;
   const fixId = error instanceof Fixable ? putBy({ form: error.retry.form }, error.retry.remember) : undefined;
   return { private: refusalMessage(error, ctx.answer('dice'), fixId) };

@@ -37,8 +37,9 @@ const set = command({
   },
   run(args, ctx) {
     const standing = setDifficulty(ctx, args);
-    if (standing.hidden && standing.note)
+    if (standing.hidden && standing.note) {
       ctx.notices.push('Players see the note, now and on each roll. Only the number is hidden.');
+    }
     return {
       public: shown(ctx, standing, EVERYONE),
       private: standing.hidden ? shown(ctx, standing, ctx.viewer) : undefined,

@@ -3,21 +3,14 @@ import { fightBoard } from '../play/boards.ts';
 import { controlledCharacters } from '../play/cast.ts';
 import type { Context } from '../play/context.ts';
 import { EVERYONE } from '../play/disclose.ts';
-import {
-  addToFight,
-  combatantsHere,
-  currentFight,
-  endFight,
-  nextTurn,
-  removeFromFight,
-  startFight,
-  trackerOf,
-} from '../play/fights.ts';
+import { addToFight, combatantsHere, currentFight, endFight, removeFromFight, startFight } from '../play/fights.ts';
+import { nextTurn, trackerOf } from '../play/turns.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { code, listOf } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
+import type { Fight } from '../store/index.ts';
 import { fightOverMessage, gmTrackerMessage } from '../views/fight.ts';
-import { command, type Family, type Press } from './command.ts';
+import { command, type Family, type Press, type Reply } from './command.ts';
 import { integer, required, text } from './options.ts';
 import { say, startBoard, updateBoard } from './replies.ts';
 import { characters } from './suggestions.ts';
@@ -70,14 +63,21 @@ const remove = command({
   },
 });
 
+/** A turn order that is no longer kept up to date loses its list and its button. */
+function retire({ messageId }: Fight, content: string): Reply['edit'] {
+  return messageId ? { messageId, message: { content, embeds: [], components: [] } } : undefined;
+}
+
 const show = command({
   name: 'fight show',
   description: "Post the turn order again; a GM also sees the NPCs' Health",
   run(_, ctx) {
     const current = currentFight(ctx);
+    const forGm = ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined;
     return {
       ...startBoard(ctx, fightBoard(current.id)),
-      private: ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined,
+      private: forGm,
+      edit: retire(current, 'The turn order has moved further down.'),
     };
   },
 });
@@ -86,9 +86,8 @@ const end = command({
   name: 'fight end',
   description: 'GM: end the fight, and discard its copies of NPCs',
   run(_, ctx) {
-    const [{ messageId }, last] = endFight(ctx, EVERYONE);
-    const retired = { content: `Round ${last.round} was the last of this fight.`, embeds: [], components: [] };
-    return { public: fightOverMessage(last), edit: messageId ? { messageId, message: retired } : undefined };
+    const [ended, last] = endFight(ctx, EVERYONE);
+    return { public: fightOverMessage(last), edit: retire(ended, `Round ${last.round} was the last of this fight.`) };
   },
 });
 

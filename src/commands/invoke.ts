@@ -42,8 +42,9 @@ export function invoke(
     (error) => {
       const reply = askOrRefuse(error, ctx, invocation) ?? apologise(error);
       // A question that led to another is used up, or it could lead there twice.
-      if (pendingId !== undefined && invocation !== input && error instanceof Question)
+      if (pendingId !== undefined && invocation !== input && error instanceof Question) {
         ctx.store.pending.remove(pendingId);
+      }
       return reply;
     },
   );
@@ -56,8 +57,9 @@ function run(invocation: Invocation, ctx: Context): Reply {
   ctx.messageId = messageId;
   ctx.answers = command ? checkArguments(command, args) : args;
   const reply = command?.run(ctx.answers, ctx) ?? press?.(ctx, ids?.[0] ?? 0, ids?.[1] ?? 0, ids?.[2] ?? 0);
-  if (!reply)
+  if (!reply) {
     refuse(`The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`);
+  }
   return ctx.notices.length > 0 ? withNotices(reply, ctx.notices) : reply;
 }
 

@@ -37,8 +37,9 @@ export const namesNumbers = ({ answers }: Context): boolean =>
 
 export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
   const redraw = boardsOfRoll(roll);
-  if (roll.visibility === 'public' && !(roll.detail.npc && namesNumbers(ctx)))
+  if (roll.visibility === 'public' && !(roll.detail.npc && namesNumbers(ctx))) {
     return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };
+  }
   return {
     private: showRoll(roll, ctx.viewer, privatePlace(ctx), newcomer?.id),
     public: showRoll(roll, EVERYONE, 'channel'),

@@ -3,7 +3,6 @@ import {
   controlledCharacters,
   isParty,
   knownCharacters,
-  possibleTargets,
   referenceTo,
   viewedCharacter,
 } from '../play/cast.ts';
@@ -11,6 +10,7 @@ import { partyChances } from '../play/chances.ts';
 import { type Context, rulebookOf } from '../play/context.ts';
 import { distinguish, whereabouts } from '../play/overview.ts';
 import { savedRollsOf } from '../play/saved.ts';
+import { possibleTargets } from '../play/targets.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { defaultRulebook, games } from '../rules/games.ts';
 import { type Named, NameIndex } from '../rules/names.ts';

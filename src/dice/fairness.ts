@@ -1,6 +1,6 @@
 import { chiSquaredDistributionTable } from 'simple-statistics';
 
-export type FaceCount = Readonly<{ from: number; to: number; rolled: number; expected: number }>;
+type FaceCount = Readonly<{ from: number; to: number; rolled: number; expected: number }>;
 
 export type Fairness = Readonly<{
   sides: number;

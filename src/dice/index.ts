@@ -1,7 +1,7 @@
 export { halve, tidy } from './arithmetic.ts';
 export { DICE_LIMITS, DiceError } from './errors.ts';
 export { evaluate, type Rolled, type RolledPool } from './evaluate.ts';
-export { bind, dice, type Expression, plus, plusNumber, type Rounding } from './expression.ts';
+export { bind, dice, type Expression, plus, plusNumber } from './expression.ts';
 export { type Fairness, fairness } from './fairness.ts';
 export { chanceAtLeast, type Distribution, distribution } from './odds/distribution.ts';
 export { parse } from './parse.ts';

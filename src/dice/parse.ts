@@ -75,8 +75,9 @@ class Parser {
     if (scanner.take('-')) return { kind: 'negate', operand: this.term() };
     if (scanner.take('+')) return this.term();
     if (scanner.take('(')) return this.bracketed();
-    if (/[a-z]/.test(scanner.peek()))
+    if (/[a-z]/.test(scanner.peek())) {
       throw new DiceError('A sheet value starts with @, as in 2d6 + @STR.', scanner.position);
+    }
     if (!scanner.take('@')) throw scanner.expected('dice or a number, as in 2d6 + 3,');
     const name = scanner.name();
     if (!name) throw scanner.expected('the name of a sheet value');
@@ -84,8 +85,9 @@ class Parser {
   }
 
   private bracketed(): Expression {
-    if (++this.depth > DICE_LIMITS.depth)
+    if (++this.depth > DICE_LIMITS.depth) {
       throw new DiceError('Brackets go 20 deep at most.', this.scanner.position - 1);
+    }
     const inner = this.sum();
     if (!this.scanner.take(')')) throw this.scanner.expected('a closing bracket');
     this.depth--;

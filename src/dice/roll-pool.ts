@@ -22,12 +22,13 @@ export function rollPool(pool: Pool, draw: (pool: Pool) => Die): { dice: Die[]; 
       dice.push(die);
       return die;
     };
-    for (const modifier of pool.modifiers)
+    for (const modifier of pool.modifiers) {
       modify(
         dice.filter((die) => !die.out),
         modifier,
         add,
       );
+    }
   }
 
   let total = 0;

@@ -82,8 +82,9 @@ export class Bot {
     await Promise.race([this.failed, client.login(options.token)]);
     const applicationId = client.application?.id ?? '';
     try {
-      if (await register(client.rest, applicationId, this.store, this.commits, options.register ?? false))
+      if (await register(client.rest, applicationId, this.store, this.commits, options.register ?? false)) {
         options.log.info('Registered the commands');
+      }
     } catch (error) {
       const hint =
         error instanceof DiscordAPIError && error.status === 400

@@ -41,14 +41,16 @@ export class Delivery {
       edit && api.edit(incoming.caller.channelId, edit.messageId, edit.message),
       ...redraw.map((other) => boards.refresh(other)),
     ];
-    for (const sending of await Promise.allSettled(sendings))
+    for (const sending of await Promise.allSettled(sendings)) {
       if (sending.status === 'rejected') this.report('edit', sending.reason);
+    }
   }
 
   private async sendMessages(reply: Reply): Promise<boolean> {
     const isAnswered = await this.attempt('answer', this.answer(reply));
-    if (reply.update && reply.private && isAnswered)
+    if (reply.update && reply.private && isAnswered) {
       await this.attempt('follow-up', this.api.followUp(this.incoming, reply.private));
+    }
     if (reply.private && reply.public) return this.attempt('post', this.post(reply.public, reply.board));
     return isAnswered;
   }

@@ -94,8 +94,9 @@ type CommandData = Readonly<{
 
 function readCommand({ name, options = [], resolved }: CommandData): Asked {
   const [first] = options;
-  if (first?.type === ApplicationCommandOptionType.Subcommand)
+  if (first?.type === ApplicationCommandOptionType.Subcommand) {
     return readCommand({ name: `${name} ${first.name}`, options: first.options, resolved });
+  }
   const args: Record<string, string | number | boolean> = {};
   const asked: { -readonly [Key in keyof Asked]: Asked[Key] } = { input: { route: name, args } };
   for (const option of options) {
@@ -107,8 +108,9 @@ function readCommand({ name, options = [], resolved }: CommandData): Asked {
     }
     args[option.name] = option.value;
     if ('focused' in option && option.focused) asked.focused = option.name;
-    if (option.type === ApplicationCommandOptionType.User && resolved?.users?.[option.value]?.bot)
+    if (option.type === ApplicationCommandOptionType.User && resolved?.users?.[option.value]?.bot) {
       asked.namesBot = true;
+    }
   }
   return asked;
 }

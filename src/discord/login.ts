@@ -5,7 +5,7 @@ import type { Log } from './log.ts';
 /** A reason to stop that the host can act on. It is shown as it is, without a stack. */
 export class Fatal extends Error {}
 
-export const REJECTED_TOKEN =
+const REJECTED_TOKEN =
   'Discord rejected the token. Reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN.';
 
 export function closeReason(code: number): string {

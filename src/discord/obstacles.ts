@@ -22,9 +22,11 @@ export function obstacle(error: unknown, { inThread, botPermissions }: Incoming)
     const names = listOf((lacking.length > 0 ? lacking : needed).map(({ name }) => name));
     return `it needs ${names} here. Someone who manages the channel can allow that${inThread ? ', and a private thread must have the bot in it' : ''}`;
   }
-  if (failedWith(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked))
+  if (failedWith(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked)) {
     return 'this thread is archived or locked';
-  if (failedWith(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration))
+  }
+  if (failedWith(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration)) {
     return "the server's AutoMod blocked the message";
+  }
   return 'Discord did not take the message';
 }

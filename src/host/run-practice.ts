@@ -8,9 +8,11 @@ import { createLog, type Settings } from './settings.ts';
 export async function runPractice({ DATABASE_PATH, LOG_LEVEL, PORT = 4747 }: Settings, fresh: boolean): Promise<void> {
   const folder = join(dirname(DATABASE_PATH), 'practice');
   const { database, messages } = PRACTICE_FILES;
-  if (fresh)
-    for (const file of [database, `${database}-wal`, `${database}-shm`, messages])
+  if (fresh) {
+    for (const file of [database, `${database}-wal`, `${database}-shm`, messages]) {
       rmSync(join(folder, file), { force: true });
+    }
+  }
 
   const log = createLog(LOG_LEVEL === 'info' ? 'warn' : LOG_LEVEL);
   const table = await openPracticeTable({ folder, port: PORT, log }).catch((error) => {

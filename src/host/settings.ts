@@ -35,8 +35,9 @@ export function readSettings(): Settings {
     Object.keys(schema.shape).map((name) => [name, process.env[name]?.trim() || undefined]),
   );
   const result = schema.safeParse(given);
-  if (!result.success)
+  if (!result.success) {
     throw new Fatal(result.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
+  }
   return result.data;
 }
 

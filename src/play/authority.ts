@@ -84,7 +84,8 @@ export function stillHere<T extends Readonly<{ tableId: number | null }>>(
   what: string,
 ): T {
   if (!record) refuse(`That ${what} no longer exists, so there is nothing to do.`);
-  if (record.tableId !== null && record.tableId !== ctx.tableId)
+  if (record.tableId !== null && record.tableId !== ctx.tableId) {
     refuse(`That ${what} belongs to a table that is not in this channel.`);
+  }
   return record;
 }

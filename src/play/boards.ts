@@ -1,7 +1,7 @@
 import type { Store } from '../store/index.ts';
 import { EVERYONE } from './disclose.ts';
-import { type Tracker, trackerOf } from './fights.ts';
 import { type Tally, tallyOf } from './tally.ts';
+import { type Tracker, trackerOf } from './turns.ts';
 
 /** A public message that is kept up to date: a request's tally, or a fight's turn order. */
 export type Board = Readonly<{ kind: 'request' | 'fight'; id: number }>;

@@ -18,12 +18,15 @@ export function siblingsOf(ctx: Context, ownerId: string | null, exceptId?: numb
 
 export function freeName(typed: string | undefined, siblings: readonly Listing[]): string {
   const name = oneLine(typed ?? '');
-  if (name === '')
+  if (name === '') {
     refuse(`The character needs a name. Add an entry such as ${code('Name Lailyn')}, or use ${code('name')}.`);
-  if (isLongerThan(name, LIMITS.name))
+  }
+  if (isLongerThan(name, LIMITS.name)) {
     refuse(`A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
-  if (isParty(name) || /^#\d+$/.test(name))
+  }
+  if (isParty(name) || /^#\d+$/.test(name)) {
     refuse(`${quote(name)} means something else in commands. Choose another name.`);
+  }
   if (siblings.some((other) => sameName(other.name, name))) {
     refuse(
       `There is already a character called ${quote(name)}. Give another ${code('name')}, or change that one with ${code('/character set')}.`,

@@ -2,12 +2,13 @@ import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Character, ContestSide, Request } from '../store/index.ts';
 import { controls, requireTable } from './authority.ts';
-import { actingCharacter, findTarget } from './cast.ts';
+import { actingCharacter } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { isNpc } from './disclose.ts';
 import { addRequest, rollForRequest } from './requests.ts';
 import type { Options } from './roll.ts';
 import { requireSameGame } from './seats.ts';
+import { findTarget } from './targets.ts';
 
 export type ContestInput = Options & Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
 
@@ -18,8 +19,9 @@ export function openContest(ctx: Context, input: ContestInput): Request {
   const challenger = actingCharacter(ctx, input.as);
   requireSameGame(ctx, challenger);
   const opponent = findTarget(ctx, input.against);
-  if (opponent.id === challenger.id)
+  if (opponent.id === challenger.id) {
     refuse(`${challenger.name} needs someone else to contest. Name them in ${code('against')}.`);
+  }
   const ours = book.game.skills(book).find(input.skill);
   const theirs = input.their_skill === undefined ? ours : book.game.skills(book).find(input.their_skill);
   const sides = [
@@ -28,8 +30,9 @@ export function openContest(ctx: Context, input: ContestInput): Request {
   ];
   const contest = addRequest(ctx, table, ours, { kind: 'contest', sides });
   rollForRequest(ctx, contest, challenger, input);
-  if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent)))
+  if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent))) {
     rollForRequest(ctx, contest, opponent, {}, theirs.id);
+  }
   return settle(ctx, contest);
 }
 
@@ -37,7 +40,7 @@ const openSides = (ctx: Context, contest: Request): ContestSide[] =>
   (contest.sides ?? []).filter(({ characterId }) => !ctx.store.rolls.entryOf(contest.id, characterId));
 
 /** A contest is open for as long as a side has yet to roll. */
-export const settle = (ctx: Context, contest: Request): Request =>
+const settle = (ctx: Context, contest: Request): Request =>
   ctx.store.requests.save({ ...contest, closed: openSides(ctx, contest).length === 0 });
 
 export function sideToRoll(ctx: Context, contest: Request): [Character, ContestSide] {

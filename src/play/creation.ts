@@ -26,8 +26,9 @@ export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: bool
   const siblings = siblingsOf(ctx, ownerId);
   const makeRoom = `Make room with ${code('/character delete')}.`;
   if (npc) {
-    if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs)
+    if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs) {
       refuse(`A table has ${LIMITS.npcs} NPCs at most. ${makeRoom}`);
+    }
   } else if (siblings.length >= LIMITS.charactersPerUser) {
     refuse(`One person has ${LIMITS.charactersPerUser} characters at most. ${makeRoom}`);
   } else if (ownerId !== ctx.userId && siblings.filter(isUnclaimed).length >= LIMITS.unclaimed) {
@@ -62,8 +63,9 @@ export function createCharacter(
   const { ownerId, siblings } = ownership;
   const game = gameFor(ctx, source, options.system);
   const table = ctx.table?.system === game.id ? ctx.table : null;
-  if (ownerId !== ctx.userId && !table)
+  if (ownerId !== ctx.userId && !table) {
     refuse(`This table does not play ${game.name}, so that character could not sit here.`);
+  }
   const [name, sheet] = both(
     () => freeName(options.name ?? source.name, siblings),
     () => sheetFrom(ctx, source, game, table !== null),
@@ -95,8 +97,9 @@ export function createCharacter(
 
 function gameFor(ctx: Context, source: Source, system: string | undefined): Game {
   const named = system === undefined ? undefined : findGame(system);
-  if (named && source.game && named !== source.game)
+  if (named && source.game && named !== source.game) {
     refuse(`That sheet is for ${source.game.name}, not ${named.name}.`);
+  }
   const stated = named ?? source.game ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
   const known = stated ?? ('entries' in source ? gameOfPaper(source) : undefined);
   return known ?? findGame(ctx.ask('system', 'Which game is this character for?', choicesOf(games)));

@@ -9,7 +9,7 @@ import { recordChange } from './changes.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { type Audience, discloseBar, EVERYONE, type SeenBar } from './disclose.ts';
 
-export type Lasts = Difficulty['lasts'];
+type Lasts = Difficulty['lasts'];
 export type DifficultyInput = Readonly<{
   rating: string;
   hidden?: boolean;

@@ -14,7 +14,7 @@ export const EVERYONE: Audience = { userId: null, eras: [] };
 
 declare const disclosed: unique symbol;
 /** Only this file makes these, and views accept nothing else, so a secret can't reach a view by accident. */
-export type Disclosed<T> = Readonly<T> & { readonly [disclosed]: true };
+type Disclosed<T> = Readonly<T> & { readonly [disclosed]: true };
 const seal = <T>(seen: T) => seen as Disclosed<T>;
 
 export const knows = (audience: Audience, secret: Readonly<{ era: number }>): boolean =>

@@ -2,42 +2,15 @@ import { LIMITS } from '../rules/limits.ts';
 import { sumOf } from '../rules/plan.ts';
 import { clip, code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
-import { healthOf } from '../rules/sheet/counters.ts';
-import type { Character, Combatant, Fight, Store } from '../store/index.ts';
-import { requireGm, requireTable, runTable, sitsHere, stillHere } from './authority.ts';
-import { actingCharacter, isCopyOf, pick } from './cast.ts';
+import type { Character, Combatant, Fight } from '../store/index.ts';
+import { requireGm, requireTable, runTable, sitsHere } from './authority.ts';
+import { actingCharacter, pick } from './cast.ts';
 import { recordEvent } from './changes.ts';
 import type { Context } from './context.ts';
-import { type Audience, discloseHealth, isNpc, type SeenHealth } from './disclose.ts';
+import { type Audience, isNpc } from './disclose.ts';
 import { rollSubject } from './roll.ts';
-
-/** Those in the turn order who are still at the table. */
-function fighters(store: Store, fight: Fight): Character[] {
-  return fight.combatants
-    .flatMap(({ characterId }) => store.characters.get(characterId) ?? [])
-    .filter(({ tableId }) => tableId === fight.tableId);
-}
-
-/** If whoever had the turn has gone, it falls to the next in the order. */
-function whoseTurn(fight: Fight, present: readonly Character[]): Character | undefined {
-  const from = fight.combatants.findIndex(({ characterId }) => characterId === fight.turn);
-  const later = fight.combatants.slice(Math.max(0, from)).map(({ characterId }) => characterId);
-  return present.find(({ id }) => later.includes(id)) ?? present[0];
-}
-
-export type Tracker = Pick<Fight, 'id' | 'round' | 'step'> &
-  Readonly<{ rows: readonly Readonly<{ seen: SeenHealth; ownerId: string | null; hasTurn: boolean }>[] }>;
-
-export function trackerOf(store: Store, fight: Fight, audience: Audience): Tracker {
-  const present = fighters(store, fight);
-  const current = whoseTurn(fight, present);
-  const rows = present.map((each) => ({
-    seen: discloseHealth(each, audience),
-    ownerId: each.ownerId,
-    hasTurn: each === current,
-  }));
-  return { id: fight.id, round: fight.round, step: fight.step, rows };
-}
+import { isCopyOf } from './targets.ts';
+import { advanced, fighters, type Tracker, trackerOf, whoseTurn } from './turns.ts';
 
 export function currentFight(ctx: Context): Fight {
   return (
@@ -56,8 +29,9 @@ export function fightsWith(ctx: Context, characters: readonly Character[]): Figh
 export function startFight(ctx: Context): Fight {
   const table = runTable(ctx, 'start a fight');
   const { channelId } = ctx.caller;
-  if (ctx.store.fights.inScene(table.id, channelId))
+  if (ctx.store.fights.inScene(table.id, channelId)) {
     refuse(`A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`);
+  }
   const fight = ctx.store.fights.add({
     tableId: table.id,
     channelId,
@@ -75,14 +49,17 @@ export function startFight(ctx: Context): Fight {
 export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1): Character[] {
   requireGm(ctx, 'add to a fight');
   const character = actingCharacter(ctx, typed);
-  if (!sitsHere(ctx, character))
+  if (!sitsHere(ctx, character)) {
     refuse(`${character.name} has no seat at this table. ${code('/character use')} takes one.`);
+  }
   const present = fighters(ctx.store, fight);
-  if (present.length + count > LIMITS.combatants)
+  if (present.length + count > LIMITS.combatants) {
     refuse(`A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
+  }
   const isIn = present.some(({ id }) => id === character.id);
-  if (!isNpc(character) && (isIn || count > 1))
+  if (!isNpc(character) && (isIn || count > 1)) {
     refuse(isIn ? `${character.name} is already in the fight.` : `Only NPCs have copies. Leave ${code('count')} out.`);
+  }
 
   const base = clip(character.fightId === null ? character.name : character.name.replace(/ \d+$/, ''), LIMITS.name - 4);
   const needsCopies = count > 1 || isIn || character.fightId !== null || present.some((each) => isCopyOf(each, base));
@@ -149,29 +126,6 @@ export function removeFromFight(ctx: Context, fight: Fight, typed: string): Char
 }
 
 export const combatantsHere = (ctx: Context): Character[] => fighters(ctx.store, currentFight(ctx));
-
-/** NPCs that are down lose their turn. Players keep theirs, since dying takes turns too. */
-function advanced(fight: Fight, present: readonly Character[]): Fight {
-  const acts = (each: Character): boolean => !isNpc(each) || healthOf(each.sheet.counters)?.value !== 0;
-  const current = whoseTurn(fight, present);
-  const later = present.slice(current ? present.indexOf(current) + 1 : 0).find(acts);
-  const next = later ?? present.find(acts) ?? current;
-  return { ...fight, turn: next?.id ?? null, round: fight.round + (later ? 0 : 1), step: fight.step + 1 };
-}
-
-export function nextTurn(ctx: Context, fightId: number, step: number): void {
-  const fight = stillHere(ctx, ctx.store.fights.get(fightId), 'fight');
-  const present = fighters(ctx.store, fight);
-  const current =
-    whoseTurn(fight, present) ?? refuse(`Nobody is in this fight yet. A GM adds them with ${code('/fight add')}.`);
-  if (fight.step !== step)
-    refuse(
-      `That turn has already ended, and it is now the turn of ${current.name}. ${code('/fight show')} posts the order again.`,
-    );
-  if (current.ownerId !== ctx.userId && !ctx.isGm)
-    refuse(`It is the turn of ${current.name}. Only ${isNpc(current) ? 'a GM' : 'their player or a GM'} can end it.`);
-  ctx.store.fights.save(advanced(fight, present));
-}
 
 /** Returns the tracker as it last stood. */
 export function endFight(ctx: Context, audience: Audience): [Fight, Tracker] {

@@ -8,8 +8,9 @@ const RECEIPT_LIFETIME = 24 * HOUR;
 
 /** Does one small piece of what has fallen due, and says whether there was any. */
 export function tidySome(store: Store, now: number): boolean {
-  if (store.receipts.pruneSome(now - RECEIPT_LIFETIME) + store.pending.pruneSome(now - PENDING_LIFETIME) > 0)
+  if (store.receipts.pruneSome(now - RECEIPT_LIFETIME) + store.pending.pruneSome(now - PENDING_LIFETIME) > 0) {
     return true;
+  }
   const table = store.tables.abandonedBefore(now - KEPT_DAYS * 24 * HOUR);
   if (!table) return false;
   if (store.tables.removeSomeHistory(table.id) === 0) {

@@ -3,11 +3,12 @@ import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Character, Roll, RollOrder } from '../store/index.ts';
 import { requireTable, stillHere } from './authority.ts';
-import { actingCharacter, findTarget, isParty } from './cast.ts';
+import { actingCharacter, isParty } from './cast.ts';
 import type { Context } from './context.ts';
 import { recordRoll, rollSubject } from './roll.ts';
 import { findSavedRoll } from './saved.ts';
 import { requireSameGame } from './seats.ts';
+import { findTarget } from './targets.ts';
 import { checkTerms, plainTerms, requireReader } from './terms.ts';
 
 /** `newcomer` is a character that has just made its first roll at this table, and has no seat. */
@@ -15,8 +16,9 @@ export type Made = Readonly<{ roll: Roll; newcomer?: Character }>;
 
 /** `/check`, `/attack`, `/roll` and Roll again. */
 export function carryOut(ctx: Context, order: RollOrder, knownTarget?: Character): Made {
-  if (isParty(order.as))
+  if (isParty(order.as)) {
     refuse(`The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
+  }
   if (order.kind === 'dice') return { roll: rollFreely(ctx, order) };
 
   const character = actingCharacter(ctx, order.as);
@@ -38,8 +40,9 @@ export const asNewcomer = (ctx: Context, character: Character): Character | unde
 function targetOf(ctx: Context, { target, visibility }: RollOrder): Character | undefined {
   if (target === undefined) return undefined;
   requireTable(ctx);
-  if (visibility === 'private')
+  if (visibility === 'private') {
     refuse(`The GM can't apply a private attack. Leave ${code('target')} out, or use ${code('visibility:gm')}.`);
+  }
   return findTarget(ctx, target);
 }
 
@@ -67,8 +70,9 @@ export function planDice(
 
 export function rollAgain(ctx: Context, rollId: number): Made {
   const { userId, voided, detail } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
-  if (userId !== ctx.userId)
+  if (userId !== ctx.userId) {
     refuse(`Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`);
+  }
   if (!detail.again || voided) refuse("That roll can't be repeated. Make a new one.");
   const target =
     detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');

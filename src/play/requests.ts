@@ -55,8 +55,9 @@ export function openRequest(ctx: Context, input: RequestInput): Request {
   const subject = book.game.skills(book).find(input.skill);
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
   const rating = input.rating === undefined ? (standing?.rating ?? null) : readRating(input.rating, book.game);
-  if (input.hidden && rating === null)
+  if (input.hidden && rating === null) {
     refuse(`There is no difficulty to hide. Add a ${code('rating')}; to hide the rolls, use ${code('visibility')}.`);
+  }
   return addRequest(ctx, table, subject, {
     kind: 'request',
     rating,

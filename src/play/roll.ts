@@ -52,8 +52,9 @@ export function tweaksFor(
   terms: Pick<Terms, 'book' | 'ability'>,
   { advantage, disadvantage, bonus, ability: typed }: Options,
 ): Tweaks {
-  if (terms.ability && subject.takesAbility)
+  if (terms.ability && subject.takesAbility) {
     return { advantage, disadvantage, bonus, ability: terms.ability, abilityChosenBy: 'GM' };
+  }
   if (typed === undefined) return { advantage, disadvantage, bonus };
   return {
     advantage,

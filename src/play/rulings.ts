@@ -1,19 +1,14 @@
-import { tidy } from '../dice/index.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { readNumber, within } from '../rules/numbers.ts';
-import { code, quote } from '../rules/prose.ts';
+import { code } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
-import { HEALTH, healthOf, shifted, withCounter } from '../rules/sheet/counters.ts';
-import type { Character, Roll } from '../store/index.ts';
-import { requireControl, requireGm, stillHere } from './authority.ts';
+import type { Roll } from '../store/index.ts';
+import { requireGm } from './authority.ts';
 import type { Context } from './context.ts';
 import { disclose, knows, type SeenRoll, visibilityOf } from './disclose.ts';
-import { type Changed, reviseSheets } from './sheets.ts';
 
 // What a GM can do about a roll that has been made.
 
 /** Someone else's private roll is answered as if it did not exist. */
-function visibleRoll(ctx: Context, rollId: number): [Roll, SeenRoll] {
+export function visibleRoll(ctx: Context, rollId: number): [Roll, SeenRoll] {
   const roll = ctx.store.rolls.get(rollId);
   const isInReach = roll && roll.tableId === ctx.tableId && (roll.tableId !== null || roll.userId === ctx.userId);
   const seen = isInReach ? disclose(roll, ctx.viewer) : undefined;
@@ -39,8 +34,9 @@ export function requireSecretOf(ctx: Context, secret: Readonly<{ era: number }>,
 export function revealRoll(ctx: Context, rollId: number): Roll {
   const [roll] = visibleRoll(ctx, rollId);
   requireSecretOf(ctx, roll.detail, 'reveal a roll');
-  if (!isRevealable(roll))
+  if (!isRevealable(roll)) {
     refuse('There is nothing to reveal: that roll is not a secret between its roller and the GM.');
+  }
   return ctx.store.rolls.save({ ...roll, revealed: true });
 }
 
@@ -51,58 +47,10 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
   requireGm(ctx, 'void a roll');
   if (roll.voided) refuse('That roll is already void.');
   if (roll.visibility === 'private') refuse('A private roll counts for nothing, so there is nothing to void.');
-  if (roll.applied)
+  if (roll.applied) {
     ctx.notices.push(`Its damage was already applied. ${code('/undo')} or ${code('/track')} gives the Health back.`);
+  }
   const contest = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
   if (contest?.kind === 'contest') ctx.store.requests.save({ ...contest, closed: false });
   return ctx.store.rolls.save({ ...roll, voided: true });
-}
-
-export type Blow = Readonly<{ roll: Roll; target: Character; damage: number; working: string }>;
-
-/** An attack that is waiting to be applied, and its damage less the target's defence. */
-export function pendingBlow(ctx: Context, rollId: number): Blow {
-  const [roll, seen] = visibleRoll(ctx, rollId);
-  requireGm(ctx, 'apply damage');
-  if (!seen.canApply)
-    refuse(roll.applied ? 'That damage has already been applied.' : 'That roll has no damage to apply.');
-  const target = stillHere(ctx, ctx.store.characters.get(roll.detail.targetId ?? 0), 'target');
-  requireControl(ctx, target);
-  const { combat } = ctx.bookFor(target.system).game;
-  const defence = combat?.defence(target.sheet.stats, roll.detail.plan.ranged ?? false) ?? {
-    name: 'defence',
-    value: 0,
-  };
-  const { total } = roll.detail.rolled;
-  return {
-    roll,
-    target,
-    damage: Math.max(0, tidy(total - defence.value)),
-    working: `${total} - ${defence.name} ${defence.value}`,
-  };
-}
-
-export type Applied = Blow & Readonly<{ changed?: Changed }>;
-
-export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Applied {
-  const { target } = blow;
-  const health = healthOf(target.sheet.counters);
-  if (!health)
-    refuse(
-      `${target.name} has no Health yet. Give it some with ${code(`/track name:${HEALTH} change:30/30 character:${target.name}`)}, then press again.`,
-    );
-  const damage = adjusted === undefined ? blow.damage : readDamage(adjusted);
-  const working = damage === blow.damage ? blow.working : 'adjusted';
-  const roll = ctx.store.rolls.save({ ...blow.roll, applied: true });
-  const wounded = shifted(health, -damage);
-  if (wounded.value === health.value) return { roll, target, damage, working };
-  const counters = withCounter(target.sheet.counters, wounded);
-  const changed = reviseSheets(ctx, [{ character: target, parts: { counters }, rollId: roll.id }], 'gm');
-  return { roll, target: changed.characters[0] ?? target, damage, working, changed };
-}
-
-function readDamage(typed: string): number {
-  const damage =
-    readNumber(typed) ?? refuse(`${quote(typed)} is not a number. Give the damage to take off, such as ${code('7')}.`);
-  return within('Damage', damage, { min: 0, max: LIMITS.amount, step: 0.01 });
 }

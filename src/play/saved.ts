@@ -37,8 +37,9 @@ export function findSavedRoll(ctx: Context, typed: string): SavedRoll | undefine
 
 /** Returns the dice that this replaces, if the name was in use. */
 export function saveRoll(ctx: Context, name: string, dice: string): string | undefined {
-  if (isNotation(name))
+  if (isNotation(name)) {
     refuse(`${quote(name)} reads as dice, so it can't be a name. Use a word, such as ${code('fireball')}.`);
+  }
   parse(dice);
   const saved = savedRollsOf(ctx);
   const old = saved.find((each) => sameName(each.name, name));

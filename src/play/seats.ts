@@ -70,8 +70,9 @@ export function approveSeat(ctx: Context, characterId: number, revision: number,
   stillHere(ctx, { tableId }, 'question');
   const character = ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
   if (sitsHere(ctx, character)) refuse(`${character.name} already sits at this table.`);
-  if (character.revision !== revision)
+  if (character.revision !== revision) {
     refuse(`That character has changed since it was shown. Its player can ask again with ${code('/character use')}.`);
+  }
   requireSameGame(ctx, character);
   seat(ctx, table, character);
   return character;
@@ -106,8 +107,9 @@ function unseat(ctx: Context, character: Character): void {
 
 export function leaveTable(ctx: Context, character: Character): void {
   requireOwner(ctx, character, `take them away. A GM can use ${code('/table unseat')}`);
-  if (character.tableId === null)
+  if (character.tableId === null) {
     refuse(`${character.name} is not at any table. ${code('/character use')} takes a seat.`);
+  }
   unseat(ctx, character);
 }
 

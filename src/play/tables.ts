@@ -43,8 +43,9 @@ export function tablesRunBy(ctx: Context) {
 export function linkChannel(ctx: Context, typed: string | undefined): Table {
   requireFreeChannel(ctx);
   const candidates = tablesRunBy(ctx);
-  if (candidates.length === 0)
+  if (candidates.length === 0) {
     refuse(`You are not the GM of a table in this server. Open one with ${code('/table open')}.`);
+  }
   const choices = candidates.slice(0, 20).map(({ id, name }) => ({ name, value: `#${id}` }));
   const wanted =
     typed ??
@@ -57,8 +58,9 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   const tableId = candidates.find(({ id }) => `#${id}` === wanted)?.id ?? index.find(wanted).tableId;
 
   const table = ctx.store.tables.get(tableId) ?? refuse('That table no longer exists.');
-  if (ctx.store.channels.ofTable(tableId).length >= LIMITS.channels)
+  if (ctx.store.channels.ofTable(tableId).length >= LIMITS.channels) {
     refuse(`A table has ${LIMITS.channels} channels at most. Threads don't count, so use those.`);
+  }
   ctx.store.channels.link(ctx.caller.homeId, tableId);
   ctx.reload();
   return ctx.store.tables.save({ ...table, closedAt: null });
@@ -66,8 +68,9 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
 
 export function unlinkChannel(ctx: Context): Table {
   const table = requireGm(ctx, 'unlink a channel');
-  if (ctx.store.channels.ofTable(table.id).length === 1)
+  if (ctx.store.channels.ofTable(table.id).length === 1) {
     refuse(`This is the table's only channel. To end the campaign, use ${code('/table close')}.`);
+  }
   ctx.store.channels.unlink(ctx.caller.homeId);
   return table;
 }

@@ -3,7 +3,7 @@ import { rulebookOf } from './context.ts';
 import { type Challenge, challengeOf } from './difficulty.ts';
 import { type Audience, discloseAll, type SeenRoll } from './disclose.ts';
 
-export type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
+type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
 
 /** A request, contest or group roll as one audience may know it. */
 export type Tally = Pick<Request, 'id' | 'kind' | 'label' | 'note' | 'closed'> &

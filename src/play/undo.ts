@@ -94,8 +94,9 @@ function revertCharacter(ctx: Context, change: Change): Reverted {
   const { characters, rolls } = ctx.store;
   const current = characters.get(Number(change.key)) ?? refuseStale(change, 'That character no longer exists');
   // A change made away from the table must not come back into play at it, nor the other way round.
-  if ((change.audience === 'own') === sitsHere(ctx, current))
+  if ((change.audience === 'own') === sitsHere(ctx, current)) {
     refuseStale(change, 'That character has changed seats since');
+  }
   requireRight(ctx, current, change.undo as Right);
   requireUnchanged(change, characterFields(current));
   if (!change.before) {
@@ -108,11 +109,13 @@ function revertCharacter(ctx: Context, change: Change): Reverted {
   const book = ctx.bookFor(current.system);
   const character = withFields({ ...current, revision: current.revision + 1 }, change.before);
   // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
-  if (!unlessRefused(() => checkSheet(book, character.sheet, undefined, current.sheet)))
+  if (!unlessRefused(() => checkSheet(book, character.sheet, undefined, current.sheet))) {
     refuseStale(change, 'Later changes depend on that');
+  }
   const { name, sheet } = characters.save(character);
-  if (name === current.name)
+  if (name === current.name) {
     return { character, summary: `${name}: ${sheetChanges(book, current.sheet, sheet).join(', ')}` };
+  }
   return {
     character,
     summary: `Name: ${current.name} → ${freeName(name, siblingsOf(ctx, current.ownerId, current.id))}`,

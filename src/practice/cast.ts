@@ -72,7 +72,20 @@ export async function setScene(standIn: StandIn): Promise<void> {
   await standIn.visit(GM, IRON).run('/table open system:Iron & Aether name:The Ashen Road').answered;
   await standIn.visit(GM, ESSENCE).run('/table open system:Essence and Energy name:The Old Tower').answered;
   for (const [user, place, line] of SAMPLES) await standIn.visit(user, place).run(line).answered;
+  standIn.messages.byId.clear();
 }
+
+const WELCOMES = new Map([
+  [
+    IRON.id,
+    'A table of Iron & Aether. Player 1 plays Wren, a Rogue; Player 2 plays Sandor, a Warrior; and Player 3 plays Isolde, an Elemancer. The GM has an Ork.',
+  ],
+  [ESSENCE.id, 'A table of Essence and Energy. Player 1 plays Teodric, Player 2 plays Maren, and Player 3 plays Oru.'],
+  [EMPTY.id, 'A channel as it is when the bot has just arrived. Open a table of your own here.'],
+]);
+
+export const welcomeTo = ({ id }: Channel): string =>
+  WELCOMES.get(id) ?? "A thread: it has its channel's table and characters, and a difficulty of its own.";
 
 const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly string[] }>>([
   [

@@ -5,7 +5,7 @@ import type { Posted } from '../standin/messages.ts';
 import type { StandIn } from '../standin/standin.ts';
 import type { Visitor } from '../standin/visitor.ts';
 import { Recent } from '../standin/world.ts';
-import { ABSENT, ideasFor, PEOPLE, PLACES } from './cast.ts';
+import { ABSENT, ideasFor, PEOPLE, PLACES, welcomeTo } from './cast.ts';
 import type { Act, Outcome, Seat, ShownForm, ShownMessage, View } from './protocol.ts';
 
 const SHOWN = 100;
@@ -36,6 +36,7 @@ export class PracticeChannel {
         .visibleTo(user.id, channel.id)
         .slice(-SHOWN)
         .map((message) => this.shown(message, user.id)),
+      welcome: welcomeTo(channel),
       ideas: ideasFor(user, channel),
     };
   }
@@ -68,8 +69,9 @@ export class PracticeChannel {
     const gone = (): never => {
       throw new ClientError('That is no longer there.');
     };
-    if (act.kind === 'press')
+    if (act.kind === 'press') {
       return visitor.press(this.standIn.messages.byId.get(act.messageId) ?? gone(), act.buttonId);
+    }
     return visitor.submit(this.forms.get(act.formId) ?? gone(), act.values);
   }
 

@@ -1,7 +1,7 @@
 // What the practice page and its server say to each other. The page imports these types and nothing else of ours.
 
-export type Person = Readonly<{ id: string; name: string; isAbsent: boolean }>;
-export type Place = Readonly<{ id: string; name: string; isThread: boolean }>;
+type Person = Readonly<{ id: string; name: string; isAbsent: boolean }>;
+type Place = Readonly<{ id: string; name: string; isThread: boolean }>;
 export type Seat = Readonly<{ user: string; channel: string }>;
 
 export type ShownEmbed = Readonly<{
@@ -10,7 +10,7 @@ export type ShownEmbed = Readonly<{
   color?: number;
   fields?: readonly Readonly<{ name: string; value: string }>[];
 }>;
-export type ShownButton = Readonly<{ label: string; id: string; isMain: boolean }>;
+type ShownButton = Readonly<{ label: string; id: string; isMain: boolean }>;
 export type ShownFile = Readonly<{ name: string; url: string; bytes: number; isImage: boolean; description?: string }>;
 
 export type ShownMessage = Readonly<{
@@ -29,6 +29,7 @@ export type View = Readonly<{
   people: readonly Person[];
   places: readonly Place[];
   messages: readonly ShownMessage[];
+  welcome: string;
   ideas: readonly string[];
 }>;
 

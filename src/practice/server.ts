@@ -35,8 +35,9 @@ export async function servePractice(channel: PracticeChannel, port: number): Pro
     else if (request.url === '/api/changes') {
       listeners.add(response.on('close', () => listeners.delete(response)));
       response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: open\n\n');
-    } else
+    } else {
       answer(channel, request, response).catch(() => response.writeHead(400).end('That request could not be read.'));
+    }
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return server;
@@ -56,11 +57,13 @@ async function answer(channel: PracticeChannel, request: IncomingMessage, respon
   const sendJson = (body: unknown): void => send('application/json', JSON.stringify(body));
 
   if (request.method === 'POST') {
-    if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST))
+    if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST)) {
       return sendJson({ error: 'That is too large to send.' });
+    }
     if (pathname === '/api/act') return sendJson(await channel.act(visitor, (await json(request)) as Act));
-    if (pathname === '/api/complete')
+    if (pathname === '/api/complete') {
       return sendJson(await complete(channel.standIn, visitor, String(await json(request))));
+    }
   }
   if (pathname === '/api/view') return sendJson(channel.view(visitor));
   const page = PAGE[pathname];

@@ -30,9 +30,11 @@ export async function openPracticeTable({
   const bot = new Bot({ ...options, sqlite, token: standIn.token, apiUrl: standIn.apiUrl, register: true });
   await bot.start();
   if (isNew) await setScene(standIn);
-  else if (existsSync(messagesPath))
-    for (const message of deserialize(readFileSync(messagesPath)) as Posted[])
+  else if (existsSync(messagesPath)) {
+    for (const message of deserialize(readFileSync(messagesPath)) as Posted[]) {
       standIn.messages.byId.set(message.id, message);
+    }
+  }
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,

@@ -104,7 +104,7 @@ export interface SheetRules<Stats> {
   value(stats: Stats, name: string, book: Rulebook): number | undefined;
 }
 
-export interface Combat<Stats> {
+interface Combat<Stats> {
   weapons(book: Rulebook): NameIndex<Subject>;
   defence(stats: Stats, ranged: boolean): Modifier;
 }
@@ -147,7 +147,7 @@ export type Homebrew = Readonly<{
   die?: number;
 }>;
 
-export type HomebrewRequest = Named & Readonly<{ group?: string; abilities: readonly string[]; die?: number }>;
+type HomebrewRequest = Named & Readonly<{ group?: string; abilities: readonly string[]; die?: number }>;
 
 export interface HomebrewRules {
   readonly abilities: NameIndex<Named>;

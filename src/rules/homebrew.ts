@@ -41,8 +41,9 @@ function newName(book: Rulebook, name: string): Named {
     (word) => idOf(word).replaceAll(' ', '') === id.replaceAll(' ', ''),
   );
   const prefix = /^(homebrew|effect|counter|name|game|system) /i.exec(name)?.[1];
-  if (taken ?? prefix)
+  if (taken ?? prefix) {
     refuse(`${quote(taken ?? prefix ?? '')} already means something on a sheet. Choose another name.`);
+  }
   return { id, name };
 }
 

@@ -28,8 +28,9 @@ export type Bounds = Readonly<{ min: number; max: number; step?: number }>;
 export function boundsProblem(name: string, value: number, { min, max, step = 1 }: Bounds): string[] {
   const steps = value / step;
   if (value >= min && value <= max && Math.abs(steps - Math.round(steps)) < 1e-6) return [];
-  if (value < 0 && min === 0 && max >= LIMITS.amount)
+  if (value < 0 && min === 0 && max >= LIMITS.amount) {
     return [`${name} can't go below 0, and this would make it ${value}.`];
+  }
   const grain = step === 1 ? 'in whole numbers' : `in steps of ${step}`;
   return [`${name} goes from ${grouped(min)} to ${grouped(max)} ${grain}, so it can't be ${value}.`];
 }

@@ -45,8 +45,9 @@ export function planRoll(
     advantage += effect.advantage;
     disadvantage += effect.disadvantage;
     if (effect.bonus !== 0) bonuses.push({ name: effect.name, value: effect.bonus });
-    if (effect.advantage + effect.disadvantage > 0)
+    if (effect.advantage + effect.disadvantage > 0) {
       sources.push(`${effect.name}: ${describeSources(effect).join(', ')}`);
+    }
   }
   if (tweaks.bonus) bonuses.push({ name: 'Bonus', value: tweaks.bonus });
 
@@ -93,10 +94,12 @@ export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvanta
 /** The id of an ability that was named for a roll, or for any roll when there is no subject. */
 export function findAbility({ game }: Rulebook, typed: string, subject?: Subject): string {
   const abilities = game.abilities.all;
-  if (abilities.length === 0)
+  if (abilities.length === 0) {
     refuse(`In ${game.name} each skill keeps its own statistic. Leave ${code('ability')} out.`);
-  if (subject && !subject.takesAbility)
+  }
+  if (subject && !subject.takesAbility) {
     refuse(`${subject.name} always uses its own score. Leave ${code('ability')} out.`);
+  }
   return game.abilities.find(typed, `The abilities are ${abilities.map(({ name }) => name).join(', ')}.`).id;
 }
 
@@ -121,8 +124,9 @@ export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Ruleb
   const expression = bind(parse(text), (name) => {
     const [sheet, book] = sheetOf();
     const value = book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
-    if (value === undefined)
+    if (value === undefined) {
       refuse(`The sheet has no value called @${name}. Use a name from ${code('/sheet')}, without its spaces.`);
+    }
     modifiers.set(name, { name: `@${name}`, value });
     return value;
   });

@@ -33,8 +33,9 @@ export function readLine(line: string, leaves: readonly Leaf[]): CommandLine | u
   });
   marks.sort((a, b) => a.start - b.start);
   const unnamed = leaf.options.find((option) => !marks.some((mark) => mark.option === option));
-  if (unnamed && line.slice(from, marks[0]?.start).trim() !== '')
+  if (unnamed && line.slice(from, marks[0]?.start).trim() !== '') {
     marks.unshift({ option: unnamed, start: from + 1, valueStart: from });
+  }
   return {
     leaf,
     typed: marks.map(({ option, start, valueStart }, index) => ({

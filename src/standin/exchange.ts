@@ -57,13 +57,14 @@ export class Exchange {
     if (this.callbackType) throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
     if (this.isLate) throw new ApiError(404, 10062, 'Unknown interaction');
     const { type = 0, data } = (body ?? {}) as { type?: number; data?: unknown };
-    if (!ALLOWED[this.trigger.type]?.includes(type))
+    if (!ALLOWED[this.trigger.type]?.includes(type)) {
       throw invalid(`Callback type ${type} cannot answer interaction type ${this.trigger.type}`);
+    }
     const sent = { body: data, uploads };
     if (type === 4) this.original = this.create(isEphemeral(data), sent, this.trigger.command);
-    else if (type === 5)
+    else if (type === 5) {
       this.original = this.create(isEphemeral(checked(deferSchema, data)), undefined, this.trigger.command);
-    else if (type === 6) this.original = this.trigger.source;
+    } else if (type === 6) this.original = this.trigger.source;
     else if (type === 7) this.original = this.messages.edit(this.trigger.source, sent);
     else if (type === 8) this.choices = checked(suggestionsSchema, data).choices;
     else this.form = checked(formSchema, data);
@@ -80,8 +81,9 @@ export class Exchange {
     this.requireLiveToken();
     // The first follow-up after a defer only fills in the placeholder, which keeps its visibility.
     if (this.original?.isLoading) return this.messages.edit(this.original, sent);
-    if (this.trigger.channel.userInstalled && ++this.followUps > 5)
+    if (this.trigger.channel.userInstalled && ++this.followUps > 5) {
       throw new ApiError(400, 40094, 'Too many follow-up messages');
+    }
     return this.create(isEphemeral(sent.body), sent);
   }
 

@@ -105,8 +105,9 @@ export class Gateway {
     }
     this.resumes++;
     session.socket = socket;
-    for (let missed = lastSeen + 1; missed <= session.sequence; missed++)
+    for (let missed = lastSeen + 1; missed <= session.sequence; missed++) {
       socket.send(session.recent[missed % KEPT_FOR_RESUME] ?? '');
+    }
     this.send(session, 'RESUMED', {});
   }
 }

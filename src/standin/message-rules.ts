@@ -162,6 +162,7 @@ export type Upload = Readonly<{ name: string; contentType: string; data: Buffer 
 export function checkUploads(uploads: readonly Upload[]): void {
   const mebibytes = uploads.map(({ data }) => data.length / 2 ** 20);
   if (uploads.length > 10) throw invalid('A message holds 10 files');
-  if (mebibytes.some((size) => size > 10) || mebibytes.reduce((sum, size) => sum + size, 0) > 25)
+  if (mebibytes.some((size) => size > 10) || mebibytes.reduce((sum, size) => sum + size, 0) > 25) {
     throw new ApiError(413, 40005, 'Request entity too large');
+  }
 }

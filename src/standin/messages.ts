@@ -9,7 +9,7 @@ import {
 } from './message-rules.ts';
 import { ApiError, Recent, snowflake } from './world.ts';
 
-export type Attached = Upload & Readonly<{ id: string; description?: string }>;
+type Attached = Upload & Readonly<{ id: string; description?: string }>;
 
 export type Posted = {
   readonly id: string;
@@ -89,8 +89,9 @@ function write(message: Posted, { body, uploads }: Sent): void {
     id: snowflake(),
     description: attachments?.find(({ id }) => Number(id) === index)?.description,
   }));
-  if (content.trim() === '' && embeds.length + components.length + kept.length + added.length === 0)
+  if (content.trim() === '' && embeds.length + components.length + kept.length + added.length === 0) {
     throw new ApiError(400, 50006, 'Cannot send an empty message');
+  }
   Object.assign(message, {
     content,
     embeds,

@@ -31,8 +31,9 @@ function requireChannel(standIn: StandIn, channelId: string, posting: boolean): 
   const channel = standIn.channels.get(channelId);
   if (!channel || channel.deleted) throw new ApiError(404, 10003, 'Unknown Channel');
   const permissions = channel.botPermissions ?? USUAL_PERMISSIONS;
-  if (channel.userInstalled || !(permissions & PERMISSIONS.viewChannel))
+  if (channel.userInstalled || !(permissions & PERMISSIONS.viewChannel)) {
     throw new ApiError(403, 50001, 'Missing Access');
+  }
   const needed = channel.parentId ? PERMISSIONS.sendMessagesInThreads : PERMISSIONS.sendMessages;
   if (posting && !(permissions & needed)) throw new ApiError(403, 50013, 'Missing Permissions');
 }
@@ -95,10 +96,11 @@ const BOT_ROUTES: readonly Route[] = [
 export async function serveApi(standIn: StandIn, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
   const reply = (status: number, body: unknown): void => {
     if (body === undefined) response.writeHead(204).end();
-    else
+    else {
       response
         .writeHead(status, { 'content-type': 'application/json', ...(status === 429 && { 'retry-after': '0.05' }) })
         .end(JSON.stringify(body));
+    }
   };
   const [path = '', query = ''] = (incoming.url ?? '').replace('/api/v10', '').split('?');
   const line = `${incoming.method} ${path}`;
@@ -120,8 +122,9 @@ export async function serveApi(standIn: StandIn, incoming: IncomingMessage, resp
 
 function route(standIn: StandIn, line: string, request: ApiRequest, authorization: string | undefined): unknown {
   for (const routes of [TOKEN_ROUTES, BOT_ROUTES]) {
-    if (routes === BOT_ROUTES && authorization !== `Bot ${standIn.token}`)
+    if (routes === BOT_ROUTES && authorization !== `Bot ${standIn.token}`) {
       throw new ApiError(401, 0, '401: Unauthorized');
+    }
     for (const [pattern, handle] of routes) {
       const match = pattern.exec(line);
       if (match) return handle(standIn, request, ...match.slice(1));
@@ -139,8 +142,9 @@ async function readBody(incoming: IncomingMessage): Promise<Sent> {
       .on('error', reject);
   });
   const type = incoming.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart/'))
+  if (!type.startsWith('multipart/')) {
     return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
+  }
 
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const uploads: Upload[] = [];

@@ -30,8 +30,9 @@ export class Visitor {
   }
 
   press(source: Posted, customId: string): Exchange {
-    if ((source.onlyFor ?? this.user.id) !== this.user.id)
+    if ((source.onlyFor ?? this.user.id) !== this.user.id) {
       throw new ClientError('That message is private to someone else.');
+    }
     return this.standIn.interact(
       { type: INTERACTION.press, user: this.user, channel: this.channel, source },
       { component_type: 2, custom_id: customId },
@@ -102,8 +103,9 @@ export class Visitor {
     return options.flatMap((option) => {
       const { name, type } = option;
       const value = given[name];
-      if (value === undefined && option.required && !focused)
+      if (value === undefined && option.required && !focused) {
         throw new ClientError(`This command needs ${name}: ${option.description}.`);
+      }
       if (value === undefined) return [];
       if (name === focused) return { name, type, value, focused: true };
       try {
@@ -140,8 +142,9 @@ export class Visitor {
       if (!/^(true|false|yes|no)$/i.test(text)) throw new ClientError(`${name} is True or False.`);
       return /^[ty]/i.test(text);
     }
-    if (type === OPTION.text)
+    if (type === OPTION.text) {
       return choices?.find((choice) => choice.name.toLowerCase() === text.toLowerCase())?.value ?? text;
+    }
     if (!Number.isFinite(Number(text))) throw new ClientError(`${name} takes a number.`);
     return Number(text);
   }

@@ -8,17 +8,15 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 
 const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
 
-/** A database that can't be used, with a message for whoever hosts it. */
-export class DatabaseError extends Error {}
-
 export type Version = Readonly<{ applied: number; known: number }>;
 
 export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
   if (path !== ':memory:') prepareFile(path, migrationsFolder);
   const sqlite = new Sqlite(path, { timeout: 200 });
   // On every connection: a reopened WAL database would fall back to synchronous=NORMAL.
-  for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'secure_delete=ON', 'temp_store=MEMORY'])
+  for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'secure_delete=ON', 'temp_store=MEMORY']) {
     sqlite.pragma(pragma);
+  }
   // Four times the usual, so that a page written by many commits is copied to the main file once.
   sqlite.pragma('wal_autocheckpoint=4000');
   // A migration may rebuild a table, which must not set off cascading deletes.
@@ -46,7 +44,7 @@ function createPrivateFile(path: string): void {
 
 /** Reads a database without changing it, whether or not a bot has it open. */
 export function inspect<T>(path: string, read: (sqlite: Database) => T): T {
-  if (!existsSync(path)) throw new DatabaseError(`There is no database at ${path}. Check DATABASE_PATH.`);
+  if (!existsSync(path)) throw new Error(`There is no database at ${path}. Check DATABASE_PATH.`);
   // A read-only connection leaves -wal and -shm files behind, so it is used only when they are there already.
   const sqlite = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
@@ -61,11 +59,12 @@ export function versionOf(sqlite: Database, migrationsFolder = MIGRATIONS): Vers
   const migrations = readMigrationFiles({ migrationsFolder });
   const names = sqlite.prepare("select name from sqlite_master where type = 'table'").pluck().all();
   const isOurs = names.includes('__drizzle_migrations');
-  if (names.length > 0 && !isOurs)
-    throw new DatabaseError(`${sqlite.name} is not a Tableside database. It was left untouched.`);
+  if (names.length > 0 && !isOurs) {
+    throw new Error(`${sqlite.name} is not a Tableside database. It was left untouched.`);
+  }
   const applied = isOurs ? sqlite.prepare('select created_at from __drizzle_migrations').pluck().all() : [];
   if (applied.some((stamp) => !migrations.some(({ folderMillis }) => folderMillis === Number(stamp)))) {
-    throw new DatabaseError(
+    throw new Error(
       `${sqlite.name} was written by a newer version of Tableside, and was left untouched. Upgrade, or restore a backup.`,
     );
   }

@@ -3,5 +3,5 @@ export type * from './documents.ts';
 export type { Change, Roll } from './rolls.ts';
 export type { Difficulty, Fight, Request } from './scenes.ts';
 export type { Store } from './store.ts';
-export type { Gm, Table } from './tables.ts';
+export type { Table } from './tables.ts';
 export type { SavedRoll } from './users.ts';

@@ -3,7 +3,6 @@ import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { changes, channels, characters, difficulties, fights, gms, requests, rolls, tables } from './schema.ts';
 
 export type Table = typeof tables.$inferSelect;
-export type Gm = typeof gms.$inferSelect;
 
 export function tableQueries(db: Db) {
   const columns = getTableColumns(tables);

@@ -8,7 +8,7 @@ function dieText({ face, value, out, exploded, hit }: Die): string {
   return hit ? `${shown}✓` : shown;
 }
 
-export function diceList(dice: readonly Die[], most: number): string {
+function diceList(dice: readonly Die[], most: number): string {
   if (dice.length <= most) return dice.map(dieText).join(', ');
   return `${dice.slice(0, most).map(dieText).join(', ')}, … ${dice.length - most} more`;
 }

@@ -1,5 +1,5 @@
 import type { SeenHealth } from '../play/disclose.ts';
-import type { Tracker } from '../play/fights.ts';
+import type { Tracker } from '../play/turns.ts';
 import { counted } from '../rules/prose.ts';
 import { button, buttonRows } from './buttons.ts';
 import { type Detail, listMessage } from './lists.ts';

@@ -28,8 +28,9 @@ export function announcement(changes: readonly SeenChange[], notes: readonly str
     .map((note) => proseWithin(note, 400))
     .join('\n')
     .slice(0, 1500);
-  if (first && rest.length === 0 && ending.length < 450)
+  if (first && rest.length === 0 && ending.length < 450) {
     return { content: [proseWithin(first.summary, 1500), ending].join('\n').trim() };
+  }
   return listMessage(
     rest.length > 0 ? `**${changes.length} sheets changed**` : '',
     (detail) => changes.map(({ summary }) => proseWithin(summary, room(detail))),

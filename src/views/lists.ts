@@ -27,7 +27,7 @@ export function firstRows(rows: readonly string[], room: number): string[] {
 }
 
 /** Every row in the most detail that fits. */
-export function fitRows(rowsAt: (detail: Detail) => string[], room: number): string {
+function fitRows(rowsAt: (detail: Detail) => string[], room: number): string {
   let rows: string[] = [];
   for (const detail of SHRINKING) {
     rows = rowsAt(detail);

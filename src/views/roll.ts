@@ -10,7 +10,7 @@ import { ago, dotted, lines, mention, plain, shortName } from './text.ts';
 
 const DICE_IN_A_LINE = 20;
 
-export const barText = ({ rating }: SeenBar): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
+const barText = ({ rating }: SeenBar): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
   roll.name === null ? mention(roll.userId) : shortName(roll.name, nameRoom);
@@ -61,8 +61,9 @@ function verdictTitle({ outcome, margin }: Verdict): string {
 /** Each die, each modifier by name, and the rules' notes. The dice give way first. */
 function workingLines({ plan, rolled }: NonNullable<Result['working']>, room: number): string {
   const rows = plan.notes.map(plain);
-  if (plan.modifiers.length > 0)
+  if (plan.modifiers.length > 0) {
     rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));
+  }
   const dice = poolLines(rolled.pools, Math.max(200, room - lengthOf(rows) - 1));
   return firstRows(dice.concat(rows), room).join('\n');
 }

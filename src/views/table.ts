@@ -25,7 +25,7 @@ export function openedMessage(name: string, game: string, gmId: string, rules: r
 
 export function tableMessage(table: TableSummary): Message {
   const links = table.open.map(({ label, channelId, messageId }) => {
-    return `${shortName(label, 80)}: ${messageId ? `https://discord.com/channels/${table.guildId}/${channelId}/${messageId}` : `<#${channelId}>`}`;
+    return `${shortName(label, 80)} · ${messageId ? `https://discord.com/channels/${table.guildId}/${channelId}/${messageId}` : `<#${channelId}>`}`;
   });
   const { fields } = fieldsOf(
     [

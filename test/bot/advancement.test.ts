@@ -68,8 +68,9 @@ test('an Essence and Energy character from creation to level 10', async () => {
   );
   await game.refuses(() => player.run('/advance expertise skill:Psyche'), /already an instinct/);
   await (await player.run('/advance expertise skill:Intimidate')).press('Might · total 3');
-  for (const skill of ['Survival', 'Acting', 'Hide statistic:mental'])
+  for (const skill of ['Survival', 'Acting', 'Hide statistic:mental']) {
     await player.run(`/advance expertise skill:${skill}`);
+  }
   expect([await diceOf(player, '/check skill:Survival'), await diceOf(player, '/check skill:Intimidate')]).toEqual([
     '1d10 + 4',
     '1d10 + 3',
@@ -99,8 +100,9 @@ test('an Essence and Energy character from creation to level 10', async () => {
   await player.run('/character set sheet:Mental 8');
   expect(await diceOf(player, '/check skill:Survival')).toBe('1d10 + 12');
 
-  for (const text of ['Intimidate (Agility)', 'Intimidate untrained'])
+  for (const text of ['Intimidate (Agility)', 'Intimidate untrained']) {
     await game.refuses(() => player.run(`/character set sheet:${text}`), /Only a GM can correct/);
+  }
   expect((await gm.run('/character set character:Oru sheet:Intimidate (Agility)')).publicText).toContain(
     'Intimidate (Might) 0 → (Agility) 0',
   );
@@ -152,7 +154,8 @@ test('counters move, stop at their ends, and can be set or removed', async () =>
   await track('Health', '37.5');
   await game.refuses(() => game.p1.run('/track name:Health change:+2'), /already at its maximum.*`\+2 max`/);
   await game.refuses(() => game.p1.run('/track name:Helth change:-1'), /Did you mean Health/);
-  for (const text of ['STR +1', 'Health -5'])
+  for (const text of ['STR +1', 'Health -5']) {
     await game.refuses(() => game.p1.run(`/character set sheet:${text}`), /a change or a new value/);
+  }
   await game.refuses(() => game.p1.run('/track name:Health change:lots'), /not a change/);
 });

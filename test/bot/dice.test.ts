@@ -25,8 +25,9 @@ describe('/roll', () => {
     await p1.run('/saved add name:Fireball dice:8d6');
     expect((await p1.run('/saved add name:fireball dice:2d6+@INT')).text).toContain('in place of `8d6`');
     expect(await p1.suggestions('/roll dice:fi')).toEqual(['fireball · 2d6+@INT']);
-    for (const typed of ['FIRE', 'fireball · 2d6+@INT'])
+    for (const typed of ['FIRE', 'fireball · 2d6+@INT']) {
       expect((await p1.run(`/roll dice:${typed}`)).text).toMatch(/2d6 .* \+ 2 =.*fireball/s);
+    }
     await game.refuses(() => p2.run('/roll dice:fireball'), /No saved roll/);
     await game.refuses(() => p1.run('/saved add name:d20 dice:1d6'), /reads as dice/);
     await game.refuses(() => p1.run('/saved add name:bad dice:1d'), /number of sides/);
@@ -81,8 +82,9 @@ describe('/odds', () => {
     'draws a chart for %s',
     async (dice) => {
       const { p1 } = await openGame();
-      for (const dr of ['', ' dr:-99', ' dr:3', ' dr:99999'])
+      for (const dr of ['', ' dr:-99', ' dr:3', ' dr:99999']) {
         expect((await p1.run(`/odds dice:${dice}${dr}`)).files).toHaveLength(1);
+      }
     },
   );
 });

@@ -66,6 +66,7 @@ test("Next is for the GM or whoever's turn it is, once, and passes over NPCs tha
   await p1.run('/character leave');
   expect(heading()).toBe('2 Sandor');
   expect((await gm.run('/fight show')).privateText).toContain('Ork 1 · 0/20');
+  expect([tracker.content, buttonsOf(tracker)]).toEqual([expect.stringContaining('moved'), []]);
 });
 
 test('Essence and Energy rolls for turn order, and the higher Reaction takes a tie', async () => {

@@ -199,9 +199,11 @@ test("a GM can't reach another table's records from their own channel", async ()
   const away = game.stranger.in(game.newChannel());
   const { posted } = await away.run('/table open system:Iron & Aether');
   for (const name of ['attack', 'blind', 'request', 'contest', 'lore', 'fight', 'approval']) {
-    for (const { custom_id } of buttonsOf(shown[name].posted))
+    for (const { custom_id } of buttonsOf(shown[name].posted)) {
       await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);
+    }
   }
-  for (const id of ['gone:1', 'constructor:1', 'void:x', 'resume:', ''])
+  for (const id of ['gone:1', 'constructor:1', 'void:x', 'resume:', '']) {
     await game.refuses(() => away.pressId(posted, id), /no longer knows|no such roll|answered already/);
+  }
 });

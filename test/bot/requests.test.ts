@@ -70,8 +70,9 @@ describe('a request', () => {
   test('is found by /check behind a newer one, and a second try says why it does not count', async () => {
     const { gm, p1 } = await ironTable();
     for (const rating of [5, 30]) await gm.run(`/request skill:Climb rating:${rating}`);
-    for (const expected of ['vs DR 30', 'vs DR 5', 'Not counted'])
+    for (const expected of ['vs DR 30', 'vs DR 5', 'Not counted']) {
       expect((await p1.run('/check skill:Climb')).text).toContain(expected);
+    }
   });
 
   test.each([
@@ -99,8 +100,9 @@ describe('a request', () => {
     const game = await ironTable();
     for (const name of ['Lailyn', 'Sandor']) await game.gm.run(`/table unseat character:${name}`);
     const players = Array.from({ length: 25 }, (_, index) => game.person(`player${index}`));
-    for (const [index, player] of players.entries())
+    for (const [index, player] of players.entries()) {
       await player.run(`/character create name:${'*_'.repeat(31)}${10 + index} sheet:Creature, Climb 10, Health 99`);
+    }
     const request = await game.gm.run(`/request skill:Climb rating:57 note:${'*'.repeat(200)}`);
     expect(request.posted.pings).toHaveLength(25);
     // The first update is held up, and lands after the others.

@@ -250,7 +250,8 @@ test('every help topic can be shown whole', async () => {
   const { p1 } = await openGame();
   const topics = await p1.suggestions('/help topic:');
   expect(topics).toEqual(expect.arrayContaining(['start', 'Iron & Aether', 'Essence and Energy', 'privacy']));
-  for (const topic of topics)
+  for (const topic of topics) {
     expect((await p1.run(`/help topic:${topic}`)).privateText).not.toMatch(/…and \d+ more|No help topic/);
+  }
   expect((await p1.run('/help')).text).toContain('unofficial');
 });

@@ -178,9 +178,9 @@ describe('the leak test', () => {
       let outcome;
       if (kind < 3) outcome = await gm.run(pick(BY_GM, second));
       else if (kind < 6) outcome = await person.run(pick(BY_ANYONE, second));
-      else if (kind === 6)
+      else if (kind === 6) {
         await p2.run(`/check skill:Nature visibility:${pick(['gm', 'private'], second)} note:WHISPERED`);
-      else if (kind === 7) received.push(...(await pick([p1, stranger], first).suggestions(pick(TYPING, second))));
+      } else if (kind === 7) received.push(...(await pick([p1, stranger], first).suggestions(pick(TYPING, second))));
       else {
         const buttons = standIn.messages
           .visibleTo(person.id, game.channel.id)

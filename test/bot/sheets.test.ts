@@ -80,8 +80,9 @@ describe('house rules and homebrew', () => {
 
   test('each setting reaches the dice', async () => {
     const { gm, p1 } = await ironTable();
-    for (const rule of ['rounding value:Round up', 'cancelling value:one for one', 'wounds value:YES'])
+    for (const rule of ['rounding value:Round up', 'cancelling value:one for one', 'wounds value:YES']) {
       await gm.run(`/table rule name:${rule}`);
+    }
     expect((await p1.run('/check skill:Art ability:STR disadvantage:1')).text).toContain('= **4**');
     expect((await p1.run('/attack weapon:Flail advantage:2 disadvantage:1')).text).toContain('+ 12 + 3');
     await p1.run('/track name:Health change:8');
@@ -112,8 +113,9 @@ describe('house rules and homebrew', () => {
     await p1.in(other).run('/character use character:Lailyn');
     await gm.in(other).run('/homebrew skill name:constructor ability:STR');
     expect(await p1.in(other).suggestions('/check skill:constr')).toContain('constructor · 4d10+3');
-    for (const name of ['Warrior', 'STR', 'Health', 'a, b', 'Effect Size'])
+    for (const name of ['Warrior', 'STR', 'Health', 'a, b', 'Effect Size']) {
       await game.refuses(() => gm.run(`/homebrew skill name:${name} ability:INT`), /name/);
+    }
   });
 
   test('a GM corrects the untrained statistic of a skill', async () => {
@@ -257,8 +259,9 @@ describe('a locked table', () => {
     ]) {
       await game.refuses(() => p1.run(`/${line} as:Giant`), /needs a seat/);
     }
-    for (const change of ['99/99', '99', '+5 max', 'remove'])
+    for (const change of ['99/99', '99', '+5 max', 'remove']) {
       await game.refuses(() => p1.run(`/track name:Health change:${change}`), /locked/);
+    }
     expect((await p1.run('/track name:Health change:-4')).publicText).toContain('26/30');
     expect([
       (await p1.run('/character create name:Spare')).buttons,

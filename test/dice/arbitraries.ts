@@ -3,7 +3,7 @@ import fc from 'fast-check';
 const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(''));
 const modifier = fc.constantFrom('kh2', 'kl1', 'k1', 'dh1', 'dl1', 'r=1', 'ro<3', 'ro>1', 'min2', 'max2', '!=3', '!=1');
 
-export const pools = joined(
+const pools = joined(
   fc.integer({ min: 0, max: 3 }),
   fc.constantFrom('d2', 'd3', 'd4', 'dF'),
   fc.array(modifier, { maxLength: 3 }).map((modifiers) => modifiers.join('')),

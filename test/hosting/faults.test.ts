@@ -69,11 +69,12 @@ test('SIGTERM answers everything that it saved, and exits 0', async () => {
 async function expectOutageAndRecovery(game, begin, end) {
   begin();
   const outcomes = await Promise.all([game.p1.run('/check skill:Climb'), game.gm.run('/award amount:5')]);
-  for (const { message } of outcomes)
+  for (const { message } of outcomes) {
     expect(message).toMatchObject({
       onlyFor: expect.any(String),
       content: expect.stringContaining('nothing was saved'),
     });
+  }
   expect(await game.p1.suggestions('/check skill:steal')).toEqual(['Stealth · 3d10+2.5']);
   end();
   expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 1 → 2');

@@ -10,8 +10,9 @@ const nameOf = (number, length = 64) =>
 
 /** `attempt(n)` must work at `limit`, and be refused by name one past it. */
 async function expectLimit(limit, named, attempt, from = limit) {
-  for (let count = from; count <= limit; count++)
+  for (let count = from; count <= limit; count++) {
     expect((await attempt(count)).text).toMatch(new RegExp(`^(?!.*(${named}|Sorry)).`, 's'));
+  }
   const refused = await attempt(limit + 1);
   expect([refused.publicText, refused.privateText]).toEqual(['', expect.stringMatching(named)]);
 }
@@ -107,8 +108,9 @@ test("a character's effects and counters, and a table's homebrew", async () => {
   );
   await expectLimit(25, '25 counters', (count) => p1.run(`/track name:${nameOf(count)} change:5`), 2);
   await expectLimit(200, '200 homebrew', (count) => gm.run(`/homebrew skill name:${nameOf(count)} ability:INT`), 1);
-  for (let first = 1; first <= 200; first += 50)
+  for (let first = 1; first <= 200; first += 50) {
     await p1.run(`/character set sheet:${Array.from({ length: 50 }, (_, index) => `${nameOf(first + index)} 5`)}`);
+  }
 
   expect((await p1.run(`/check skill:${nameOf(200)}`)).publicText).toContain('50 + 27 = **77**');
   expect(String((await p1.run('/sheet')).files[0].data)).toContain(nameOf(200));

@@ -77,12 +77,18 @@ describe('files', () => {
     ['semicolons, a byte order mark and CRLF', `\ufeff${csv(';', '\r\n')}`],
     ['tabs', csv('\t')],
     ['a title, a header and empty rows', `Our campaign,,\n,,\nEntry,Value,\n${csv(',', '\n,,\n', ',')}`],
+    [
+      'a header, swapped columns and notes',
+      ['Value,Entry,Notes', ...rows.map(([entry, value]) => `"${value}",${entry},ok`)].join('\n'),
+    ],
+    ['a code block around it', `\`\`\`csv\n${csv(',')}\n\`\`\``],
     ['a separator line', `sep=;\n${csv(';')}`],
   ])('a CSV with %s', (_, text) => expect(read('sheet.csv', text)).toEqual(['Lailyn, the Bold', CLEAN]));
 
   test.each([
     ['a.csv', 'STR,3', /no Name row/],
     ['a.csv', 'Name,A\nDEX,2,5', /more than two columns/],
+    ['a.csv', 'Entry,Value\nName,A\nDEX,2,5', /more than two columns/],
     ['a.csv', 'Name,A\nName,B', /given twice/],
     ['a.json', '{"name":', /not valid JSON/],
     ['a.json', '{"name":"A"}', /character export/],

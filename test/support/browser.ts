@@ -83,8 +83,9 @@ export async function openInBrowser(screen) {
     sees: (expected) => expect.poll(person.text, { timeout: 10_000 }).toMatch(expected),
     async look(name) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SCREENS[screen].width);
-      if (process.env.SCREENSHOTS)
+      if (process.env.SCREENSHOTS) {
         await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${screen}.png`) });
+      }
     },
     /** Plays one task, and gives the commands and taps that it took. */
     async effort(task) {

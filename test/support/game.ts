@@ -74,6 +74,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
         token: standIn.token,
         apiUrl: standIn.apiUrl,
         sqlite: game.sqlite,
+        register: true,
         log,
         dice,
         now: () => game.time,

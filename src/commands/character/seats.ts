@@ -76,10 +76,11 @@ export const leave = command({
 
 export const join: Press = (ctx, characterId) => {
   const character = findOwnCharacter(ctx, characterId);
-  if (character.tableId !== null)
+  if (character.tableId !== null) {
     refuse(
       `${character.name} already has a seat${sitsHere(ctx, character) ? ' here' : ` elsewhere. Move them with ${code('/character use')}`}.`,
     );
+  }
   return seatReply(ctx, character);
 };
 

@@ -44,8 +44,9 @@ function endlessEnds(node: Expression, budget: Budget): End[] {
   if (node.kind === 'negate') return flipped(endlessEnds(node.operand, budget));
   if (node.kind !== 'binary') return 'operand' in node ? endlessEnds(node.operand, budget) : [];
   const [left, right] = [endlessEnds(node.left, budget), endlessEnds(node.right, budget)];
-  if (node.operator === '+' || node.operator === '-')
+  if (node.operator === '+' || node.operator === '-') {
     return [...left, ...(node.operator === '-' ? flipped(right) : right)];
+  }
   // An endless factor goes whichever way the other factor's signs send it. An endless divisor only shrinks the result.
   const scaled = (ends: End[], by: Expression): End[] => {
     const totals = ends.length > 0 ? [...chancesOf(by, budget).keys()] : [];

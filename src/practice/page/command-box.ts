@@ -56,9 +56,9 @@ export class CommandBox extends LitElement {
     const items = this.completions?.items ?? [];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const item = items[this.chosen ?? (event.key === 'Tab' && !event.shiftKey ? 0 : -1)];
-    if (step && items.length > 0)
+    if (step && items.length > 0) {
       this.chosen = ((this.chosen ?? (step > 0 ? -1 : 0)) + step + items.length) % items.length;
-    else if (item && item.line !== this.line && (event.key === 'Tab' || event.key === 'Enter')) this.pick(item);
+    } else if (item && item.line !== this.line && (event.key === 'Tab' || event.key === 'Enter')) this.pick(item);
     else if (event.key === 'Escape') this.completions = undefined;
     else return;
     event.preventDefault();

@@ -61,7 +61,11 @@ function page(shown: View) {
         ({ id }) => id,
         (message) => messageView(message, shown, act),
       )}</discord-messages>
-      ${messages.length === 0 ? html`<p class="empty">Nothing here yet. Type a command, or try one below.</p>` : nothing}
+      <section class="welcome">
+        <h2>${places.find(({ id }) => id === shown.seat.channel)?.name}</h2>
+        <p>${shown.welcome}</p>
+        <p>Choose who you are at the top. Then type <code>/</code>, or click a command below.</p>
+      </section>
     </main>
     <footer>
       ${outcome.error ? html`<p role="alert">${outcome.error}</p>` : nothing}

@@ -32,8 +32,9 @@ export function messageView(message: ShownMessage, view: View, act: (act: Act) =
   // The component draws its own Dismiss link, and has no event for it.
   const dismissIfAsked = (event: Event): void => {
     const [target] = event.composedPath();
-    if (target instanceof Element && target.matches('.discord-message-ephemeral-link'))
+    if (target instanceof Element && target.matches('.discord-message-ephemeral-link')) {
       act({ kind: 'dismiss', messageId: id });
+    }
   };
   return html`<discord-message @click=${dismissIfAsked} author="Tableside" avatar=${BOT_AVATAR} bot .timestamp=${''} ?ephemeral=${message.isPrivate} ?highlight=${message.pingsReader}>
     ${command ? html`<discord-command slot="reply" author=${command.by} avatar=${avatar(command.by.replace(/^\D+ /, '').charAt(0), '#4e5058')} command=${`/${command.name}`} title=${command.options}></discord-command>` : nothing}

@@ -1,13 +1,12 @@
-import type { Advancement, Offer, Purchase, Rulebook, Step } from '../game.ts';
-import { settingOf, sheetsRule } from '../house-rules.ts';
+import type { Advancement, Purchase, Rulebook, Step } from '../game.ts';
 import { choicesOf } from '../names.ts';
 import { sumOf } from '../plan.ts';
 import { capitalised, code, counted, listOf } from '../prose.ts';
 import { Problems, Question, refuse } from '../refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
 import { type Item, pricesIn } from './house-rules.ts';
+import { expertiseOffers, skillOffers, statisticOffers, talents } from './offers.ts';
 import {
-  halfOf,
   MARTIAL_PICKS,
   MAX_LEVEL,
   pointCap,
@@ -18,8 +17,6 @@ import {
   trainingIn,
 } from './stats.ts';
 
-const talents = (count: number): string => counted(count, 'talent');
-
 const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => ({
   ...stats,
   skills: { ...stats.skills, [id]: trained },
@@ -29,18 +26,21 @@ const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => 
 function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Purchase, book: Rulebook): number {
   const each = pricesIn(book).get(item);
   const setIt = code(`/table rule name:prices value:${item} 2`);
-  if (each === undefined && buyer === 'locked')
+  if (each === undefined && buyer === 'locked') {
     refuse(`Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);
+  }
   if (each !== undefined && cost !== undefined && cost !== each * quantity && buyer !== 'gm') {
     refuse(`That costs ${talents(each * quantity)} at this table. Leave ${code('cost')} out.`);
   }
   const due = cost ?? (each === undefined ? undefined : each * quantity);
-  if (due === undefined)
+  if (due === undefined) {
     refuse(
       `No price is published for ${item}. Add ${code('cost')} with the talents to pay${quantity > 1 ? ` for all ${quantity}` : ''}, or have a GM set one: ${setIt}.`,
     );
-  if (due > stats.talents)
+  }
+  if (due > stats.talents) {
     refuse(`That costs ${talents(due)}, with only ${stats.talents} to spend. A GM gives more with ${code('/award')}.`);
+  }
   return due;
 }
 
@@ -63,10 +63,11 @@ function capProblem(stats: Stats, skill: Skill, statistic: Statistic, wanted: nu
 function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
   const skill = skillsIn(book).find(purchase.skill);
   const trained = trainingIn(stats, skill);
-  if (!trained)
+  if (!trained) {
     refuse(
       `${skill.name} is untrained, and only expertise takes skill points. First use ${code(`/advance expertise skill:${skill.name}`)}.`,
     );
+  }
   const problems = new Problems();
   const points = trained.points + purchase.points;
   const statistic = statisticOf(skill, trained);
@@ -79,10 +80,11 @@ function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats
 
 function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
   const skill = skillsIn(book).find(purchase.skill);
-  if (trainingIn(stats, skill))
+  if (trainingIn(stats, skill)) {
     refuse(
       `${skill.name} is already ${skill.section === 'instinct' ? 'an instinct' : 'expertise'}. Raise it with ${code('/advance skill')}.`,
     );
+  }
   const problems = new Problems();
   const isPick = stats.picks > 0;
   if (isPick && isMartial(skill) && stats.combatPicks === 0) {
@@ -115,56 +117,10 @@ function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<S
 
 function namedStatistic(skill: Skill, typed: string | undefined): Statistic | undefined {
   const statistic = typed === undefined ? undefined : statistics.find(typed).id;
-  if (statistic && !skill.statistics.includes(statistic))
+  if (statistic && !skill.statistics.includes(statistic)) {
     refuse(`${skill.name} uses ${listOf(skill.statistics.map(capitalised), 'or')}.`);
+  }
   return statistic;
-}
-
-/** The price to show for an item, or nothing if it can't be afforded. */
-function priceTags(stats: Stats, book: Rulebook): (item: Item) => string | undefined {
-  const prices = pricesIn(book);
-  const mayNameCost = stats.talents > 0 && settingOf(sheetsRule, book) === 'open';
-  return (item) => {
-    const price = prices.get(item);
-    if (price === undefined) return mayNameCost ? 'name the cost' : undefined;
-    return price <= stats.talents ? talents(price) : undefined;
-  };
-}
-
-function skillOffers(stats: Stats, book: Rulebook): Offer[] {
-  const priceTag = priceTags(stats, book);
-  return skillsIn(book).all.flatMap((skill) => {
-    const trained = trainingIn(stats, skill);
-    const price =
-      trained && trained.points < pointCap(stats, statisticOf(skill, trained)) && priceTag(`${skill.section} point`);
-    return price
-      ? { id: skill.id, name: skill.name, label: `${skill.name} ${trained.points} → ${trained.points + 1} · ${price}` }
-      : [];
-  });
-}
-
-function expertiseOffers(stats: Stats, book: Rulebook): Offer[] {
-  const priceTag = priceTags(stats, book);
-  return skillsIn(book).all.flatMap((skill) => {
-    if (trainingIn(stats, skill)) return [];
-    const price =
-      stats.picks > 0
-        ? (stats.combatPicks > 0 || !isMartial(skill)) && 'starting pick'
-        : priceTag(`${skill.section} expertise`);
-    if (!price) return [];
-    const best = Math.max(...skill.statistics.map((statistic) => halfOf(stats, statistic, book))) + 1;
-    return {
-      id: skill.id,
-      name: skill.name,
-      label: `${skill.name} ${sumOf(totalParts(stats, skill, book))} → ${best} · ${price}`,
-    };
-  });
-}
-
-function statisticOffers(stats: Stats, typed: string, book: Rulebook): Offer[] {
-  return (skillsIn(book).match(typed)?.statistics ?? []).map((id) => {
-    return { id, name: capitalised(id), label: `${capitalised(id)} · total ${halfOf(stats, id, book) + 1}` };
-  });
 }
 
 export const advancement: Advancement<Stats> = {
@@ -186,7 +142,7 @@ export const advancement: Advancement<Stats> = {
   pending: (stats) =>
     [
       stats.picks > 0 &&
-        `${counted(stats.picks, 'starting pick')} (${stats.combatPicks} may be combat or channeling): ${code('/advance expertise')}`,
-      stats.talents > 0 && `${talents(stats.talents)}: ${code('/advance skill')} or ${code('/advance expertise')}`,
+        `${counted(stats.picks, 'starting pick')} (${stats.combatPicks} may be combat or channeling), with ${code('/advance expertise')}`,
+      stats.talents > 0 && `${talents(stats.talents)}, with ${code('/advance skill')} or ${code('/advance expertise')}`,
     ].filter((line) => line !== false),
 };

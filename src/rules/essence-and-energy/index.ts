@@ -38,8 +38,9 @@ export const essenceAndEnergy: Game<Stats> = {
     skill({ id, name, group, abilities }, book) {
       const known = skillsIn(book).get(id);
       const chosen = abilities.length > 0 ? abilities : known?.statistics;
-      if (!chosen)
+      if (!chosen) {
         refuse(`A new skill needs its statistics, the untrained one first, as in ${code('ability:Mental, Agility')}.`);
+      }
       return { type: 'skill', id, name, group: group ?? known?.section ?? 'basic', abilities: chosen };
     },
   },

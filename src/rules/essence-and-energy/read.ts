@@ -87,9 +87,9 @@ function setSkill(stats: Stats, skill: Skill | Named, entry: SkillEntry, reading
   const plain = { statistic: entry.statistic ?? null, points: entry.number ?? 0 };
   const trained =
     'section' in skill && !entry.isKept && !entry.isUntrained ? checked(stats, skill, entry, reading) : plain;
-  if (entry.isUntrained || (isInstinct && !entry.isKept && trained.points === 0 && trained.statistic === null))
+  if (entry.isUntrained || (isInstinct && !entry.isKept && trained.points === 0 && trained.statistic === null)) {
     delete stats.skills[skill.id];
-  else stats.skills[skill.id] = trained;
+  } else stats.skills[skill.id] = trained;
 }
 
 function checked(stats: Stats, skill: Skill, entry: SkillEntry, { book, previous }: Reading<Stats>): Training {

@@ -57,11 +57,12 @@ export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier
   const statistic = statisticOf(skill, trained);
   const half = halfOf(stats, statistic, book);
   const name = `${capitalised(statistic)} (half of ${stats.statistics[statistic]})`;
-  if (!trained)
+  if (!trained) {
     return [
       { name, value: half },
       { name: 'Untrained', value: 0 - Math.min(1, half) },
     ];
+  }
   const points = Math.min(trained.points, pointCap(stats, statistic));
   return [
     { name, value: half },

@@ -1,22 +1,10 @@
 import type { Advancement, Offer, Purchase, Rulebook, Step } from '../game.ts';
-import { choicesOf } from '../names.ts';
 import { code, counted } from '../prose.ts';
-import { Problems, Question, refuse } from '../refusal.ts';
-import { pwsAllowance } from './bounds.ts';
-import { ABILITIES, ELEMANCY_ABILITIES } from './catalog.ts';
+import { Problems, refuse } from '../refusal.ts';
+import { choiceOffers, choose, elemancyAbilities, mayChooseElemancy } from './choices.ts';
 import { level, levelOffers } from './levels.ts';
-import {
-  proficiencyAtLevel,
-  pwsSlots,
-  SKILL_CAP,
-  type Stats,
-  skillCap,
-  totalLevel,
-  trainedProficiency,
-  weaponProficiency,
-} from './stats.ts';
-import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
-import { findElemancyAbility } from './vocabulary.ts';
+import { pwsSlots, SKILL_CAP, type Stats, skillCap, trainedProficiency } from './stats.ts';
+import { type IronSubject, isBought, skillsIn } from './subjects.ts';
 
 const backgroundPool = ({ type }: IronSubject) => (type === 'tool' ? 'toolPoints' : 'actionPoints');
 
@@ -47,7 +35,7 @@ function raiseSkill(
   const fromBackground = Math.min(points, stats[pool]);
   if (points - fromBackground > stats.sp) {
     problems.add(
-      `That takes ${points} SP, and there ${stats.sp + stats[pool] === 1 ? 'is' : 'are'} ${stats.sp + stats[pool]} to spend. Each level brings 1, and a GM can give more with ${code('/award')}.`,
+      `That takes ${points} SP, with only ${stats.sp + stats[pool]} to spend. Each level brings 1, and a GM can give more with ${code('/award')}.`,
     );
   }
   problems.refuseIfAny();
@@ -64,37 +52,6 @@ function raiseSkill(
   };
 }
 
-/** The choices made once: a Proficient Weapon Skill, or Elemancy's ability. */
-function choose(stats: Stats, { skill: typed, statistic }: Purchase, book: Rulebook): Step<Stats> {
-  const skill = skillsIn(book).find(typed);
-  if (skill.id === ELEMANCY) return chooseElemancy(stats, statistic);
-  if (!isWeaponSkill(skill)) {
-    const category = skillsIn(book).get(skill.category ?? '');
-    refuse(
-      category
-        ? `${skill.name} is a ${category.name} weapon. Choose ${category.name}.`
-        : `Here this chooses a Proficient Weapon Skill, and ${skill.name} is not a Weapon Skill. Raise skills with ${code('/advance skill')}.`,
-    );
-  }
-  if (stats.pws.includes(skill.id)) refuse(`${skill.name} is already a Proficient Weapon Skill. It rises with level.`);
-  if (stats.pws.length >= pwsSlots(stats))
-    refuse(`${pwsAllowance(stats)}, chosen once. A mistake can be corrected with ${code('/character edit')}.`);
-  const notes = [`${skill.name} is now ${proficiencyAtLevel(totalLevel(stats))}, and rises at levels 5, 9, 13 and 17.`];
-  return { stats: { ...stats, pws: [...stats.pws, skill.id] }, notes };
-}
-
-const elemancyAbilities = ABILITIES.filter(({ id }) => ELEMANCY_ABILITIES.some((each) => each === id));
-const mayChooseElemancy = (stats: Stats): boolean => stats.elemancy === null && weaponProficiency(stats, ELEMANCY) > 0;
-
-function chooseElemancy(stats: Stats, typed: string | undefined): Step<Stats> {
-  if (stats.elemancy) refuse(`Elemancy's ability is chosen once, and it is ${stats.elemancy.toUpperCase()}.`);
-  if (!mayChooseElemancy(stats))
-    refuse(`Elemancy takes an Elemancer level: ${code('/advance level class:Elemancer')}.`);
-  if (!typed)
-    throw new Question('statistic', 'Which ability powers Elemancy? It is chosen once.', choicesOf(elemancyAbilities));
-  return { stats: { ...stats, elemancy: findElemancyAbility(typed) }, notes: [] };
-}
-
 function skillOffers(stats: Stats, book: Rulebook): Offer[] {
   return skillsIn(book).all.flatMap((skill) => {
     if (!isBought(skill)) return [];
@@ -105,18 +62,6 @@ function skillOffers(stats: Stats, book: Rulebook): Offer[] {
   });
 }
 
-function choiceOffers(stats: Stats, book: Rulebook): Offer[] {
-  const open =
-    stats.pws.length < pwsSlots(stats)
-      ? skillsIn(book).all.filter((skill) => isWeaponSkill(skill) && !stats.pws.includes(skill.id))
-      : [];
-  const proficiency = proficiencyAtLevel(totalLevel(stats));
-  return [
-    ...(mayChooseElemancy(stats) ? [{ id: ELEMANCY, name: 'Elemancy', label: 'Elemancy · choose its ability' }] : []),
-    ...open.map(({ id, name }) => ({ id, name, label: `${name} 1 → ${proficiency} · Proficient Weapon Skill` })),
-  ];
-}
-
 function pending(stats: Stats): string[] {
   const points = [
     stats.sp > 0 && `${stats.sp} SP`,
@@ -125,10 +70,10 @@ function pending(stats: Stats): string[] {
   ].filter(Boolean);
   const slots = stats.creature ? 0 : pwsSlots(stats) - stats.pws.length;
   return [
-    points.length > 0 && `${points.join(', ')}: ${code('/advance skill')}`,
-    stats.classes.length === 0 && !stats.creature && `A first class: ${code('/advance level')}`,
-    slots > 0 && `${counted(slots, 'Proficient Weapon Skill')}: ${code('/advance expertise')}`,
-    mayChooseElemancy(stats) && `Elemancy's ability: ${code('/advance expertise skill:Elemancy')}`,
+    points.length > 0 && `${points.join(', ')}, with ${code('/advance skill')}`,
+    stats.classes.length === 0 && !stats.creature && `A first class, with ${code('/advance level')}`,
+    slots > 0 && `${counted(slots, 'Proficient Weapon Skill')}, with ${code('/advance expertise')}`,
+    mayChooseElemancy(stats) && `Elemancy's ability, with ${code('/advance expertise skill:Elemancy')}`,
   ].filter((line) => line !== false);
 }
 

@@ -42,16 +42,18 @@ function choiceProblems(stats: Stats, book: Rulebook): string[] {
   const known = (ids: readonly string[]): IronSubject[] => ids.flatMap((id) => skillsIn(book).get(id) ?? []);
   const found: string[] = [];
   for (const skill of known([...pws, ...Object.values(uses)])) {
-    if (!isWeaponSkill(skill))
+    if (!isWeaponSkill(skill)) {
       found.push(`${skill.name} is not a Weapon Skill. Those are ${WEAPON_SKILLS.join(', ')} and each Exotic weapon.`);
+    }
   }
   for (const skill of known(exceptions)) {
     if (!isBought(skill)) found.push(`An exception is for an Action or Tool Skill, and ${skill.name} is neither.`);
   }
   if (pws.length > pwsSlots(stats)) found.push(`${pwsAllowance(stats)}, and the sheet has ${pws.length}.`);
   const lists = [Object.keys(skills), Object.keys(uses), exceptions, pws, classes.map(({ id }) => id)];
-  if (lists.some(({ length }) => length > LIMITS.skillsPerSheet))
+  if (lists.some(({ length }) => length > LIMITS.skillsPerSheet)) {
     found.push(`A sheet holds ${LIMITS.skillsPerSheet} skills at most.`);
+  }
   if (lists.some((ids) => new Set(ids).size < ids.length)) found.push('A class, PWS or exception is listed twice.');
   return found;
 }

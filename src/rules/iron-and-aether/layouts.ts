@@ -17,10 +17,11 @@ export function plainEntries(entries: readonly string[], book: Rulebook): string
     const skill = skills.exact(entry);
     const pws = PWS.exec(entry)?.[1] ?? (isInPwsList && skill && isWeaponSkill(skill) ? entry : undefined);
     isInPwsList = pws !== undefined;
-    if (pws)
+    if (pws) {
       return (skills.exact(pws) || /^homebrew /i.test(pws) ? [pws] : pws.split(/ and | ?[&/+] ?/i)).map(
         (name) => `PWS ${name}`,
       );
+    }
     // "Level 5 Warrior"
     const [, levels, className = ''] = /^(?:level|lvl) (\d+) (\p{L}+)$/iu.exec(entry) ?? [];
     if (classes.exact(className)) return `${className} ${levels}`;

@@ -11,8 +11,9 @@ import { classes } from './vocabulary.ts';
 const ABILITY_INCREASE_LEVELS = [4, 8, 12, 16, 19];
 
 export function level(stats: Stats, choice: string | undefined): Step<Stats> {
-  if (totalLevel(stats) >= MAX_LEVEL)
+  if (totalLevel(stats) >= MAX_LEVEL) {
     refuse(`Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
+  }
   const { classId } = chosenClass(stats, choice);
   const isFirstLevel = stats.classes.length === 0;
   const after: Stats = {

@@ -88,8 +88,9 @@ class Reader {
     else if ('field' in target) {
       stats[target.field] = value;
       if (target.field === 'armor') stats.heavyArmor = reading.claim('Armor or Heavy Armor', target === HEAVY_ARMOR);
-    } else
+    } else {
       this.confirm(target, value, () => totalLevel(stats), `comes from classes, as in ${code(`Warrior ${value}`)}`);
+    }
   }
 
   private setLevels(id: ClassId, levels: number): void {
@@ -117,16 +118,17 @@ class Reader {
     const { stats } = this;
     const derived = (): number | undefined => proficiencyIn(stats, skill);
     const example = code(skill.id === ELEMANCY ? 'Elemancer 5' : `Warrior 5, PWS ${skill.name}`);
-    if (!isWeaponSkill(skill) && skill.id !== ELEMANCY)
+    if (!isWeaponSkill(skill) && skill.id !== ELEMANCY) {
       this.confirm(skill, value, derived, 'is a weapon, and takes after its Weapon Skill');
-    else if (stats.creature) stats.skills[skill.id] = value;
-    else
+    } else if (stats.creature) stats.skills[skill.id] = value;
+    else {
       this.confirm(
         skill,
         value,
         derived,
         `comes from level, as in ${example}, unless the sheet says ${code('Creature')}`,
       );
+    }
   }
 
   private allowSix(id: string): void {

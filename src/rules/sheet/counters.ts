@@ -83,8 +83,9 @@ export function counterProblems(counters: readonly Counter[]): string[] {
   const problems = counters.flatMap(({ name, value, max }) =>
     [value, max ?? 0].flatMap((number) => boundsProblem(name, number, bounds)),
   );
-  if (counters.length > LIMITS.counters)
+  if (counters.length > LIMITS.counters) {
     problems.push(`A character has ${LIMITS.counters} counters at most. Remove one first.`);
+  }
   return problems;
 }
 

@@ -32,8 +32,9 @@ export function withEffect(effects: readonly Effect[], effect: Effect): Effect[]
 }
 
 export function checkEffects(effects: readonly Effect[], book: Rulebook, problems: Problems): void {
-  if (effects.length > LIMITS.effects)
+  if (effects.length > LIMITS.effects) {
     problems.add(`A character has ${LIMITS.effects} effects at most. Remove one with ${code('/effect remove')}.`);
+  }
   for (const effect of effects) {
     const { name, advantage, disadvantage, bonus } = effect;
     problems.attempt(() => requireAdvantageRule(book, effect));

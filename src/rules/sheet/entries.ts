@@ -56,8 +56,9 @@ export function needsNumber(name: string): never {
 export function labelOf(typed: string): string {
   const name = oneLine(typed.replace(/^["“„](.*)["”“]$/, '$1').replace(/["“”„]/g, "'"));
   if (name === '') refuse('An effect or a counter needs a name.');
-  if (isLongerThan(name, LIMITS.name))
+  if (isLongerThan(name, LIMITS.name)) {
     refuse(`A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
+  }
   return name;
 }
 

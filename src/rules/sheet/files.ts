@@ -1,14 +1,13 @@
-import { CsvError, type Info, parse as parseCsv } from 'csv-parse/sync';
 import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { findGame } from '../games.ts';
-import { LIMITS } from '../limits.ts';
-import { clean, code, oneLine, quote } from '../prose.ts';
+import { clean, code, oneLine } from '../prose.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { counterName, withCounter } from './counters.ts';
+import { delimiterOf, readCsv } from './csv.ts';
 import { withEffect } from './effects.ts';
-import { isId, labelOf, splitEntries } from './entries.ts';
-import { type Line, type Paper, paperFromLines, paperFromText, requireFewEntries } from './paper.ts';
+import { isId, labelOf } from './entries.ts';
+import { type Paper, paperFromLines, paperFromText, withoutFence } from './paper.ts';
 import { type Counter, type Effect, SHEET_VERSION, type Sheet } from './sheet.ts';
 
 const FORMAT = 'tableside-character';
@@ -20,54 +19,18 @@ export function exportSheet({ name, game, sheet }: Exported): object {
   return { format: FORMAT, version, name, game: game.id, ...parts };
 }
 
-/** An export, a two-column CSV or sheet text, told apart by how it starts and whether it has a `Name` row. */
+/** An export, a two-column CSV or sheet text. */
 export function readSheetFile(fileName: string, contents: string): Exported | Paper {
-  const text = clean(contents);
+  const text = withoutFence(clean(contents));
   if (/^[{[]/.test(text) || /\.json$/i.test(fileName)) return readExport(text);
-  const delimiter = /^[ ,;\t|]*(?:" *)?(?:character )?name:? *(?:" *)?([,;\t|])/im.exec(text)?.[1];
-  if (delimiter) return paperFromLines(readCsv(text, delimiter));
-  const paper = paperFromText(text);
+  const delimiter = delimiterOf(text);
+  const paper = delimiter ? paperFromLines(readCsv(text, delimiter)) : paperFromText(text);
   if (/\.[ct]sv$/i.test(fileName) && !paper.name) {
     refuse(
       `That spreadsheet has no Name row. Use two columns, entry and value, with a row such as ${code('Name,Lailyn')}.`,
     );
   }
   return paper;
-}
-
-function parseRows(text: string, delimiter: string): { record: string[]; info: Info }[] {
-  // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
-  const padded = text.replace(/^"?sep=."?$/im, '').replace(/^[ ,;\t|]+$/gm, '');
-  const options = { delimiter, trim: true, comment: '#', comment_no_infix: true, skip_empty_lines: true, info: true };
-  try {
-    return parseCsv(padded, {
-      ...options,
-      relax_column_count: true,
-      relax_quotes: true,
-      to: LIMITS.entries + 1,
-    }) as never;
-  } catch (error) {
-    if (error instanceof CsvError) refuse(`That CSV has a quotation mark out of place, near line ${error.lines}.`);
-    throw error;
-  }
-}
-
-function readCsv(text: string, delimiter: string): Line[] {
-  const rows = parseRows(text, delimiter);
-  requireFewEntries(rows.length);
-  return rows.flatMap(({ record: row, info: { lines: line } }) => {
-    const cells = row.map(oneLine).filter(Boolean);
-    const [entry, value = '', extra] = cells;
-    if (!entry || /^(entry|key|field|attribute|stat|skill) (value|score)s?$/i.test(`${entry} ${value}`)) return [];
-    if (extra)
-      refuse(
-        `Row ${line}, ${quote(cells.join(delimiter))}, has more than two columns. Use just entry and value, and write a half as ${code('2.5')}.`,
-      );
-    const whole = `${entry} ${value}`.trim();
-    return /^(character )?name\b/i.test(entry)
-      ? [{ text: whole, line }]
-      : splitEntries(whole).map(({ text }) => ({ text, line }));
-  });
 }
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: z.string(), game: z.string() });

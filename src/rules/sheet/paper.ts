@@ -13,7 +13,10 @@ export type Line = Readonly<{ text: string; line: number }>;
 
 const HEADING = /^(?:character )?(name|game|system)(?:[\s:=]+(.*))?$/i;
 
-export const paperFromText = (text: string): Paper => paperFromLines(splitEntries(text));
+/** Text copied from a chat often comes in a code block. */
+export const withoutFence = (text: string): string => text.replace(/^```(?:\w*\n)?|```$/g, '').trim();
+
+export const paperFromText = (text: string): Paper => paperFromLines(splitEntries(withoutFence(text)));
 
 /** "Skills:" says nothing that the entries after it don't. */
 const SECTION =
@@ -23,8 +26,9 @@ export const skippedTitles = ({ titles }: Paper): string[] =>
   titles.length > 0 ? [`Skipped as a title: ${titles.join(', ')}`] : [];
 
 export function requireFewEntries(count: number): void {
-  if (count > LIMITS.entries)
+  if (count > LIMITS.entries) {
     refuse(`A sheet has ${grouped(LIMITS.entries)} entries at most. Check that this is the right file.`);
+  }
 }
 
 export function paperFromLines(all: readonly Line[]): Paper {
@@ -44,12 +48,14 @@ export function paperFromLines(all: readonly Line[]): Paper {
     }
     const key = /name/i.test(label) ? 'Name' : 'Game';
     const given = value.replace(/^["“](.*)["”]$/, '$1');
-    if ((heading.get(key) ?? given) !== given)
+    if ((heading.get(key) ?? given) !== given) {
       refuse(
         `${key} is given twice: ${quote(heading.get(key) ?? '')} and ${quote(given)}. Give one character at a time.`,
       );
-    if (given === '')
+    }
+    if (given === '') {
       refuse(`${key} needs a value, as in ${code(key === 'Name' ? 'Name Lailyn' : `Game ${games[0]?.name}`)}.`);
+    }
     heading.set(key, given);
   });
   const game = heading.get('Game');

@@ -22,8 +22,9 @@ export function luckChart({ sides, counts }: Luck): Drawing {
         colour,
       }));
       const scale = drawBars(pen, bars, { top, bottom: 328, least: 4 }, String);
-      for (const [index, { expected }] of counts.entries())
+      for (const [index, { expected }] of counts.entries()) {
         pen.box(scale.x(index), scale.y(expected) - 2, scale.step, 4, INK.text);
+      }
     },
   };
 }
