@@ -42,6 +42,8 @@ test('a version 1 database opens whole', async () => {
   expect((await player.in(essence).pressId(tracker.posted, 'recall:2')).privateText).toMatch(
     /Teodric · Survival: 1d10 \[6\] \+ 3.*• It is old\.$/s,
   );
+  // The old turn order's message is not on this stand-in.
+  expect(game.takeRejections()).toEqual([10008]);
 });
 
 test.each(['lailyn', 'teodric'])('the version 1 export of %s imports whole', async (name) => {
