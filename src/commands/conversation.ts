@@ -45,7 +45,7 @@ export function askOrRefuse(
   { route, args, ids, messageId }: Invocation,
 ): Reply | undefined {
   const putBy = (rest: Omit<Conversation, 'invocation'>, remember: Args = {}): number => {
-    const invocation = { route, ids, messageId, args: { ...args, ...remember } };
+    const invocation = { route, ids, messageId, args: { ...args, ...ctx.assumed, ...remember } };
     return ctx.store.pending.add({
       userId: ctx.userId,
       channelId: ctx.caller.channelId,

@@ -1,10 +1,12 @@
 import { DICE_LIMITS } from '../dice/index.ts';
 import { historyArchive } from '../play/archives.ts';
+import { discloseHealth, EVERYONE } from '../play/disclose.ts';
 import { recentChanges, recentRolls } from '../play/history.ts';
 import { luckOf } from '../play/luck.ts';
 import { lookAtRoll } from '../play/rulings.ts';
 import { undoLast } from '../play/undo.ts';
 import { archiveMessage } from '../views/exports.ts';
+import { blowText } from '../views/fight.ts';
 import { changesMessage, rollsMessage } from '../views/history.ts';
 import { luckMessage } from '../views/luck.ts';
 import { rollMessage } from '../views/roll.ts';
@@ -72,6 +74,15 @@ export const undo = alone(
   command({
     name: 'undo',
     description: 'Take back your last change here',
-    run: (_, ctx) => changeReply(ctx, undoLast(ctx)),
+    run(_, ctx) {
+      const undone = undoLast(ctx);
+      const reply = changeReply(ctx, undone);
+      const [target] = undone.characters;
+      // The table was told of the blow, so it is told of this too, in the same words.
+      const wasBlow = target && !reply.public && undone.changes[0]?.rollId;
+      return wasBlow
+        ? { ...reply, public: { content: `Undone: ${blowText(discloseHealth(target, EVERYONE))}` } }
+        : reply;
+    },
   }),
 );

@@ -1,4 +1,12 @@
-import { type Board, type BoardState, fightBoard, placeBoard, readBoard, requestBoard } from '../play/boards.ts';
+import {
+  type Board,
+  type BoardState,
+  fightBoard,
+  openTallies,
+  placeBoard,
+  readBoard,
+  requestBoard,
+} from '../play/boards.ts';
 import type { Context } from '../play/context.ts';
 import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
 import { fightsWith } from '../play/fights.ts';
@@ -49,6 +57,12 @@ export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
 
 export const fightBoards = (ctx: Context, characters: readonly Character[]): Board[] =>
   fightsWith(ctx, characters).map(({ id }) => fightBoard(id));
+
+/** When a character comes or goes, so does its row in each open tally. */
+export const rosterBoards = (ctx: Context, character: Character): Board[] => [
+  ...fightBoards(ctx, [character]),
+  ...openTallies(ctx),
+];
 
 /** A change to a player's sheet at a table is announced there. Any other is the caller's business. */
 export function changeReply(

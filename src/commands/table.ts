@@ -22,7 +22,7 @@ import { openedMessage, tableMessage } from '../views/table.ts';
 import { lines, mention } from '../views/text.ts';
 import { command, type Family, type Suggest } from './command.ts';
 import { flag, name, required, system, text, user } from './options.ts';
-import { fightBoards, say } from './replies.ts';
+import { rosterBoards, say } from './replies.ts';
 import { asChoices, booksInMind, containing, matching, seatedOnes } from './suggestions.ts';
 
 const open = command({
@@ -124,7 +124,7 @@ const unseat = command({
     const character = unseatByGm(ctx, args.character);
     return {
       ...say(`${character.name} no longer sits at this table. Their player keeps the sheet.`),
-      redraw: fightBoards(ctx, [character]),
+      redraw: rosterBoards(ctx, character),
     };
   },
 });

@@ -47,6 +47,11 @@ export function controls(ctx: Context, character: Listing): boolean {
 
 export function requireControl(ctx: Context, character: Listing): void {
   if (controls(ctx, character)) return;
+  if (ctx.isGm && isNpc(character)) {
+    refuse(
+      `${character.name} is from before you became GM, so its sheet stays hidden. Use ${code('/fight remove')}, and add an NPC of your own.`,
+    );
+  }
   refuse(`${character.name} is not yours. Only ${isNpc(character) ? 'the GM' : 'their player or a GM'} can do that.`);
 }
 

@@ -1,4 +1,5 @@
 import type { Store } from '../store/index.ts';
+import type { Context } from './context.ts';
 import { EVERYONE } from './disclose.ts';
 import { type Tally, tallyOf } from './tally.ts';
 import { type Tracker, trackerOf } from './turns.ts';
@@ -33,4 +34,8 @@ export function placeBoard(store: Store, { kind, id }: Board, messageId: string 
   if (request && (messageId === null || request.messageId !== messageId)) {
     store.requests.save({ ...request, messageId, closed: request.closed || messageId === null });
   }
+}
+
+export function openTallies({ store, tableId }: Context): Board[] {
+  return store.requests.openAt(tableId ?? 0).flatMap(({ id, kind }) => (kind === 'lore' ? [] : requestBoard(id)));
 }

@@ -23,7 +23,14 @@ export function activeCharacter(ctx: Context): Character | undefined {
 }
 
 export function requireActive(ctx: Context): Character {
+  const { activeId } = ctx.answers;
+  if (typeof activeId === 'number') {
+    const earlier = ctx.store.characters.get(activeId);
+    const isAtHand = earlier && (earlier.tableId === null || sitsHere(ctx, earlier));
+    return isAtHand ? earlier : refuse('The character that this was for is no longer here. Run the command again.');
+  }
   const active = activeCharacter(ctx);
+  ctx.assumed = { activeId: active?.id };
   if (active) return active;
   const create = `Make one with ${code('/character create')}`;
   if (ctx.isGm) {

@@ -4,11 +4,10 @@ import type { Change, Character } from '../store/index.ts';
 import { sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { isNpc } from './disclose.ts';
-
-type Fields = Readonly<Record<string, unknown>>;
+import type { Fields } from './revert.ts';
 
 export type Edit = Pick<Change, 'subject' | 'key' | 'summary' | 'audience' | 'ownerId' | 'before' | 'after'> &
-  Readonly<{ tableId?: number | null; era?: number; rollId?: number }>;
+  Readonly<{ tableId?: number | null; era?: number; rollId?: number | null }>;
 
 /** Logs one action, for history and for `/undo`. */
 export function recordChange(ctx: Context, edits: readonly Edit[], undo: Change['undo']): Change[] {
@@ -43,7 +42,7 @@ export function recordEvent(ctx: Context, summary: string): void {
   recordChange(ctx, [{ ...edit, summary }], 'never');
 }
 
-/** Only the fields that differ, so that a later change to another field does not stand in the way of an undo. */
+/** Only the fields that differ are logged. */
 export function differences(before: Fields, after: Fields): Pick<Edit, 'before' | 'after'> {
   const keys = Object.keys(after).filter((key) => !isDeepStrictEqual(before[key], after[key]));
   const only = (fields: Fields): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
@@ -59,7 +58,7 @@ export function characterFields({ name, sheet: { stats, effects, counters } }: C
 }
 
 export function withFields(character: Character, fields: Fields): Character {
-  const { name, effects, counters, ...parts } = { ...characterFields(character), ...fields };
+  const { name, effects, counters, ...parts } = fields;
   const stats = Object.fromEntries(Object.entries(parts).map(([key, value]) => [key.slice(STAT.length), value]));
   return { ...character, name, sheet: { ...character.sheet, stats, effects, counters } } as Character;
 }

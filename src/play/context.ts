@@ -31,6 +31,8 @@ export class Context {
   readonly notices: string[] = [];
   /** The command's options, along with the answers to any questions that it has asked. */
   answers: Args = {};
+  /** What was taken for granted, such as the active character: it holds if the command runs again with an answer. */
+  assumed: Args = {};
   /** The message whose button started this. */
   messageId: string | undefined;
   private loaded: { table?: Table | null; eras?: readonly number[] } = {};
@@ -80,6 +82,11 @@ export class Context {
   /** The rules in force here for a game: the table's if it plays that game, else the usual ones. */
   bookFor(system: string): Rulebook {
     return this.table?.system === system ? rulebookOf(this.table) : defaultRulebook(gameById(system));
+  }
+
+  /** Where a difficulty, a request or a fight made now belongs. */
+  sceneAt(table: Table): Readonly<{ tableId: number; channelId: string; homeId: string }> {
+    return { tableId: table.id, channelId: this.caller.channelId, homeId: this.caller.homeId };
   }
 
   /** Counts a chart or an export against the caller's allowance. */

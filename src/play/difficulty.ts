@@ -37,7 +37,6 @@ export function setDifficulty(
   const rating = readRating(input.rating, book.game);
   const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
   const ability = input.ability === undefined ? null : findAbility(book, input.ability, skill);
-  const { channelId } = ctx.caller;
   const replaced = standingDifficulty(ctx)?.skill;
   if (replaced && replaced !== skill?.id) {
     ctx.notices.push(
@@ -46,8 +45,7 @@ export function setDifficulty(
   }
   const before = takeDown(ctx);
   const after = ctx.store.difficulties.add({
-    tableId: table.id,
-    channelId,
+    ...ctx.sceneAt(table),
     era: table.era,
     rating,
     hidden,

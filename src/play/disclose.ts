@@ -104,13 +104,16 @@ export const isNpc = ({ ownerId }: Pick<Listing, 'ownerId'>): boolean => ownerId
 export const maySeeSheet = (character: Listing, audience: Audience): boolean =>
   !isNpc(character) || knows(audience, character);
 
-export type SeenHealth = Disclosed<{ name: string; health?: string }>;
+/** Health in numbers where `isExact`, and otherwise in words. */
+export type SeenHealth = Disclosed<{ name: string; health?: string; isExact: boolean }>;
 
 export function discloseHealth(character: Character, audience: Audience): SeenHealth {
   const health = healthOf(character.sheet.counters);
+  const isExact = maySeeSheet(character, audience);
   return seal({
     name: character.name,
-    health: health && (maySeeSheet(character, audience) ? counterValue(health) : healthInWords(health)),
+    health: health && (isExact ? counterValue(health) : healthInWords(health)),
+    isExact,
   });
 }
 

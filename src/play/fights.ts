@@ -33,8 +33,7 @@ export function startFight(ctx: Context): Fight {
     refuse(`A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`);
   }
   const fight = ctx.store.fights.add({
-    tableId: table.id,
-    channelId,
+    ...ctx.sceneAt(table),
     messageId: null,
     round: 1,
     turn: null,

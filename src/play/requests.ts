@@ -28,8 +28,8 @@ export function addRequest(
   fields: Pick<Request, 'kind'> & Partial<Request>,
 ): Request {
   return ctx.store.requests.add({
-    tableId: table.id,
-    channelId: ctx.caller.channelId,
+    ...ctx.sceneAt(table),
+    difficultyId: null,
     messageId: null,
     era: table.era,
     skill: subject.id,
@@ -61,6 +61,7 @@ export function openRequest(ctx: Context, input: RequestInput): Request {
   return addRequest(ctx, table, subject, {
     kind: 'request',
     rating,
+    difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : null,
     hidden: Boolean(input.hidden || standing?.hidden),
     ability: abilityForAll(ctx, book, subject, input.ability, standing),
     visibility: input.visibility ?? 'public',

@@ -27,16 +27,8 @@ export function rollSubject(
   options: Options = {},
   extras: Extras = {},
 ): Roll {
-  const isGuest = ctx.table !== null && !sitsHere(ctx, character);
-  if (isGuest && ctx.isLockedOut) {
-    refuse(
-      `Sheets are locked here, so ${character.name} needs a seat before rolling. Ask for one with ${code('/character use')}.`,
-    );
-  }
   const plan = settlePlan(ctx, character, subject, terms.book, tweaksFor(ctx, subject, terms, options));
-  const remark = isGuest ? [terms.remark, 'Not seated at this table'].filter(Boolean).join('. ') : terms.remark;
-  const explained = remark ? { ...plan, notes: [...plan.notes, remark] } : plan;
-  return recordRoll(ctx, character, explained, terms, {
+  return recordRoll(ctx, character, plan, terms, {
     note: options.note,
     target: extras.target,
     order: extras.order,
@@ -86,6 +78,15 @@ function settlePlan(ctx: Context, character: Character, subject: Subject, book: 
   return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
 }
 
+/** A character that does not sit at this table is marked as such, and where sheets are locked it may not roll. */
+function guestRemark(ctx: Context, character: Character): string | undefined {
+  if (!ctx.table || sitsHere(ctx, character)) return undefined;
+  if (!ctx.isLockedOut) return 'Not seated at this table';
+  refuse(
+    `Sheets are locked here, so ${character.name} needs a seat before rolling. Ask for one with ${code('/character use')}.`,
+  );
+}
+
 /** The same character, whatever it is called by then. The target is kept apart, by its id. */
 function repeatOf(
   { kind, what, advantage, disadvantage, bonus, ability, note }: RollOrder,
@@ -101,6 +102,7 @@ export function recordRoll(
   terms: Omit<Terms, 'book'> & Partial<Terms>,
   { note, target, order }: Extras,
 ): Roll {
+  const remarks = [terms.remark, character && guestRemark(ctx, character)].filter((remark) => remark !== undefined);
   const rolled = evaluate(plan.expression, ctx.services.dice);
   const { bar, book, visibility, requestId } = terms;
   const isRepeatable = order && !bar && visibility === 'public' && requestId === undefined;
@@ -125,7 +127,7 @@ export function recordRoll(
     detail: {
       era: npc && character ? character.era : ctx.era,
       npc,
-      plan,
+      plan: remarks.length > 0 ? { ...plan, notes: [...plan.notes, ...remarks] } : plan,
       rolled,
       bar,
       outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),

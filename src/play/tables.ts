@@ -71,13 +71,16 @@ export function unlinkChannel(ctx: Context): Table {
   if (ctx.store.channels.ofTable(table.id).length === 1) {
     refuse(`This is the table's only channel. To end the campaign, use ${code('/table close')}.`);
   }
+  const prompt = `Take this channel off ${table.name}? Any fights, requests, lore and difficulties in it and its threads end for good.`;
+  ctx.confirm(`unlink ${table.id}`, prompt, 'Take it off');
+  recordEvent(ctx, 'A channel was taken off the table');
   ctx.store.channels.unlink(ctx.caller.homeId);
   return table;
 }
 
 export function closeTable(ctx: Context): Table {
   const table = requireGm(ctx, 'close it');
-  const prompt = `Close ${table.name}? Players keep their characters. Its NPCs, homebrew and history are deleted after ${KEPT_DAYS} days, unless ${code('/table link')} reopens it first.`;
+  const prompt = `Close ${table.name}? Fights, requests, lore and difficulties end now, and players leave with their characters. Its NPCs, homebrew and history are deleted after ${KEPT_DAYS} days, unless ${code('/table link')} reopens it first.`;
   ctx.confirm(`close ${table.id}`, prompt, 'Close the table');
   ctx.store.tables.vacate(table.id);
   return ctx.store.tables.save({ ...table, closedAt: ctx.now });

@@ -35,7 +35,8 @@ export function tallyOf(store: Store, request: Request, audience: Audience): Tal
     kind,
     label,
     note,
-    closed,
+    // A contest can't go on without one of its sides.
+    closed: closed || expected.some((each) => !('system' in each)),
     visibility,
     ability: book?.game.abilities.get(request.ability ?? '')?.name,
     challenge: book && rating !== null ? challengeOf({ rating, hidden, era }, book, audience) : undefined,

@@ -1,3 +1,4 @@
+import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { pick, referenceTo, sameName } from './cast.ts';
 import type { Context } from './context.ts';
@@ -32,8 +33,12 @@ export function findTarget(ctx: Context, typed: string): Character {
   // "Ork", while Ork 1 and Ork 2 are fighting, means one of them and not the sheet that they were copied from.
   const copies = candidates.filter((each) => fighting.has(each.id) && isCopyOf(each, target.name));
   const choices = copies.map((copy) => ({ name: copy.name, value: referenceTo(copy) }));
+  const key = `which ${target.id}`;
   const chosen =
-    choices.length > 1 ? ctx.ask(`which ${target.id}`, `Which ${target.name}?`, choices) : choices[0]?.value;
+    ctx.answer(key) ?? (choices.length > 1 ? ctx.ask(key, `Which ${target.name}?`, choices) : choices[0]?.value);
+  if (chosen && !choices.some(({ value }) => value === chosen)) {
+    refuse('That one is no longer in the fight. Run the command again.');
+  }
   return chosen ? pick(ctx, copies, chosen) : target;
 }
 

@@ -64,7 +64,11 @@ export function checkTerms(ctx: Context, character: Character, subject: Subject,
 /** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
 export function applicableDifficulty(ctx: Context, subject: Subject, isUnseen: boolean): Difficulty | undefined {
   const standing = standingDifficulty(ctx);
-  return standing && covers(standing, subject.id) && (!isUnseen || knows(ctx.viewer, standing)) ? standing : undefined;
+  return standing &&
+    covers(standing, subject.id) &&
+    (!isUnseen || (ctx.isGm && (!standing.hidden || knows(ctx.viewer, standing))))
+    ? standing
+    : undefined;
 }
 
 export function withDifficulty(
@@ -113,5 +117,5 @@ export function requestTerms(ctx: Context, request: Request): Terms {
   const { id, rating, hidden, era, createdAt, note, visibility, ability, houseRules } = request;
   const book = { ...ctx.bookFor(ctx.table?.system ?? ''), houseRules };
   const bar = rating === null ? undefined : { rating, hidden, era, setAt: createdAt, note: note ?? undefined };
-  return { book, visibility, bar, ability, requestId: id };
+  return { book, visibility, bar, ability, requestId: id, difficultyId: request.difficultyId ?? undefined };
 }

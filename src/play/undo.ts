@@ -7,6 +7,7 @@ import { type Right, requireGm, requireRight, sitsHere } from './authority.ts';
 import { characterFields, recordChange, withFields } from './changes.ts';
 import { freeName, removeForGood, siblingsOf } from './characters.ts';
 import type { Context } from './context.ts';
+import { type Fields, revert } from './revert.ts';
 import type { Changed } from './sheets.ts';
 import { tableFields } from './table-rules.ts';
 
@@ -17,18 +18,19 @@ export function undoLast(ctx: Context): Changed {
   const last = lastToUndo(ctx);
   if (last.undo === 'gm') requireGm(ctx, 'undo that change');
   const batch = ctx.store.changes.batch(last.batch ?? last.id);
-  const reverted = batch.map((change) =>
+  const results = batch.map((change) =>
     change.subject === 'character' ? revertCharacter(ctx, change) : revertScene(ctx, change),
   );
   const edits = batch.map((change, index) => {
-    const { subject, key, audience, ownerId, era } = ctx.store.changes.save({ ...change, undo: null });
+    const { subject, key, audience, ownerId, era, rollId } = ctx.store.changes.save({ ...change, undo: null });
     return {
       subject,
       key,
       audience,
       ownerId,
       era,
-      summary: `Undone: ${reverted[index]?.summary}`,
+      rollId,
+      summary: `Undone: ${results[index]?.summary}`,
       before: null,
       after: null,
     };
@@ -38,7 +40,7 @@ export function undoLast(ctx: Context): Changed {
       ? []
       : [`To apply that attack again, open it with ${code(`/history rolls roll:${last.rollId}`)}.`];
   return {
-    characters: reverted.flatMap(({ character }) => character ?? []),
+    characters: results.flatMap(({ character }) => character ?? []),
     changes: recordChange(ctx, edits, null),
     notes,
   };
@@ -53,7 +55,9 @@ function lastToUndo(ctx: Context): Change {
   if (!latest) refuse(`You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`);
   if (isPossible(latest)) return latest;
 
-  const obstacle = `Your last change here can't be undone: ${clip(latest.summary, 300)}.`;
+  const isGift = latest.undo === 'never' && latest.after !== null;
+  const advice = isGift ? ` It is its player's to delete; ${code('/table unseat')} takes it off the table.` : '';
+  const obstacle = `Your last change here can't be undone: ${clip(latest.summary, 300)}.${advice}`;
   const earlier = changes.standing(ctx.userId, ctx.tableId, 100).find(isPossible) ?? refuse(obstacle);
   ctx.confirm(
     `undo ${earlier.id}`,
@@ -69,25 +73,21 @@ function refuseStale({ summary }: Change, reason = 'That has been changed since'
   );
 }
 
-function requireUnchanged(change: Change, now: Readonly<Record<string, unknown>> | undefined): void {
-  const { after } = change;
-  const isAsLeft =
-    after && now ? Object.keys(after).every((key) => isDeepStrictEqual(now[key], after[key])) : !after && !now;
-  if (!isAsLeft) refuseStale(change);
-}
+const reverted = (change: Change, now: Fields): Fields =>
+  revert(change.before ?? {}, change.after ?? {}, now) ?? refuseStale(change);
 
 function revertScene(ctx: Context, change: Change): Reverted {
   const { store } = ctx;
   const table = requireGm(ctx, 'undo that change');
   if (change.subject === 'table') {
-    requireUnchanged(change, tableFields(table));
-    store.tables.save({ ...table, ...change.before });
-    return change;
+    store.tables.save({ ...table, ...reverted(change, tableFields(table)) });
+    return { summary: `this no longer holds. ${change.summary}` };
   }
-  requireUnchanged(change, store.difficulties.inChannel(change.key));
+  if (!isDeepStrictEqual(store.difficulties.inChannel(change.key) ?? null, change.after)) refuseStale(change);
   store.difficulties.clear(change.key);
   if (change.before) store.difficulties.save(change.before as Difficulty);
-  return { summary: `${change.summary}. ${change.before ? 'The one before it is back' : 'None is set now'}.` };
+  const where = change.key === ctx.caller.channelId ? 'here' : 'in another channel or thread of this table';
+  return { summary: `the difficulty ${where} is ${change.before ? 'back to the one before' : 'cleared'}.` };
 }
 
 function revertCharacter(ctx: Context, change: Change): Reverted {
@@ -98,7 +98,7 @@ function revertCharacter(ctx: Context, change: Change): Reverted {
     refuseStale(change, 'That character has changed seats since');
   }
   requireRight(ctx, current, change.undo as Right);
-  requireUnchanged(change, characterFields(current));
+  const fields = reverted(change, characterFields(current));
   if (!change.before) {
     removeForGood(ctx, current, 'Your last change here was to create this character. Rolls are never undone. ');
     return { character: current, summary: `${current.name} is deleted` };
@@ -107,7 +107,7 @@ function revertCharacter(ctx: Context, change: Change): Reverted {
   const attack = change.rollId === null ? undefined : rolls.get(change.rollId);
   if (attack) rolls.save({ ...attack, applied: false });
   const book = ctx.bookFor(current.system);
-  const character = withFields({ ...current, revision: current.revision + 1 }, change.before);
+  const character = withFields({ ...current, revision: current.revision + 1 }, fields);
   // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
   if (!unlessRefused(() => checkSheet(book, character.sheet, undefined, current.sheet))) {
     refuseStale(change, 'Later changes depend on that');

@@ -9,6 +9,8 @@ import type { Combatant, ContestSide, Conversation, RollDetail, Visibility } fro
 const id = () => integer().primaryKey({ autoIncrement: true });
 const flag = () => integer({ mode: 'boolean' }).notNull();
 const tableId = () => integer().references(() => tables.id, { onDelete: 'cascade' });
+/** A channel or a thread of a table. `homeId` is the channel itself, or the thread's parent. */
+const scene = () => ({ tableId: tableId().notNull(), channelId: text().notNull(), homeId: text().notNull() });
 const isSet = (column: unknown): SQL => sql`${column} is not null`;
 
 /** Unlike drizzle's own JSON mode, this keeps null as NULL in a prepared statement. */
@@ -81,8 +83,7 @@ export const difficulties = sqliteTable(
   'difficulties',
   {
     id: id(),
-    tableId: tableId().notNull(),
-    channelId: text().notNull(),
+    ...scene(),
     era: integer().notNull(),
     rating: real().notNull(),
     hidden: flag(),
@@ -101,14 +102,15 @@ export const requests = sqliteTable(
   {
     id: id(),
     kind: text({ enum: ['request', 'party', 'lore', 'contest'] }).notNull(),
-    tableId: tableId().notNull(),
-    channelId: text().notNull(),
+    ...scene(),
     messageId: text(),
     era: integer().notNull(),
     skill: text().notNull(),
     label: text().notNull(),
     ability: text(),
     rating: real(),
+    /** The standing difficulty that its rolls use up, if it took one that lasts only so long. */
+    difficultyId: integer(),
     hidden: flag(),
     visibility: text().$type<Visibility>().notNull(),
     note: text(),
@@ -197,8 +199,7 @@ export const fights = sqliteTable(
   'fights',
   {
     id: id(),
-    tableId: tableId().notNull(),
-    channelId: text().notNull(),
+    ...scene(),
     messageId: text(),
     round: integer().notNull(),
     /** Whose turn it is; null until the first Next, while the order is still forming. */

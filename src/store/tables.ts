@@ -81,6 +81,12 @@ export function tableQueries(db: Db) {
 }
 
 export function channelQueries(db: Db) {
+  const itsTable = db
+    .select({ id: channels.tableId })
+    .from(channels)
+    .where(eq(channels.id, arg(0)));
+  const isIn = ({ tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests) =>
+    or(eq(channelId, arg(0)), and(inArray(tableId, itsTable), eq(homeId, arg(0))));
   return {
     ofTable: taking<[tableId: number]>(db).all(
       db
@@ -91,14 +97,12 @@ export function channelQueries(db: Db) {
     link: taking<[channelId: string, tableId: number]>(db).run(
       db.insert(channels).values({ id: arg(0), tableId: arg(1) }),
     ),
+    /** For a channel, ends what is going on in it and in its threads. For a thread, in that thread. */
     unlink: taking<[channelId: string]>(db).run(
+      db.delete(fights).where(isIn(fights)),
+      db.delete(difficulties).where(isIn(difficulties)),
+      db.update(requests).set({ closed: true }).where(isIn(requests)),
       db.delete(channels).where(eq(channels.id, arg(0))),
-      db.delete(fights).where(eq(fights.channelId, arg(0))),
-      db.delete(difficulties).where(eq(difficulties.channelId, arg(0))),
-      db
-        .update(requests)
-        .set({ closed: true })
-        .where(eq(requests.channelId, arg(0))),
     ),
   };
 }

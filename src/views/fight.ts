@@ -36,7 +36,10 @@ export function fightOverMessage(tracker: Tracker): Message {
 }
 
 /** `damage` is left out for those who may not know the target's numbers: it would give its defence away. */
-export function blowText({ name, health }: SeenHealth, damage?: Readonly<{ damage: number; working: string }>): string {
-  if (!damage) return `${plain(name)} is ${/\d/.test(health ?? '') ? `at Health ${health}` : health}.`;
+export function blowText(
+  { name, health, isExact }: SeenHealth,
+  damage?: Readonly<{ damage: number; working: string }>,
+): string {
+  if (!damage) return `${plain(name)} is ${isExact ? 'at Health ' : ''}${health}.`;
   return `${plain(name)} takes **${damage.damage}** (${damage.working}), leaving Health ${health}.`;
 }

@@ -21,7 +21,9 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   expect(applied.publicText).not.toMatch(/DEF|5\/20|\b15\b/);
   expect(tracker.content).toMatch(/Ork 1 · unhurt\n.*Ork 2 · badly hurt/);
   await game.refuses(() => gm.pressId(hit.posted, apply.custom_id), /already been applied/);
-  const [reopen] = /\/history rolls roll:\d+/.exec((await gm.run('/undo')).text);
+  const undone = await gm.run('/undo');
+  expect(undone.publicText).toContain('Undone: Ork 2 is unhurt.');
+  const [reopen] = /\/history rolls roll:\d+/.exec(undone.text);
   expect([tracker.content, (await gm.run(reopen)).buttons]).toEqual([
     expect.stringContaining('Ork 2 · unhurt'),
     ['Apply', 'Adjust…', 'Void'],
@@ -82,6 +84,9 @@ test('copies start unhurt, and their common name asks which one is meant', async
   expect((await game.gm.run('/fight start character:Ork count:2')).publicText).toContain('Ork 2 · unhurt');
   const asked = await game.refuses(() => game.p1.run('/attack weapon:Flail target:ork'), /Which Ork/);
   expect((await asked.press('Ork 2')).publicText).toContain('→ Ork 2');
+  const late = await game.p1.run('/attack weapon:Flail target:ork');
+  await game.gm.run('/fight remove character:Ork 2');
+  await game.refuses(() => late.press('Ork 2'), /no longer in the fight/);
 });
 
 test('a deleted thread takes its fight and copies with it', async () => {

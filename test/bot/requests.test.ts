@@ -89,6 +89,19 @@ describe('a request', () => {
     expect(game.takeRejections()).toEqual(rejections);
   });
 
+  test('follows the party as it changes, and uses up a difficulty that it took', async () => {
+    const { gm, p1, p2, p3 } = await ironTable();
+    await gm.run('/difficulty set rating:12 lasts:the next roll');
+    const request = await gm.run('/request skill:Swim');
+    expect((await request.press('Roll', p1)).publicText).toContain('DR 12');
+    expect((await p2.run('/check skill:Lore')).text).not.toContain('DR');
+    await p3.run('/character create name:Pell');
+    const contest = await p1.run('/contest skill:Climb against:Sandor');
+    await (await p2.run('/character delete')).press('Delete');
+    expect(request.posted.content.match(/⏳ \w+/g)).toEqual(['⏳ Pell']);
+    expect(contest.posted.content).toContain('no roll');
+  });
+
   test('asks a roller what only they can answer, and still updates the tally', async () => {
     const game = await ironTable();
     const request = await game.gm.run('/request skill:Gunsword');

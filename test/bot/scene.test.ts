@@ -102,8 +102,10 @@ describe('the standing difficulty', () => {
 test("a tool's ability is the GM's, else the player's, else it is asked for", async () => {
   const game = await ironTable();
   const asked = await game.refuses(() => game.p1.run('/check skill:Thieving Tools'), /Which ability/);
+  await game.p1.run('/character create name:Pell');
   await game.restart();
-  expect((await asked.press('DEX')).publicText).toContain("DEX (player's choice) +2.5");
+  expect((await asked.press('DEX')).publicText).toMatch(/^Lailyn.*DEX \(player's choice\) \+2.5/s);
+  await game.p1.run('/character use character:Lailyn');
   expect((await game.p1.run('/check skill:Thieving ability:int')).text).toContain("INT (player's choice) +2");
   await game.gm.run('/difficulty set rating:10 ability:STR');
   expect((await game.p1.run('/check skill:Thieving ability:int')).text).toContain("STR (GM's choice) +3");
@@ -166,8 +168,7 @@ describe('seats', () => {
     expect((await p1.run('/character leave')).publicText).toContain('Lailyn leaves');
     const asked = await game.refuses(() => p1.run('/character delete'), /Delete Pell/);
     await p1.run('/character use character:Lailyn');
-    await game.refuses(() => asked.press('Delete'), /Delete Lailyn/);
-    await (await p1.run('/character delete character:Pell')).press('Delete');
+    expect((await asked.press('Delete')).publicText).toContain('Pell deleted');
     expect((await p1.run('/character list')).text).not.toContain('Pell');
   });
 

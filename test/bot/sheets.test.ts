@@ -166,8 +166,11 @@ describe('undo', () => {
     const game = await ironTable();
     const { gm, p1 } = game;
     await p1.run('/character set sheet:STR 4');
-    await gm.run('/award amount:1');
+    await p1.run('/track name:Arrows change:10/10');
+    await gm.run('/character set character:Lailyn sheet:CHA 4, Health 9');
+    expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Counter Arrows 10/10 removed');
     expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: STR 4 → 3');
+    expect(sheetOf(game, 'Lailyn')).toMatchObject({ stats: { abilities: { cha: 4 } }, counters: [{ value: 9 }] });
     await p1.run('/character set sheet:Creature');
     await gm.run('/character set character:Lailyn sheet:STR 9');
     await game.refuses(() => p1.run('/undo'), /Later changes depend/);
@@ -256,6 +259,7 @@ describe('a locked table', () => {
       'check skill:Climb',
       'attack weapon:Club target:Sandor',
       'contest skill:Climb against:Sandor',
+      'roll dice:d6+@STR',
     ]) {
       await game.refuses(() => p1.run(`/${line} as:Giant`), /needs a seat/);
     }

@@ -28,6 +28,9 @@ test('Manage Channels replaces the GM in public, and sees no secret from before'
   const game = await ironTable();
   const { gm, moderator, stranger, p1 } = game;
   await gm.run('/difficulty set rating:777 hidden:True');
+  const thread = game.newThread();
+  await gm.in(thread).run('/difficulty set rating:16');
+  const hit = await p1.run('/attack weapon:Flail target:Ork');
   const blind = await p1.run('/check skill:Climb visibility:blind');
   const lore = await (await gm.run('/lore topic:Ruins skill:Lore')).submit({ scale: '777: a dragon' });
   await game.refuses(() => stranger.run('/table gm add:@stranger'), /Only a GM/);
@@ -57,11 +60,13 @@ test('Manage Channels replaces the GM in public, and sees no secret from before'
     for (const line of lines) {
       const { text, files } = await usurper.run(line);
       expect(text + files.filter(({ name }) => !name.endsWith('png')).map(({ data }) => data)).not.toMatch(
-        /\b777\b|dragon|Ork/,
+        /\b777\b|dragon|"Ork"|Ork created/,
       );
     }
   }
   await game.refuses(() => gm.run('/difficulty clear'), /Only a GM/);
+  await game.refuses(async () => moderator.press(hit.posted, 'Apply'), /before you became GM/);
+  expect((await moderator.in(thread).run('/request skill:Swim')).publicText).toContain('DR 16');
   await moderator.run('/table gm add:@gm');
   expect((await gm.run('/sheet character:Ork')).privateText).toContain('STR 4');
 });
@@ -74,7 +79,17 @@ test('channels are linked and unlinked, and a closed table can be reopened', asy
   await game.refuses(() => game.gm.run('/table link remove:True'), /only channel/);
   await gm.run('/table link');
   expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
-  await gm.run('/table link remove:True');
+  const thread = game.newChannel({ parentId: second.id });
+  for (const line of ['/fight start character:Ork count:2', '/request skill:Swim', '/difficulty set rating:3']) {
+    await gm.in(thread).run(line);
+  }
+  await (await game.refuses(() => gm.run('/table link remove:True'), /end for good/)).press('Take it off');
+  expect([
+    game.count('fights'),
+    game.count('difficulties'),
+    game.count('requests', 'not closed'),
+    game.count('characters'),
+  ]).toEqual([0, 0, 0, 3]);
   await game.refuses(() => p1.run('/table show'), /no table/);
 
   const request = await game.gm.run('/request skill:Climb');

@@ -18,7 +18,8 @@ async function expectLimit(limit, named, attempt, from = limit) {
 }
 
 test('text', async () => {
-  const { p1 } = await capped();
+  const game = await capped();
+  const { p1 } = game;
   await expectLimit(64, '64 characters at most', (length) => p1.run(`/character rename name:${'🎲'.repeat(length)}`));
   await expectLimit(200, '200 characters at most', (length) => p1.run(`/check skill:Climb note:${'_'.repeat(length)}`));
   await expectLimit(4000, '4,000 characters at most', (length) =>
@@ -29,7 +30,9 @@ test('text', async () => {
   );
   await expectLimit(20, '20 deep', (depth) => p1.run(`/roll dice:${'('.repeat(depth)}d6${')'.repeat(depth)}`));
   await expectLimit(256 * 1024, '256 KiB', (size) =>
-    p1.run('/character import', { file: file('big.txt', 'Name Big\n'.padEnd(size, '\n')) }),
+    p1
+      .in(game.newChannel())
+      .run('/character import', { file: file('big.txt', 'Name Big, STR 3\n'.padEnd(size, '\n')) }),
   );
 });
 

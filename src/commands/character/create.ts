@@ -11,7 +11,7 @@ import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Reply } from '../command.ts';
 import { fixable } from '../forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
-import { whisper } from '../replies.ts';
+import { rosterBoards, whisper } from '../replies.ts';
 import { sheetField, sheetText } from './edit.ts';
 import { approvalRequest } from './seats.ts';
 
@@ -65,5 +65,5 @@ function createdReply(ctx: Context, { character, awaitsApproval, notes }: Create
     content: lines(heading, ...notes.map((note) => proseWithin(note, 500))),
     embeds: [briefSheet(summariseSheet(ctx, character))],
   };
-  return isSeated ? { public: message } : { private: message };
+  return isSeated ? { public: message, redraw: rosterBoards(ctx, character) } : { private: message };
 }

@@ -10,7 +10,7 @@ import { notice } from '../../views/notices.ts';
 import { rosterMessage } from '../../views/sheet.ts';
 import { command, type Family } from '../command.ts';
 import { character as characterOption } from '../options.ts';
-import { changeReply } from '../replies.ts';
+import { changeReply, rosterBoards } from '../replies.ts';
 import { create, importFile } from './create.ts';
 import { edit, rename, set } from './edit.ts';
 import { leave, use } from './seats.ts';
@@ -25,7 +25,10 @@ const remove = command({
   name: 'character delete',
   description: 'Delete a character for good, after asking',
   options: { character: characterOption },
-  run: (args, ctx) => changeReply(ctx, deleteCharacter(ctx, actingCharacter(ctx, args.character))),
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    return { ...changeReply(ctx, deleteCharacter(ctx, character)), redraw: rosterBoards(ctx, character) };
+  },
 });
 
 const exportFile = command({

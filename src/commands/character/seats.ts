@@ -13,7 +13,7 @@ import { sheetMessage } from '../../views/sheet.ts';
 import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Press, type Reply } from '../command.ts';
 import { text } from '../options.ts';
-import { fightBoards, whisper } from '../replies.ts';
+import { rosterBoards, whisper } from '../replies.ts';
 import { ownOnes } from '../suggestions.ts';
 
 export function approvalRequest(ctx: Context, character: Character): Reply {
@@ -51,7 +51,7 @@ function seatReply(ctx: Context, character: Character): Reply {
   const seating = useCharacter(ctx, character);
   if (seating === 'awaits approval') return approvalRequest(ctx, character);
   return seating === 'seated'
-    ? { public: joined(ctx, character) }
+    ? { public: joined(ctx, character), redraw: rosterBoards(ctx, character) }
     : whisper(`You now play ${character.name} here. Roll with ${code('/check')}.`);
 }
 
@@ -70,7 +70,7 @@ export const leave = command({
     const character = actingCharacter(ctx, args.character);
     leaveTable(ctx, character);
     const message = notice(`${character.name} leaves the table. ${code('/character use')} takes a seat again.`);
-    return sitsHere(ctx, character) ? { public: message, redraw: fightBoards(ctx, [character]) } : { private: message };
+    return sitsHere(ctx, character) ? { public: message, redraw: rosterBoards(ctx, character) } : { private: message };
   },
 });
 
@@ -84,6 +84,7 @@ export const join: Press = (ctx, characterId) => {
   return seatReply(ctx, character);
 };
 
-export const approve: Press = (ctx, characterId, revision, tableId) => ({
-  update: { ...joined(ctx, approveSeat(ctx, characterId, revision, tableId)), embeds: [], components: [] },
-});
+export const approve: Press = (ctx, characterId, revision, tableId) => {
+  const character = approveSeat(ctx, characterId, revision, tableId);
+  return { update: { ...joined(ctx, character), embeds: [], components: [] }, redraw: rosterBoards(ctx, character) };
+};
