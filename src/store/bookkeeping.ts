@@ -1,4 +1,4 @@
-import { eq, inArray, lt } from 'drizzle-orm';
+import { and, eq, inArray, lt } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { pending, receipts, settings } from './schema.ts';
 
@@ -9,19 +9,11 @@ export function bookkeepingQueries(db: Db) {
       .values({ id: arg(0), at: arg(1) })
       .onConflictDoNothing(),
   );
-  const expired = (log: typeof receipts | typeof pending) =>
-    taking<[before: number]>(db).run(
-      db.delete(log).where(
-        inArray(
-          log.id,
-          db
-            .select({ id: log.id })
-            .from(log)
-            .where(lt(log.at, arg(0)))
-            .limit(atMost(2000)),
-        ),
-      ),
-    );
+  // Ids grow with time, so only the first rows need a look, however many there are.
+  const expired = (log: typeof receipts | typeof pending) => {
+    const oldest = db.select({ id: log.id }).from(log).orderBy(log.id).limit(atMost(2000));
+    return taking<[before: number]>(db).run(db.delete(log).where(and(inArray(log.id, oldest), lt(log.at, arg(0)))));
+  };
 
   return {
     receipts: {
