@@ -29,34 +29,31 @@ export class Dispatcher {
   }
 
   async dispatch(raw: APIInteraction): Promise<void> {
-    const arrived = performance.now();
     const incoming = readInteraction(raw);
     if (!incoming) return;
-    const { route } = incoming.input;
     if (incoming.focused !== undefined) {
       const choices = this.suggestions(incoming, incoming.focused);
-      this.log.debug(
-        { id: incoming.id, route, option: incoming.focused, ms: performance.now() - arrived },
-        'Suggested',
-      );
       await this.api.callback(incoming, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       return;
     }
+    const { route } = incoming.input;
     const report = (part: string, error: unknown): void =>
       this.log.warn({ route, part, error: describeError(error) }, 'Discord did not take a message');
     const delivery = new Delivery(incoming, this.api, this.boards, report);
     const reply = await this.replyTo(incoming, delivery).catch((error) => this.failure(route, error));
-    if (!reply) return;
-    this.log.debug({ id: incoming.id, route, ms: performance.now() - arrived }, 'Handled');
-    await delivery.send(reply);
+    if (reply) await delivery.send(reply);
   }
 
-  private suggestions({ input, caller }: Incoming, focused: string): Choice[] {
+  private suggestions(incoming: Incoming, focused: string): Choice[] {
+    const { input, caller } = incoming;
+    const started = performance.now();
     try {
       return suggest(input, focused, new Context(this.services, caller));
     } catch (error) {
       if (!isRefusal(error)) this.log.error({ route: input.route, error: describeError(error) }, 'Autocomplete failed');
       return [];
+    } finally {
+      this.logTime(incoming, started);
     }
   }
 
@@ -69,12 +66,20 @@ export class Dispatcher {
       await delivery.defer();
       input = { ...input, args: { ...input.args, [upload.option]: await download(upload.attachment) } };
     }
-    return this.commits.submit(() => {
+    const started = performance.now();
+    const reply = await this.commits.submit(() => {
       const ctx = new Context(this.services, caller);
       // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
       if (!ctx.store.receipts.claim(incoming.id, ctx.now)) return undefined;
       return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
     });
+    this.logTime(incoming, started);
+    return reply;
+  }
+
+  /** The bot's own time: the queue, the handler and the commit, and none of the network. */
+  private logTime({ id, input, focused }: Incoming, started: number): void {
+    this.log.debug({ id, route: input.route, option: focused, ms: performance.now() - started }, 'Handled');
   }
 
   private failure(route: string, error: unknown): Reply {
