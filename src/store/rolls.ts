@@ -1,43 +1,37 @@
-import { and, desc, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { changes, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
 export type Change = typeof changes.$inferSelect;
 
-/** Logs are read newest first, a page at a time. */
+type Log = typeof rolls | typeof changes;
 type Page = [beforeId: number, size: number];
+
+/** Logs are read newest first, a page at a time. A query's own `keyCount` arguments come before the page's. */
+function pagesOf<Table extends Log>(db: Db, table: Table) {
+  const log: Log = table;
+  return <Keys extends unknown[]>(keyCount: Keys['length'], ...conditions: (SQL | undefined)[]) =>
+    taking<[...Keys, ...Page]>(db).all(
+      db
+        .select()
+        .from(log)
+        .where(and(...conditions, lt(log.id, arg(keyCount))))
+        .orderBy(desc(log.id))
+        .limit(atMost(arg(keyCount + 1))),
+    ) as (...args: [...Keys, ...Page]) => Table['$inferSelect'][];
+}
 
 export function rollQueries(db: Db) {
   // Written out, because SQLite only uses a partial index when it can see the index's own condition.
   const stands = sql`${rolls.voided} = 0`;
   const inRequest = and(eq(rolls.requestId, arg(0)), stands);
+  const paged = pagesOf(db, rolls);
   return {
     ...rowsOf(db, rolls),
-    atTable: taking<[tableId: number, ...Page]>(db).all(
-      db
-        .select()
-        .from(rolls)
-        .where(and(eq(rolls.tableId, arg(0)), lt(rolls.id, arg(1))))
-        .orderBy(desc(rolls.id))
-        .limit(atMost(arg(2))),
-    ),
-    byUser: taking<[userId: string, tableId: number | null, ...Page]>(db).all(
-      db
-        .select()
-        .from(rolls)
-        .where(and(eq(rolls.userId, arg(0)), same(rolls.tableId, 1), lt(rolls.id, arg(2))))
-        .orderBy(desc(rolls.id))
-        .limit(atMost(arg(3))),
-    ),
-    madeFor: taking<[ownerId: string, ...Page]>(db).all(
-      db
-        .select()
-        .from(rolls)
-        .where(and(eq(rolls.ownerId, arg(0)), lt(rolls.id, arg(1))))
-        .orderBy(desc(rolls.id))
-        .limit(atMost(arg(2))),
-    ),
+    atTable: paged<[tableId: number]>(1, eq(rolls.tableId, arg(0))),
+    byUser: paged<[userId: string, tableId: number | null]>(2, eq(rolls.userId, arg(0)), same(rolls.tableId, 1)),
+    madeFor: paged<[ownerId: string]>(1, eq(rolls.ownerId, arg(0))),
     tablesOf: taking<[userId: string]>(db).all(
       db
         .selectDistinct({ tableId: rolls.tableId })
@@ -62,32 +56,12 @@ export function rollQueries(db: Db) {
 
 export function changeQueries(db: Db) {
   const byUser = and(eq(changes.userId, arg(0)), same(changes.tableId, 1));
+  const paged = pagesOf(db, changes);
   return {
     ...rowsOf(db, changes),
-    atTable: taking<[tableId: number, ...Page]>(db).all(
-      db
-        .select()
-        .from(changes)
-        .where(and(eq(changes.tableId, arg(0)), lt(changes.id, arg(1))))
-        .orderBy(desc(changes.id))
-        .limit(atMost(arg(2))),
-    ),
-    byUser: taking<[userId: string, tableId: number | null, ...Page]>(db).all(
-      db
-        .select()
-        .from(changes)
-        .where(and(byUser, lt(changes.id, arg(2))))
-        .orderBy(desc(changes.id))
-        .limit(atMost(arg(3))),
-    ),
-    concerning: taking<[userId: string, ...Page]>(db).all(
-      db
-        .select()
-        .from(changes)
-        .where(and(or(eq(changes.userId, arg(0)), eq(changes.ownerId, arg(0))), lt(changes.id, arg(1))))
-        .orderBy(desc(changes.id))
-        .limit(atMost(arg(2))),
-    ),
+    atTable: paged<[tableId: number]>(1, eq(changes.tableId, arg(0))),
+    byUser: paged<[userId: string, tableId: number | null]>(2, byUser),
+    concerning: paged<[userId: string]>(1, or(eq(changes.userId, arg(0)), eq(changes.ownerId, arg(0)))),
     /** A user's latest changes here that have not been undone. */
     standing: taking<[userId: string, tableId: number | null, count: number]>(db).all(
       db
