@@ -1,5 +1,5 @@
 import { NameIndex, named } from '../rules/names.ts';
-import { boundsProblem } from '../rules/numbers.ts';
+import { within } from '../rules/numbers.ts';
 import { clean, code, grouped, isLongerThan, listOf, oneLine } from '../rules/prose.ts';
 import { Problems, refuse } from '../rules/refusal.ts';
 import type { Args } from '../store/index.ts';
@@ -30,8 +30,7 @@ function checked(name: string, option: Option, value: Args[string]): Args[string
   if (option.type === 'text') return checkedText(name, option, String(value));
   if (option.type !== 'integer' && option.type !== 'number') return value;
   const bounds = { min: option.min ?? 0, max: option.max ?? Infinity, step: option.type === 'integer' ? 1 : 0.01 };
-  const [problem] = boundsProblem(code(name), Number(value), bounds);
-  return problem ? refuse(problem) : Number(value);
+  return within(code(name), Number(value), bounds);
 }
 
 function checkedText(name: string, { max = USUAL_LENGTH, long, choices }: Option, typed: string): string | undefined {

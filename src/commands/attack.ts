@@ -1,5 +1,5 @@
 import type { Context } from '../play/context.ts';
-import { type Applied, applyBlow, pendingBlow } from '../play/damage.ts';
+import { applyBlow, type Blow, pendingBlow } from '../play/damage.ts';
 import { discloseHealth, EVERYONE, maySeeSheet } from '../play/disclose.ts';
 import { carryOut } from '../play/orders.ts';
 import { blowText } from '../views/fight.ts';
@@ -45,7 +45,7 @@ export const adjust: Press = (ctx, rollId, onRoll) => {
   );
 };
 
-function appliedReply(ctx: Context, applied: Applied, onRoll: number): Reply {
+function appliedReply(ctx: Context, applied: Blow, onRoll: number): Reply {
   const { roll, target } = applied;
   const isOpen = maySeeSheet(target, EVERYONE) && roll.visibility === 'public';
   const forChannel = blowText(discloseHealth(target, EVERYONE), isOpen ? applied : undefined);

@@ -26,9 +26,9 @@ export const contest = alone(
     },
     run(args, ctx) {
       const opened = openContest(ctx, args);
-      const tally = tallyOf(ctx.store, opened, ctx.viewer);
       const hasSecret = namesNumbers(ctx) && isNpc(actingCharacter(ctx, args.as));
-      return { ...startBoard(ctx, requestBoard(opened.id)), private: hasSecret ? resultsMessage(tally) : undefined };
+      const results = hasSecret ? resultsMessage(tallyOf(ctx.store, opened, ctx.viewer)) : undefined;
+      return { ...startBoard(ctx, requestBoard(opened.id)), private: results };
     },
   }),
 );

@@ -50,13 +50,16 @@ export function requireActive(ctx: Context): Character {
   refuse(`You have no character here: ${elsewhere.name} sits at another table. ${create}, or ${way}.`);
 }
 
+export const readableNpcs = (ctx: Context, tableId: number): Listing[] =>
+  ctx.store.characters.npcs(tableId).filter((npc) => maySeeSheet(npc, ctx.viewer));
+
 /** Everyone whose sheet the caller may read, nearest first: theirs here, others here, theirs elsewhere. */
 export function knownCharacters(ctx: Context): Listing[] {
   const { table, store } = ctx;
   const own = store.characters.ownedBy(ctx.userId);
   if (!table) return own;
   const others = store.characters.seated(table.id).filter(({ ownerId }) => ownerId !== ctx.userId);
-  const npcs = ctx.isGm ? store.characters.npcs(table.id).filter((npc) => maySeeSheet(npc, ctx.viewer)) : [];
+  const npcs = ctx.isGm ? readableNpcs(ctx, table.id) : [];
   return [
     ...own.filter((each) => sitsHere(ctx, each)),
     ...others,
@@ -80,9 +83,12 @@ export function actingCharacter(ctx: Context, typed: string | undefined): Charac
   return character;
 }
 
+export const requireCharacter = (ctx: Context, characterId: number): Character =>
+  ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+
 /** For a button that only a character's owner may press. */
 export function findOwnCharacter(ctx: Context, characterId: number): Character {
-  const character = ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+  const character = requireCharacter(ctx, characterId);
   requireOwner(ctx, character, 'press that');
   return character;
 }
@@ -90,7 +96,7 @@ export function findOwnCharacter(ctx: Context, characterId: number): Character {
 export function pick(ctx: Context, candidates: readonly Listing[], typed: string): Character {
   const referenced = candidates.find((each) => referenceTo(each) === typed);
   const { id } = referenced ?? byName(ctx, candidates, typed);
-  return ctx.store.characters.get(id) ?? refuse('That character no longer exists.');
+  return requireCharacter(ctx, id);
 }
 
 function byName(ctx: Context, candidates: readonly Listing[], typed: string): Listing {

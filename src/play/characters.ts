@@ -3,17 +3,16 @@ import { code, isLongerThan, oneLine, quote } from '../rules/prose.ts';
 import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { requireOwner, requireRight } from './authority.ts';
-import { isParty, sameName } from './cast.ts';
+import { isParty, readableNpcs, sameName } from './cast.ts';
 import { characterEdit, recordChange } from './changes.ts';
 import type { Context } from './context.ts';
-import { isNpc, maySeeSheet } from './disclose.ts';
+import { isNpc } from './disclose.ts';
 import type { Changed } from './sheets.ts';
 
 /** Those whose names a character may not share: its owner's others, or the table's NPCs. */
 export function siblingsOf(ctx: Context, ownerId: string | null, exceptId?: number): Listing[] {
-  const { characters } = ctx.store;
-  const npcs = (): Listing[] => characters.npcs(ctx.tableId ?? 0).filter((npc) => maySeeSheet(npc, ctx.viewer));
-  return (ownerId === null ? npcs() : characters.ownedBy(ownerId)).filter(({ id }) => id !== exceptId);
+  const siblings = ownerId === null ? readableNpcs(ctx, ctx.tableId ?? 0) : ctx.store.characters.ownedBy(ownerId);
+  return siblings.filter(({ id }) => id !== exceptId);
 }
 
 export function freeName(typed: string | undefined, siblings: readonly Listing[]): string {

@@ -8,7 +8,7 @@ import type { Character, Roll } from '../store/index.ts';
 import { requireControl, requireGm, stillHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { visibleRoll } from './rulings.ts';
-import { type Changed, reviseSheets } from './sheets.ts';
+import { reviseSheets } from './sheets.ts';
 
 export type Blow = Readonly<{ roll: Roll; target: Character; damage: number; working: string }>;
 
@@ -35,9 +35,7 @@ export function pendingBlow(ctx: Context, rollId: number): Blow {
   };
 }
 
-export type Applied = Blow & Readonly<{ changed?: Changed }>;
-
-export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Applied {
+export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Blow {
   const { target } = blow;
   const health = healthOf(target.sheet.counters);
   if (!health) {
@@ -52,7 +50,7 @@ export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Applied 
   if (wounded.value === health.value) return { roll, target, damage, working };
   const counters = withCounter(target.sheet.counters, wounded);
   const changed = reviseSheets(ctx, [{ character: target, parts: { counters }, rollId: roll.id }], 'gm');
-  return { roll, target: changed.characters[0] ?? target, damage, working, changed };
+  return { roll, target: changed.characters[0] ?? target, damage, working };
 }
 
 function readDamage(typed: string): number {

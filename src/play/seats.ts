@@ -5,7 +5,7 @@ import type { Sheet } from '../rules/sheet/sheet.ts';
 import { gmOnlyChanges, sheetChanges } from '../rules/sheet/text.ts';
 import type { Character, Listing, Table } from '../store/index.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from './authority.ts';
-import { pick } from './cast.ts';
+import { pick, requireCharacter } from './cast.ts';
 import { characterEdit, recordChange } from './changes.ts';
 import { type Context, rulebookOf } from './context.ts';
 
@@ -68,7 +68,7 @@ export function useCharacter(ctx: Context, character: Character): Seating {
 export function approveSeat(ctx: Context, characterId: number, revision: number, tableId: number): Character {
   const table = requireGm(ctx, 'approve a character');
   stillHere(ctx, { tableId }, 'question');
-  const character = ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+  const character = requireCharacter(ctx, characterId);
   if (sitsHere(ctx, character)) refuse(`${character.name} already sits at this table.`);
   if (character.revision !== revision) {
     refuse(`That character has changed since it was shown. Its player can ask again with ${code('/character use')}.`);
