@@ -1,6 +1,6 @@
-import { below, channelOf, LARGE, NEW, PLAYERS, skillAt, userAt } from './databases.ts';
 import { median, percentile, printTable } from './report.ts';
 import { load, startRig } from './rig.ts';
+import { below, channelOf, LARGE, NEW, PLAYERS, skillAt, userAt } from './world.ts';
 
 const ROUNDS = 5;
 
@@ -19,6 +19,7 @@ export async function compareChecks() {
   const entrants = [
     ['The usual way', 'usual', NEW],
     ['An empty bot', 'empty', NEW],
+    ['Tableside 0.1.0', 'release', NEW],
     ['Tableside', 'tableside', NEW],
     ['Tableside, large database', 'tableside', LARGE],
   ];

@@ -1,5 +1,5 @@
 import { snowflake } from '../dist/standin/world.js';
-import { anyOf, below, channelOf, sheetTextAt, skillAt, userAt } from './databases.ts';
+import { anyOf, below, channelOf, sheetTextAt, skillAt, userAt } from './world.ts';
 
 /**
  * Every command and button once, with varied inputs, leaving tables 0 and 1 as they were so that it can be repeated.

@@ -4,10 +4,13 @@ import { createInterface } from 'node:readline';
 import { buildSync } from 'esbuild';
 import { definitions } from '../dist/discord/registration.js';
 import { StandIn } from '../dist/standin/standin.js';
-import { copyOf, FOLDER, guildIdOf } from './databases.ts';
+import { copyOf, currentVersionOf, version1Of } from './databases.ts';
+import { FOLDER, RELEASE_PROGRAM } from './release.ts';
+import { guildIdOf } from './world.ts';
 
 function programOf(name) {
   if (name === 'tableside') return 'dist/cli.js';
+  if (name === 'release') return RELEASE_PROGRAM;
   const outfile = `${FOLDER}/${name}.js`;
   buildSync({
     entryPoints: [`bench/references/${name}.ts`],
@@ -33,7 +36,7 @@ export async function startRig(name, database, { logLevel = 'info', ...options }
   const env = {
     DISCORD_TOKEN: standIn.token,
     DISCORD_API_URL: standIn.apiUrl,
-    DATABASE_PATH: copyOf(database),
+    DATABASE_PATH: copyOf(name === 'tableside' ? currentVersionOf(database) : version1Of(database)),
     LOG_LEVEL: logLevel,
   };
   const program = programOf(name);

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readLine } from '../dist/standin/command-line.js';
 import { anyCheck } from './check.ts';
-import { channelOf, FULLEST, LARGE, NEW, userAt } from './databases.ts';
 import { playEvening, typeEverything } from './evening.ts';
 import { median, percentile, printTable } from './report.ts';
 import { startRig } from './rig.ts';
+import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
 
 const [WARM_UP, ROUNDS, WITH_EXPORTS] = [10, 30, 3];
 

@@ -1,7 +1,7 @@
 import { anyCheck } from './check.ts';
-import { anyOf, below, channelOf, LARGE, PLAYERS, skillAt, userAt } from './databases.ts';
 import { percentile, printTable } from './report.ts';
 import { load, startRig } from './rig.ts';
+import { anyOf, below, channelOf, LARGE, PLAYERS, skillAt, userAt } from './world.ts';
 
 const SHARDS = 8;
 const MINUTES = Number(process.env.MINUTES ?? 5);

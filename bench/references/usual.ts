@@ -10,14 +10,14 @@ import {
 } from 'discord.js';
 import { and, desc, eq } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { cryptoDice, evaluate, print } from '../../dist/dice/index.js';
-import { gameById } from '../../dist/rules/games.js';
-import { bandsFor, judge } from '../../dist/rules/outcomes.js';
-import { planRoll } from '../../dist/rules/plan.js';
-import { channels, characters, difficulties, rolls, tables } from '../../dist/store/schema.js';
+import { cryptoDice, evaluate, print } from '../../.bench/release/dist/dice/index.js';
+import { gameById } from '../../.bench/release/dist/rules/games.js';
+import { bandsFor, judge } from '../../.bench/release/dist/rules/outcomes.js';
+import { planRoll } from '../../.bench/release/dist/rules/plan.js';
+import { channels, characters, difficulties, rolls, tables } from '../../.bench/release/dist/store/schema.js';
 
 // /check the usual way: interactionCreate, builders, queries built on each call, and a commit for each roll. It has
-// the same rules, schema and durability as Tableside, but keeps no receipts and looks for no open request.
+// the rules, schema and durability of 0.1.0, but keeps no receipts and looks for no open request.
 
 const sqlite = new Sqlite(process.env.DATABASE_PATH);
 for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'foreign_keys=ON']) sqlite.pragma(pragma);
