@@ -1,9 +1,9 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { cryptoDice, distribution, evaluate, parse } from '../dist/dice/index.js';
-import { defaultRulebook, games } from '../dist/rules/games.js';
+import { defaultRulebook, games } from '../dist/games/registry.js';
 import { isPlan, planRoll } from '../dist/rules/plan.js';
-import { unlessRefused } from '../dist/rules/refusal.js';
 import { readSheet } from '../dist/rules/sheet/text.js';
+import { unlessRefused } from '../dist/text/refusal.js';
 import { median, printTable } from './report.ts';
 
 const MIX = [

@@ -1,7 +1,7 @@
 import { families } from '../src/commands/index.ts';
-import { games } from '../src/rules/games.ts';
+import { games } from '../src/games/registry.ts';
 import { houseRulesOf } from '../src/rules/house-rules.ts';
-import { CODE_MARK } from '../src/rules/prose.ts';
+import { CODE_MARK } from '../src/text/prose.ts';
 import { SHEET_TEXT_RULES } from '../src/views/help.ts';
 
 const NOTICE = '<!-- Written by `npm run docs` from the definitions in src. Edit those, not this page. -->';

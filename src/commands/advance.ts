@@ -2,7 +2,7 @@ import { buy, gainLevel, giveAward } from '../play/advancement.ts';
 import { actingCharacter } from '../play/cast.ts';
 import type { Context } from '../play/context.ts';
 import type { Advancement, Offer, Rulebook } from '../rules/game.ts';
-import { LIMITS } from '../rules/limits.ts';
+import { LIMITS } from '../text/limits.ts';
 import { alone, command, type Family, type Suggest } from './command.ts';
 import { character, flag, integer, note, required, text } from './options.ts';
 import { advanceReply, changeReply } from './replies.ts';

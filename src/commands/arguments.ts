@@ -1,8 +1,8 @@
-import { NameIndex, named } from '../rules/names.ts';
-import { within } from '../rules/numbers.ts';
-import { clean, code, grouped, isLongerThan, listOf, oneLine } from '../rules/prose.ts';
-import { Problems, refuse } from '../rules/refusal.ts';
 import type { Args } from '../store/index.ts';
+import { NameIndex, named } from '../text/names.ts';
+import { within } from '../text/numbers.ts';
+import { clean, code, grouped, isLongerThan, listOf, oneLine } from '../text/prose.ts';
+import { Problems, refuse } from '../text/refusal.ts';
 import type { Command, Option } from './command.ts';
 
 /** Room for a suggestion's whole label, which Discord sometimes sends in place of its value. */

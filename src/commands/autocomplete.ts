@@ -1,8 +1,8 @@
 import type { Context } from '../play/context.ts';
-import { own } from '../rules/names.ts';
-import { clean, clip } from '../rules/prose.ts';
-import type { Choice } from '../rules/refusal.ts';
 import type { Invocation } from '../store/index.ts';
+import { own } from '../text/names.ts';
+import { clean, clip } from '../text/prose.ts';
+import type { Choice } from '../text/refusal.ts';
 import { commands } from './index.ts';
 
 /** Autocomplete only reads. */

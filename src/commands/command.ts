@@ -1,7 +1,7 @@
 import type { Board } from '../play/boards.ts';
 import type { Context } from '../play/context.ts';
-import type { Choice } from '../rules/refusal.ts';
 import type { Form, Invocation, Upload } from '../store/index.ts';
+import type { Choice } from '../text/refusal.ts';
 import type { Message } from '../views/message.ts';
 
 /**

@@ -1,8 +1,8 @@
 import type { Context } from '../play/context.ts';
 import { PENDING_LIFETIME } from '../play/housekeeping.ts';
-import { clean } from '../rules/prose.ts';
-import { isRefusal, Question, refuse } from '../rules/refusal.ts';
 import type { Args, Conversation, Invocation } from '../store/index.ts';
+import { clean } from '../text/prose.ts';
+import { isRefusal, Question, refuse } from '../text/refusal.ts';
 import { notice, questionMessage, refusalMessage } from '../views/notices.ts';
 import type { Input, Reply } from './command.ts';
 import { Fixable, FormNeeded, SUBMITTED } from './forms.ts';

@@ -1,6 +1,6 @@
 import type { Context } from '../play/context.ts';
-import { Refusal } from '../rules/refusal.ts';
 import type { Args, Form } from '../store/index.ts';
+import { Refusal } from '../text/refusal.ts';
 
 /** Stops a command to show a form. It runs again with the fields, and with `remember`, among its answers. */
 export class FormNeeded extends Error {

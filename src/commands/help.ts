@@ -1,4 +1,4 @@
-import { NameIndex } from '../rules/names.ts';
+import { NameIndex } from '../text/names.ts';
 import { helpMessage, helpTopics } from '../views/help.ts';
 import { alone, command } from './command.ts';
 import { text } from './options.ts';

@@ -1,8 +1,8 @@
 import type { Context } from '../play/context.ts';
-import { own } from '../rules/names.ts';
-import { code } from '../rules/prose.ts';
-import { Question, refuse } from '../rules/refusal.ts';
 import type { Invocation } from '../store/index.ts';
+import { own } from '../text/names.ts';
+import { code } from '../text/prose.ts';
+import { Question, refuse } from '../text/refusal.ts';
 import { RESUME } from '../views/buttons.ts';
 import { MAX } from '../views/message.ts';
 import { notice } from '../views/notices.ts';

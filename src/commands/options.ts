@@ -1,5 +1,5 @@
-import { games } from '../rules/games.ts';
-import { LIMITS } from '../rules/limits.ts';
+import { games } from '../games/registry.ts';
+import { LIMITS } from '../text/limits.ts';
 import type { Option, Suggest } from './command.ts';
 import { abilities, controlledOnes, ratings } from './suggestions.ts';
 

@@ -15,10 +15,10 @@ import {
 } from '../play/requests.ts';
 import type { Options } from '../play/roll.ts';
 import { tallyOf } from '../play/tally.ts';
-import { readNumber } from '../rules/numbers.ts';
-import { quote } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Field, Request } from '../store/index.ts';
+import { readNumber } from '../text/numbers.ts';
+import { quote } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { challengeText } from '../views/difficulty.ts';
 import { loreResultsMessage } from '../views/lore.ts';
 import { resultsMessage } from '../views/tally.ts';

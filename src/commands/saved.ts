@@ -1,5 +1,5 @@
 import { removeSavedRoll, savedRollsOf, saveRoll } from '../play/saved.ts';
-import { code } from '../rules/prose.ts';
+import { code } from '../text/prose.ts';
 import { passageMessage } from '../views/lists.ts';
 import { command, type Family } from './command.ts';
 import { name, required, text } from './options.ts';

@@ -1,3 +1,4 @@
+import { defaultRulebook, games } from '../games/registry.ts';
 import {
   activeCharacter,
   controlledCharacters,
@@ -12,12 +13,11 @@ import { distinguish, whereabouts } from '../play/overview.ts';
 import { savedRollsOf } from '../play/saved.ts';
 import { possibleTargets } from '../play/targets.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
-import { defaultRulebook, games } from '../rules/games.ts';
-import { type Named, NameIndex } from '../rules/names.ts';
-import { readNumber } from '../rules/numbers.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
-import { type Choice, unlessRefused } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
+import { type Named, NameIndex } from '../text/names.ts';
+import { readNumber } from '../text/numbers.ts';
+import { type Choice, unlessRefused } from '../text/refusal.ts';
 import type { Suggest } from './command.ts';
 
 const MOST = 25;

@@ -14,9 +14,9 @@ import {
   unlinkChannel,
 } from '../play/tables.ts';
 import { houseRulesOf, settingOf } from '../rules/house-rules.ts';
-import { NameIndex } from '../rules/names.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
+import { NameIndex } from '../text/names.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { archiveMessage } from '../views/exports.ts';
 import { openedMessage, tableMessage } from '../views/table.ts';
 import { lines, mention } from '../views/text.ts';

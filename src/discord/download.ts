@@ -1,7 +1,7 @@
 import type { APIAttachment } from 'discord.js';
-import { LIMITS } from '../rules/limits.ts';
-import { Refusal, refuse } from '../rules/refusal.ts';
 import type { Upload } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
 
 const tooLarge = (): never =>
   refuse(

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
-import { listOf } from '../rules/prose.ts';
+import { listOf } from '../text/prose.ts';
 import { failedWith } from './api.ts';
 import { grants, type Incoming } from './incoming.ts';
 

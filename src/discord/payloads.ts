@@ -1,7 +1,7 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, MessageFlags, TextInputStyle } from 'discord.js';
-import { LIMITS } from '../rules/limits.ts';
-import { clip } from '../rules/prose.ts';
 import type { Form } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { clip } from '../text/prose.ts';
 import { customId, RESUME } from '../views/buttons.ts';
 import type { File, Message } from '../views/message.ts';
 

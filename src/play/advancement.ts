@@ -1,8 +1,8 @@
 import type { Purchase, Rulebook } from '../rules/game.ts';
 import { previewRoll } from '../rules/plan.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireRight, runTable, sitsHere } from './authority.ts';
 import { isParty, pick, requireParty } from './cast.ts';
 import type { Context } from './context.ts';

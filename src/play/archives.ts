@@ -1,5 +1,5 @@
-import { gameById } from '../rules/games.ts';
-import { exportSheet } from '../rules/sheet/files.ts';
+import { exportSheet } from '../games/import/files.ts';
+import { gameById } from '../games/registry.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { requireGm } from './authority.ts';
 import type { Context } from './context.ts';

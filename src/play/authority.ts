@@ -1,8 +1,8 @@
-import { games } from '../rules/games.ts';
-import { choicesOf } from '../rules/names.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
+import { games } from '../games/registry.ts';
 import type { Listing, Table } from '../store/index.ts';
+import { choicesOf } from '../text/names.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import type { Context } from './context.ts';
 import { isNpc, maySeeSheet } from './disclose.ts';
 import { openTable } from './tables.ts';

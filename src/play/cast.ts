@@ -1,7 +1,7 @@
-import { NameIndex, named, withoutHints } from '../rules/names.ts';
-import { code, quote } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
+import { NameIndex, named, withoutHints } from '../text/names.ts';
+import { code, quote } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { controls, requireControl, requireOwner, sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { maySeeSheet } from './disclose.ts';

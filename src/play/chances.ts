@@ -1,5 +1,5 @@
 import { chanceAtLeast, distribution, type Expression, print, tidy } from '../dice/index.ts';
-import { defaultRulebook } from '../rules/games.ts';
+import { defaultRulebook } from '../games/registry.ts';
 import { diceOf, isPlan, planRoll, sumOf } from '../rules/plan.ts';
 import { type Context, rulebookOf } from './context.ts';
 

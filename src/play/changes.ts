@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { clip } from '../rules/prose.ts';
 import type { Change, Character } from '../store/index.ts';
+import { clip } from '../text/prose.ts';
 import { sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { isNpc } from './disclose.ts';

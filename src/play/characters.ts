@@ -1,7 +1,7 @@
-import { LIMITS } from '../rules/limits.ts';
-import { code, isLongerThan, oneLine, quote } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { code, isLongerThan, oneLine, quote } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireOwner, requireRight } from './authority.ts';
 import { isParty, readableNpcs, sameName } from './cast.ts';
 import { characterEdit, recordChange } from './changes.ts';

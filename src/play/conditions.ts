@@ -1,8 +1,8 @@
-import { NameIndex, named } from '../rules/names.ts';
-import { code } from '../rules/prose.ts';
 import { tracked } from '../rules/sheet/counters.ts';
 import { type EffectInput, effectOf, withEffect } from '../rules/sheet/effects.ts';
 import type { Character } from '../store/index.ts';
+import { NameIndex, named } from '../text/names.ts';
+import { code } from '../text/prose.ts';
 import type { Context } from './context.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 

@@ -1,6 +1,6 @@
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, ContestSide, Request } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { controls, requireTable } from './authority.ts';
 import { actingCharacter } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';

@@ -1,9 +1,9 @@
 import type { DiceSource } from '../dice/index.ts';
+import { defaultRulebook, gameById } from '../games/registry.ts';
 import type { Rulebook } from '../rules/game.ts';
-import { defaultRulebook, gameById } from '../rules/games.ts';
 import { settingOf, sheetsRule } from '../rules/house-rules.ts';
-import { type Choice, Question } from '../rules/refusal.ts';
 import type { Args, Store, Table } from '../store/index.ts';
+import { type Choice, Question } from '../text/refusal.ts';
 import type { Audience } from './disclose.ts';
 import type { Throttle } from './throttle.ts';
 

@@ -1,10 +1,10 @@
 import { tidy } from '../dice/index.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { readNumber, within } from '../rules/numbers.ts';
-import { code, quote } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import { HEALTH, healthOf, shifted, withCounter } from '../rules/sheet/counters.ts';
 import type { Character, Roll } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { readNumber, within } from '../text/numbers.ts';
+import { code, quote } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireControl, requireGm, stillHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { visibleRoll } from './rulings.ts';

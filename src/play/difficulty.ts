@@ -1,9 +1,9 @@
 import type { Rulebook } from '../rules/game.ts';
 import { readRating, rungName } from '../rules/outcomes.ts';
 import { findAbility } from '../rules/plan.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Difficulty } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, runTable } from './authority.ts';
 import { recordChange } from './changes.ts';
 import { type Context, rulebookOf } from './context.ts';

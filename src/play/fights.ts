@@ -1,8 +1,8 @@
-import { LIMITS } from '../rules/limits.ts';
 import { sumOf } from '../rules/plan.ts';
-import { clip, code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Combatant, Fight } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { clip, code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, requireTable, runTable, sitsHere } from './authority.ts';
 import { actingCharacter, pick } from './cast.ts';
 import { recordEvent } from './changes.ts';

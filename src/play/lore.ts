@@ -1,8 +1,8 @@
 import type { Subject } from '../rules/game.ts';
 import { reachedBy, readScale, type Scale } from '../rules/lore.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Request, Roll, Table } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { type Context, rulebookOf } from './context.ts';
 import { disclose, discloseAll, type SeenRoll } from './disclose.ts';
 import { addRequest, findOpenRequest, findRequest, pressersCharacter, rollForRequest } from './requests.ts';

@@ -1,6 +1,6 @@
 import { type Fairness, fairness } from '../dice/index.ts';
-import { code, counted, listOf } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
+import { code, counted, listOf } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import type { Context } from './context.ts';
 import { discloseAll, EVERYONE } from './disclose.ts';
 import { rollLog } from './history.ts';

@@ -2,9 +2,9 @@ import { chanceAtLeast, type Distribution, distribution, type Expression, tidy }
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { type Band, bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../rules/outcomes.ts';
 import { isPlan, type Plan, planRoll, type Tweaks, weaponsOf } from '../rules/plan.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireTable } from './authority.ts';
 import { isParty, requireParty, viewedCharacter } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';

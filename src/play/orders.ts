@@ -1,7 +1,7 @@
 import { type Plan, planFreeRoll, weaponsOf } from '../rules/plan.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Roll, RollOrder } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireTable, stillHere } from './authority.ts';
 import { actingCharacter, isParty } from './cast.ts';
 import type { Context } from './context.ts';

@@ -1,7 +1,7 @@
 import type { Rulebook } from '../rules/game.ts';
 import { planRoll } from '../rules/plan.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Request, RollOrder } from '../store/index.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm } from './authority.ts';
 import { requireParty } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';

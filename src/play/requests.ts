@@ -1,8 +1,8 @@
 import type { Subject } from '../rules/game.ts';
 import { readRating } from '../rules/outcomes.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Request, Roll, Table, Visibility } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, runTable, stillHere } from './authority.ts';
 import { activeCharacter, requireActive } from './cast.ts';
 import { type Context, rulebookOf } from './context.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { own } from '../rules/names.ts';
+import { own } from '../text/names.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

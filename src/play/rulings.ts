@@ -1,6 +1,6 @@
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Roll } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm } from './authority.ts';
 import type { Context } from './context.ts';
 import { disclose, knows, type SeenRoll, visibilityOf } from './disclose.ts';

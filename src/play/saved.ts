@@ -1,9 +1,9 @@
 import { parse } from '../dice/index.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { NameIndex, named, withoutHints } from '../rules/names.ts';
-import { code, quote } from '../rules/prose.ts';
-import { refuse, unlessRefused } from '../rules/refusal.ts';
 import type { SavedRoll } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { NameIndex, named, withoutHints } from '../text/names.ts';
+import { code, quote } from '../text/prose.ts';
+import { refuse, unlessRefused } from '../text/refusal.ts';
 import { sameName } from './cast.ts';
 import type { Context } from './context.ts';
 

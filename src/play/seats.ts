@@ -1,9 +1,9 @@
-import { LIMITS } from '../rules/limits.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 import { gmOnlyChanges, sheetChanges } from '../rules/sheet/text.ts';
 import type { Character, Listing, Table } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from './authority.ts';
 import { pick, requireCharacter } from './cast.ts';
 import { characterEdit, recordChange } from './changes.ts';

@@ -1,9 +1,9 @@
-import { code } from '../rules/prose.ts';
-import { Problems, refuse } from '../rules/refusal.ts';
-import { paperFromText, skippedTitles } from '../rules/sheet/paper.ts';
+import { paperFromText, skippedTitles } from '../games/import/written-sheet.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges, readSheet, sheetChanges } from '../rules/sheet/text.ts';
 import type { Change, Character } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { Problems, refuse } from '../text/refusal.ts';
 import { type Right, requireRight, sitsHere } from './authority.ts';
 import { characterEdit, characterFields, differences, recordChange } from './changes.ts';
 import type { Context } from './context.ts';

@@ -1,10 +1,10 @@
 import type { Homebrew } from '../rules/game.ts';
 import { describeHomebrew, type HomebrewInput, withHomebrew } from '../rules/homebrew.ts';
 import { houseRulesOf, settingOf, withHouseRule } from '../rules/house-rules.ts';
-import { NameIndex } from '../rules/names.ts';
-import { code, listOf } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import type { Table } from '../store/index.ts';
+import { NameIndex } from '../text/names.ts';
+import { code, listOf } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, runTable } from './authority.ts';
 import { differences, recordChange } from './changes.ts';
 import { type Context, rulebookOf } from './context.ts';

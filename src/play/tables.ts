@@ -1,9 +1,9 @@
-import { findGame } from '../rules/games.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { NameIndex, named } from '../rules/names.ts';
-import { clip, code, oneLine } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
+import { findGame } from '../games/registry.ts';
 import type { Table } from '../store/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { NameIndex, named } from '../text/names.ts';
+import { clip, code, oneLine } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { requireGm, requireTable } from './authority.ts';
 import { recordEvent } from './changes.ts';
 import type { Context } from './context.ts';

@@ -1,5 +1,5 @@
-import { refuse } from '../rules/refusal.ts';
 import type { Character, Listing } from '../store/index.ts';
+import { refuse } from '../text/refusal.ts';
 import { pick, referenceTo, sameName } from './cast.ts';
 import type { Context } from './context.ts';
 import { isNpc, maySeeSheet } from './disclose.ts';

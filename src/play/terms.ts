@@ -1,10 +1,10 @@
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { readRating } from '../rules/outcomes.ts';
 import { findAbility, planRoll } from '../rules/plan.ts';
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import { blankSheet } from '../rules/sheet/sheet.ts';
 import type { Bar, Character, Difficulty, Request, RollOrder, Visibility } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { sitsHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { covers, standingDifficulty } from './difficulty.ts';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../rules/limits.ts';
-import { counted } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
+import { LIMITS } from '../text/limits.ts';
+import { counted } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 
 const MINUTE = 60_000;
 

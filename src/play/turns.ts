@@ -1,7 +1,7 @@
-import { code } from '../rules/prose.ts';
-import { refuse } from '../rules/refusal.ts';
 import { healthOf } from '../rules/sheet/counters.ts';
 import type { Character, Fight, Store } from '../store/index.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import { stillHere } from './authority.ts';
 import type { Context } from './context.ts';
 import { type Audience, discloseHealth, isNpc, type SeenHealth } from './disclose.ts';

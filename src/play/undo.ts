@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { clip, code } from '../rules/prose.ts';
-import { refuse, unlessRefused } from '../rules/refusal.ts';
 import { checkSheet, sheetChanges } from '../rules/sheet/text.ts';
 import type { Change, Character, Difficulty } from '../store/index.ts';
+import { clip, code } from '../text/prose.ts';
+import { refuse, unlessRefused } from '../text/refusal.ts';
 import { type Right, requireGm, requireRight, sitsHere } from './authority.ts';
 import { characterFields, recordChange, withFields } from './changes.ts';
 import { freeName, removeForGood, siblingsOf } from './characters.ts';

@@ -1,9 +1,9 @@
 import type { ZodType } from 'zod';
 import type { Expression } from '../dice/index.ts';
+import type { Named, NameIndex } from '../text/names.ts';
+import type { Choice } from '../text/refusal.ts';
 import type { HouseRule } from './house-rules.ts';
-import type { Named, NameIndex } from './names.ts';
 import type { Band } from './outcomes.ts';
-import type { Choice } from './refusal.ts';
 import type { Entry, Reading } from './sheet/entries.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 

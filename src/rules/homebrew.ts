@@ -1,8 +1,8 @@
+import { LIMITS } from '../text/limits.ts';
+import { idOf, type Named, type NameIndex } from '../text/names.ts';
+import { code, quote } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import type { Homebrew, Rulebook } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { idOf, type Named, type NameIndex } from './names.ts';
-import { code, quote } from './prose.ts';
-import { refuse } from './refusal.ts';
 import { CORE_KEYWORDS } from './sheet/entries.ts';
 
 export type HomebrewInput = Readonly<{ name: string; group?: string; abilities?: string; die?: string }>;

@@ -1,7 +1,7 @@
+import { type Named, NameIndex, named } from '../text/names.ts';
+import { code, listOf } from '../text/prose.ts';
 import type { Game, Rulebook } from './game.ts';
-import { type Named, NameIndex, named } from './names.ts';
 import { readBands, writeBands } from './outcomes.ts';
-import { code, listOf } from './prose.ts';
 
 /** Values are stored as text in a standard form, and only where they differ from `usual`. */
 export type HouseRule<Value extends string = string> = Named &

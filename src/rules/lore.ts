@@ -1,7 +1,7 @@
+import { code, quote } from '../text/prose.ts';
+import { Problems } from '../text/refusal.ts';
 import type { Game } from './game.ts';
 import { readRating } from './outcomes.ts';
-import { code, quote } from './prose.ts';
-import { Problems } from './refusal.ts';
 
 /** What is known of a topic at each difficulty, easiest first. An empty scale is an unknowable topic. */
 export type Scale = readonly Readonly<{ rating: number; text: string }>[];

@@ -1,10 +1,10 @@
 import { tidy } from '../dice/index.ts';
+import { LIMITS } from '../text/limits.ts';
+import { NameIndex, named } from '../text/names.ts';
+import { NUMBER, readNumber, within } from '../text/numbers.ts';
+import { code, isLongerThan, quote, signed } from '../text/prose.ts';
+import { Problems, refuse } from '../text/refusal.ts';
 import type { Game, Rulebook } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { NameIndex, named } from './names.ts';
-import { NUMBER, readNumber, within } from './numbers.ts';
-import { code, isLongerThan, quote, signed } from './prose.ts';
-import { Problems, refuse } from './refusal.ts';
 import { splitEntries } from './sheet/entries.ts';
 
 /** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */

@@ -1,8 +1,8 @@
 import { bind, type Expression, parse, plusNumber, printCompact, tidy } from '../dice/index.ts';
+import { NameIndex } from '../text/names.ts';
+import { code, counted } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
 import type { Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
-import { NameIndex } from './names.ts';
-import { code, counted } from './prose.ts';
-import { refuse } from './refusal.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 

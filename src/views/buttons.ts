@@ -1,5 +1,5 @@
 import { type APIButtonComponent, ButtonStyle, ComponentType } from 'discord.js';
-import { clip } from '../rules/prose.ts';
+import { clip } from '../text/prose.ts';
 import type { Message } from './message.ts';
 
 /** What a button can do. These names are in messages that outlive releases, so they never change. */

@@ -1,6 +1,6 @@
 import type { SeenHealth } from '../play/disclose.ts';
 import type { Tracker } from '../play/turns.ts';
-import { counted } from '../rules/prose.ts';
+import { counted } from '../text/prose.ts';
 import { button, buttonRows } from './buttons.ts';
 import { type Detail, listMessage } from './lists.ts';
 import type { Message } from './message.ts';

@@ -1,9 +1,9 @@
+import { games } from '../games/registry.ts';
 import { LUCK_WINDOW } from '../play/luck.ts';
 import { KEPT_DAYS } from '../play/tables.ts';
 import type { Game } from '../rules/game.ts';
-import { games } from '../rules/games.ts';
-import { type Named, named } from '../rules/names.ts';
-import { code, listOf } from '../rules/prose.ts';
+import { type Named, named } from '../text/names.ts';
+import { code, listOf } from '../text/prose.ts';
 import { type Block, fieldsOf } from './lists.ts';
 import { COLOURS, type Message } from './message.ts';
 import { plain, prose } from './text.ts';

@@ -1,7 +1,7 @@
 import type { LoreResults, Recollection } from '../play/lore.ts';
 import type { Tally } from '../play/tally.ts';
 import { reachedBy } from '../rules/lore.ts';
-import { counted } from '../rules/prose.ts';
+import { counted } from '../text/prose.ts';
 import { button, buttonRows } from './buttons.ts';
 import { passageMessage } from './lists.ts';
 import type { Message } from './message.ts';

@@ -1,5 +1,5 @@
 import type { Luck } from '../play/luck.ts';
-import { counted } from '../rules/prose.ts';
+import { counted } from '../text/prose.ts';
 import { chartFile } from './charts/canvas.ts';
 import { luckChart } from './charts/luck.ts';
 import { type Message, oneFile } from './message.ts';

@@ -1,5 +1,5 @@
 import { DiceError } from '../dice/index.ts';
-import type { Choice, Refusal } from '../rules/refusal.ts';
+import type { Choice, Refusal } from '../text/refusal.ts';
 import { button, buttonRows, RESUME } from './buttons.ts';
 import { passageMessage } from './lists.ts';
 import type { Message } from './message.ts';

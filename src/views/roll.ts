@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import type { Result, SeenBar, SeenRoll, Verdict } from '../play/disclose.ts';
 import { STALE_AFTER } from '../play/terms.ts';
-import { signed } from '../rules/prose.ts';
+import { signed } from '../text/prose.ts';
 import { button, buttonRows } from './buttons.ts';
 import { poolLines, workingText } from './dice.ts';
 import { type Detail, FULL, firstRows, lengthOf } from './lists.ts';

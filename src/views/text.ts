@@ -1,4 +1,4 @@
-import { CODE_MARK, clip } from '../rules/prose.ts';
+import { CODE_MARK, clip } from '../text/prose.ts';
 
 const NEEDS_CARE = /[\\*_~`|[\]<@#>:/]|^\s*(?:[-+]|\d+\.)/m;
 

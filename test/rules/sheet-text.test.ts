@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exportSheet, readSheetFile } from '../../src/games/import/files.ts';
 import { readScale } from '../../src/rules/lore.ts';
 import { readBands, readRating } from '../../src/rules/outcomes.ts';
-import { clean } from '../../src/rules/prose.ts';
-import { Refusal, unlessRefused } from '../../src/rules/refusal.ts';
-import { exportSheet, readSheetFile } from '../../src/rules/sheet/files.ts';
 import { readSheet, writeSheet } from '../../src/rules/sheet/text.ts';
+import { clean } from '../../src/text/prose.ts';
+import { Refusal, unlessRefused } from '../../src/text/refusal.ts';
 import { ESSENCE, IRON, sheetOf } from './support.ts';
 
 const CLEAN = sheetOf(IRON, 'STR 3, DEX 2.5, Warrior 5, PWS Medium, Stealth 3, Health 30');

@@ -1,6 +1,6 @@
-import { defaultRulebook, gameById } from '../../src/rules/games.ts';
+import { paperFromText } from '../../src/games/import/written-sheet.ts';
+import { defaultRulebook, gameById } from '../../src/games/registry.ts';
 import { planRoll, previewRoll, weaponsOf } from '../../src/rules/plan.ts';
-import { paperFromText } from '../../src/rules/sheet/paper.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
 
 export const IRON = defaultRulebook(gameById('iron-and-aether'));

@@ -1,11 +1,11 @@
+import { readSheetFile } from '../../games/import/files.ts';
+import { paperFromText } from '../../games/import/written-sheet.ts';
 import { sitsHere } from '../../play/authority.ts';
 import type { Context } from '../../play/context.ts';
 import { type Created, createCharacter, ownershipFor } from '../../play/creation.ts';
 import { isNpc } from '../../play/disclose.ts';
 import { summariseSheet } from '../../play/overview.ts';
-import { LIMITS } from '../../rules/limits.ts';
-import { readSheetFile } from '../../rules/sheet/files.ts';
-import { paperFromText } from '../../rules/sheet/paper.ts';
+import { LIMITS } from '../../text/limits.ts';
 import { briefSheet } from '../../views/sheet.ts';
 import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Reply } from '../command.ts';

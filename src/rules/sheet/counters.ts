@@ -1,9 +1,9 @@
 import { tidy } from '../../dice/index.ts';
-import { LIMITS } from '../limits.ts';
-import { keyOf, NameIndex, named } from '../names.ts';
-import { boundsProblem, NUMBER, readNumber } from '../numbers.ts';
-import { code, listOf, quote } from '../prose.ts';
-import { refuse } from '../refusal.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { keyOf, NameIndex, named } from '../../text/names.ts';
+import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
+import { code, listOf, quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
 import { type Entry, labelOf, QUOTED } from './entries.ts';
 import type { Counter } from './sheet.ts';
 

@@ -1,10 +1,10 @@
+import { LIMITS } from '../../text/limits.ts';
+import { idOf } from '../../text/names.ts';
+import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
+import { code, quote, signed } from '../../text/prose.ts';
+import { type Problems, refuse } from '../../text/refusal.ts';
 import type { Rulebook } from '../game.ts';
-import { LIMITS } from '../limits.ts';
-import { idOf } from '../names.ts';
-import { boundsProblem, NUMBER, readNumber } from '../numbers.ts';
 import { describeSources, effectTargets, requireAdvantageRule } from '../plan.ts';
-import { code, quote, signed } from '../prose.ts';
-import { type Problems, refuse } from '../refusal.ts';
 import { dormantId, type Entry, labelOf, QUOTED } from './entries.ts';
 import type { Effect } from './sheet.ts';
 

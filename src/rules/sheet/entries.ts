@@ -1,9 +1,9 @@
+import { LIMITS } from '../../text/limits.ts';
+import { idOf, type Named, type NameIndex } from '../../text/names.ts';
+import { NUMBER, readNumber } from '../../text/numbers.ts';
+import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
+import { Problems, refuse } from '../../text/refusal.ts';
 import type { Rulebook } from '../game.ts';
-import { LIMITS } from '../limits.ts';
-import { idOf, type Named, type NameIndex } from '../names.ts';
-import { NUMBER, readNumber } from '../numbers.ts';
-import { code, isLongerThan, oneLine, quote } from '../prose.ts';
-import { Problems, refuse } from '../refusal.ts';
 
 /** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
 export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean }>;

@@ -1,6 +1,6 @@
+import { code, quote } from '../../text/prose.ts';
+import { Problems, refuse } from '../../text/refusal.ts';
 import type { Rulebook } from '../game.ts';
-import { code, quote } from '../prose.ts';
-import { Problems, refuse } from '../refusal.ts';
 import { counterProblems, isCounterEntry, readCounter, withCounter, writeCounter } from './counters.ts';
 import { checkEffects, isEffectEntry, readEffect, withEffect, writeEffect } from './effects.ts';
 import { bare, type Entry, Reading } from './entries.ts';

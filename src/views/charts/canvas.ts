@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Tone } from '../../rules/outcomes.ts';
-import { clip } from '../../rules/prose.ts';
+import { clip } from '../../text/prose.ts';
 import { COLOURS, type File } from '../message.ts';
 
 /** A phone shows a chart at about half this width, which sets the size of its type. */

@@ -1,6 +1,6 @@
 import { tidy } from '../../dice/index.ts';
 import type { Odds, OddsRow } from '../../play/odds.ts';
-import { clip } from '../../rules/prose.ts';
+import { clip } from '../../text/prose.ts';
 import { percent } from '../text.ts';
 import { drawBars, PLOT } from './bars.ts';
 import { colourOf, type Drawing, INK, WIDTH } from './canvas.ts';

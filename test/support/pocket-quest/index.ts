@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { dice } from '../../../src/dice/index.ts';
-import { NameIndex, named } from '../../../src/rules/names.ts';
-import { boundsProblem } from '../../../src/rules/numbers.ts';
 import { PASS_OR_FAIL } from '../../../src/rules/outcomes.ts';
 import { findEntry, needsNumber, splitNumber } from '../../../src/rules/sheet/entries.ts';
+import { NameIndex, named } from '../../../src/text/names.ts';
+import { boundsProblem } from '../../../src/text/numbers.ts';
 
 const skills = new NameIndex(
   'skill',

@@ -1,4 +1,4 @@
-import { games } from '../../../src/rules/games.ts';
+import { games } from '../../../src/games/registry.ts';
 import { pocketQuest } from './index.ts';
 
 // A game is its own folder and one entry in this list.

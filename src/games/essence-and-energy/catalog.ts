@@ -1,0 +1,71 @@
+import type { Subject } from '../../rules/game.ts';
+import { catalogPerTable } from '../../rules/homebrew.ts';
+import { type Named, NameIndex, named } from '../../text/names.ts';
+import { capitalised } from '../../text/prose.ts';
+
+export const STATISTIC_IDS = [
+  'agility',
+  'channeling',
+  'crafting',
+  'fighting',
+  'guard',
+  'mechanical',
+  'mental',
+  'might',
+  'persona',
+  'thievery',
+  'vitality',
+] as const;
+export type Statistic = (typeof STATISTIC_IDS)[number];
+
+export const statistics = new NameIndex(
+  'statistic',
+  STATISTIC_IDS.map((id) => ({ id, name: capitalised(id) })),
+);
+
+export const SECTIONS = ['basic', 'combat', 'channeling', 'instinct'] as const;
+export type SectionId = (typeof SECTIONS)[number];
+
+/** The first of a skill's statistics is the one that it uses untrained. */
+type Statistics = readonly [Statistic, ...Statistic[]];
+export type Skill = Subject & Readonly<{ section: SectionId; statistics: Statistics }>;
+
+const ROWS: readonly (readonly [SectionId, Statistics, ...names: string[]])[] = [
+  ['basic', ['agility'], 'Acrobatics'],
+  ['basic', ['persona'], 'Acting', 'Animal Empathy', 'Influence', 'Intuition'],
+  ['basic', ['crafting'], 'Apothecary', 'Harvest'],
+  ['basic', ['might', 'agility'], 'Athletics'],
+  ['basic', ['mechanical', 'crafting'], 'Automation'],
+  ['basic', ['thievery', 'agility', 'mental'], 'Forgery'],
+  ['basic', ['thievery', 'mental'], 'Hide'],
+  ['basic', ['persona', 'agility', 'might'], 'Intimidate'],
+  ['basic', ['mental'], 'Perception', 'Survival'],
+  ['basic', ['mechanical', 'agility', 'mental'], 'Pilot'],
+  ['basic', ['thievery', 'agility', 'mechanical'], 'Sleight of Hand'],
+  ['basic', ['crafting', 'mechanical'], 'Smith'],
+  ['instinct', ['might'], 'Guts'],
+  ['instinct', ['mental'], 'Psyche'],
+  ['instinct', ['agility'], 'Reaction'],
+  ['instinct', ['vitality'], 'Stamina'],
+  ['combat', ['fighting'], 'Archery', 'Martial Arts', 'Off-Hand', 'One-Handed', 'Throwing', 'Two-Handed'],
+  ['combat', ['mechanical'], 'Gun'],
+  ['combat', ['guard'], 'Dodge', 'Heavy Armor', 'Light Armor', 'Shield', 'Unarmored'],
+  ['channeling', ['channeling'], 'Chrono', 'Force', 'Gaia', 'Necrosis', 'Photonic', 'Psionic', 'Transmutation'],
+  ['channeling', ['channeling'], 'Air', 'Earth', 'Fire', 'Frost', 'Lightning', 'Water'],
+];
+
+function skill({ id, name }: Named, section: SectionId, own: Statistics): Skill {
+  return { id, name, kind: 'check', section, statistics: own, everyday: section === 'basic' };
+}
+
+const SKILLS = ROWS.flatMap(([section, own, ...names]) => names.map((name) => skill(named(name), section, own))).sort(
+  (a, b) => SECTIONS.indexOf(a.section) - SECTIONS.indexOf(b.section) || a.name.localeCompare(b.name),
+);
+
+export const skillsIn = catalogPerTable((homebrew) => {
+  const added = homebrew.map((entry) => skill(entry, entry.group as SectionId, entry.abilities as Statistics));
+  return new NameIndex('skill', [...SKILLS, ...added]);
+});
+
+/** At most three starting picks may be of these. */
+export const isMartial = ({ section }: Skill): boolean => section === 'combat' || section === 'channeling';

@@ -1,0 +1,47 @@
+import type { Game } from '../../rules/game.ts';
+import { PASS_OR_FAIL } from '../../rules/outcomes.ts';
+import { NameIndex, named } from '../../text/names.ts';
+import { capitalised, code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { advancement } from './advance.ts';
+import { SECTIONS, skillsIn, statistics } from './catalog.ts';
+import { guide } from './guide.ts';
+import { chaining, prices, rounding } from './house-rules.ts';
+import { sheets } from './sheets.ts';
+import { plan, type Stats } from './stats.ts';
+
+const sections = new NameIndex(
+  'section',
+  SECTIONS.map((section) => named(capitalised(section))),
+);
+
+export const essenceAndEnergy: Game<Stats> = {
+  id: 'essence-and-energy',
+  name: 'Essence and Energy',
+  shortName: 'E&E',
+  aliases: ['Essence and Energy', 'Essence & Energy', 'E&E'],
+  abilities: new NameIndex('ability', []),
+  hasAdvantage: false,
+  // The game publishes no ladder, so these are only suggestions.
+  ladder: [4, 6, 8, 10, 12, 14, 16].map((rating) => ({ rating })),
+  houseRules: [rounding, chaining, prices],
+  guide,
+  sheets,
+  skills: skillsIn,
+  plan,
+  defaultBands: () => PASS_OR_FAIL,
+  turnOrder: () => ({ skill: 'reaction' }),
+  advancement,
+  homebrew: {
+    abilities: statistics,
+    groups: () => sections,
+    skill({ id, name, group, abilities }, book) {
+      const known = skillsIn(book).get(id);
+      const chosen = abilities.length > 0 ? abilities : known?.statistics;
+      if (!chosen) {
+        refuse(`A new skill needs its statistics, the untrained one first, as in ${code('ability:Mental, Agility')}.`);
+      }
+      return { type: 'skill', id, name, group: group ?? known?.section ?? 'basic', abilities: chosen };
+    },
+  },
+};

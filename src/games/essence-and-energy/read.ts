@@ -1,0 +1,126 @@
+import { catalogPerTable } from '../../rules/homebrew.ts';
+import { dormantId, findEntry, needsNumber, type Reading, splitNumber } from '../../rules/sheet/entries.ts';
+import { type Named, NameIndex, named, own } from '../../text/names.ts';
+import { capitalised, code, listOf } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
+import { halfOf, MARTIAL_PICKS, pointCap, STARTING_PICKS, type Stats, statisticOf, type Training } from './stats.ts';
+
+const AMOUNTS = [
+  { ...named('Level', 'Lvl'), field: 'level' },
+  { ...named('Talents', 'Talent'), field: 'talents' },
+  { ...named('Picks', 'Starting Picks'), field: 'picks' },
+  { ...named('Combat Picks'), field: 'combatPicks' },
+] as const;
+
+export const KEYWORDS = [...AMOUNTS, ...statistics.all].flatMap(({ name, aliases = [] }: Named) => [name, ...aliases]);
+
+type Target = (typeof AMOUNTS)[number] | Skill | Named;
+const targetsIn = catalogPerTable(
+  (homebrew) => new NameIndex<Target>('entry', [...skillsIn({ homebrew }).all, ...AMOUNTS, ...statistics.all]),
+);
+
+/** `Intimidate (Might) total 4`. `kept` marks what the rules no longer allow but the sheet still holds. */
+type SkillEntry = Readonly<{
+  statistic?: Statistic;
+  number?: number;
+  isTotal: boolean;
+  isKept: boolean;
+  isUntrained: boolean;
+}>;
+
+export function read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats {
+  const stats = structuredClone(base);
+  // Skills wait for the statistics and the level, since entries come in any order.
+  const listed: [Skill | Named, SkillEntry][] = [];
+  reading.each(entries, (entry) => {
+    const [target, parsed] = parseEntry(entry, reading);
+    const statistic = statistics.get(target.id);
+    if (!('field' in target) && !statistic) {
+      listed.push([target, reading.claim(target.name, parsed)]);
+      return;
+    }
+    const value = reading.claim(target.name, parsed.number ?? needsNumber(target.name));
+    if ('field' in target) stats[target.field] = value;
+    else if (statistic) stats.statistics[statistic.id] = value;
+  });
+  for (const [skill, entry] of listed) reading.attempt(() => setSkill(stats, skill, entry, reading));
+
+  const expertise = listed.filter(
+    ([skill, { isUntrained }]) => !isUntrained && !('section' in skill && skill.section === 'instinct'),
+  );
+  if (!reading.previous && expertise.length === 0 && !reading.gave('Picks')) stats.picks = STARTING_PICKS;
+  if (!reading.gave('Combat Picks') && stats.picks !== base.picks) {
+    const taken = skillsIn(reading.book).all.filter((skill) => isMartial(skill) && own(stats.skills, skill.id)).length;
+    stats.combatPicks = Math.max(0, Math.min(stats.picks, MARTIAL_PICKS - taken));
+  }
+  return stats;
+}
+
+function parseEntry(entry: string, { book }: Reading<Stats>): [Target, SkillEntry] {
+  const targets = targetsIn(book);
+  let name = entry;
+  // Each ending is peeled off only while what is left is not already a name, as homebrew can end in anything.
+  const peel = (ending: RegExp): string | undefined => {
+    const found = targets.exact(name) ? null : ending.exec(name);
+    name = found ? name.slice(0, found.index) : name;
+    return found?.[1];
+  };
+  const isKept = Boolean(peel(/ (kept)$/i));
+  const isUntrained = Boolean(peel(/ (untrained)$/i));
+  const totalAfter = peel(/(?<=\d) (total)$/i);
+  const split = splitNumber(name);
+  const number = targets.exact(name) && !targets.exact(split.name) ? undefined : split.number;
+  if (number !== undefined) name = split.name;
+  const isTotal = Boolean(totalAfter ?? peel(/ (total)$/i));
+  const chosen = peel(/ ?\(([^()]+)\)$/);
+  const statistic = chosen === undefined ? undefined : statistics.find(chosen).id;
+
+  const id = dormantId(name);
+  const target = id === undefined ? findEntry(targets, name, number) : (targets.get(id) ?? { id, name });
+  return [target, { statistic, number, isTotal, isKept, isUntrained }];
+}
+
+function setSkill(stats: Stats, skill: Skill | Named, entry: SkillEntry, reading: Reading<Stats>): void {
+  const isInstinct = 'section' in skill && skill.section === 'instinct';
+  if (entry.isUntrained && isInstinct) refuse(`${skill.name} is an instinct, and is never untrained.`);
+  const plain = { statistic: entry.statistic ?? null, points: entry.number ?? 0 };
+  const trained =
+    'section' in skill && !entry.isKept && !entry.isUntrained ? checked(stats, skill, entry, reading) : plain;
+  if (entry.isUntrained || (isInstinct && !entry.isKept && trained.points === 0 && trained.statistic === null)) {
+    delete stats.skills[skill.id];
+  } else stats.skills[skill.id] = trained;
+}
+
+function checked(stats: Stats, skill: Skill, entry: SkillEntry, { book, previous }: Reading<Stats>): Training {
+  const held = previous && own(previous.skills, skill.id);
+  const choices = listOf(skill.statistics.map(capitalised), 'or');
+  if (entry.statistic && !skill.statistics.includes(entry.statistic) && entry.statistic !== held?.statistic) {
+    refuse(`${skill.name} uses ${choices}, not ${capitalised(entry.statistic)}.`);
+  }
+  const hasChoice = skill.statistics.length > 1;
+  const statistic = hasChoice ? (entry.statistic ?? held?.statistic ?? null) : null;
+  if (hasChoice && !statistic && !held && skill.section !== 'instinct') {
+    refuse(
+      `${skill.name} needs its statistic, ${choices}, as in ${code(`${skill.name} (${capitalised(skill.statistics[0])}) 0`)}.`,
+    );
+  }
+  const used = statisticOf(skill, { statistic, points: 0 });
+  const base = halfOf(stats, used, book) + 1;
+  const points = entry.number === undefined ? (held?.points ?? 0) : entry.number - (entry.isTotal ? base : 0);
+  if (entry.isTotal && points < 0) {
+    refuse(
+      `${skill.name} as expertise starts at ${base} with ${capitalised(used)} ${stats.statistics[used]}, so its total can't be ${entry.number}. Leave an untrained skill out.`,
+    );
+  }
+  const cap = pointCap(stats, used);
+  if (points > cap && points !== held?.points) {
+    const hint = entry.isTotal
+      ? ''
+      : ` If ${points} is the skill's total, write ${code(`${skill.name} total ${points}`)}.`;
+    refuse(
+      `${skill.name} takes ${cap} skill points at most (the lower of ${capitalised(used)} and level + 2), not ${points}.${hint}`,
+    );
+  }
+  return { statistic, points };
+}

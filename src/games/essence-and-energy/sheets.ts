@@ -1,0 +1,140 @@
+import type { Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
+import { sumOf } from '../../rules/plan.ts';
+import { type Entry, nameIn } from '../../rules/sheet/entries.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { own } from '../../text/names.ts';
+import { boundsProblem } from '../../text/numbers.ts';
+import { capitalised, counted } from '../../text/prose.ts';
+import { type Skill, skillsIn, statistics } from './catalog.ts';
+import { KEYWORDS, read } from './read.ts';
+import {
+  blankStats,
+  MARTIAL_PICKS,
+  MAX_LEVEL,
+  pointCap,
+  STARTING_PICKS,
+  type Stats,
+  statisticOf,
+  statsSchema,
+  type Training,
+  totalParts,
+  trainingIn,
+} from './stats.ts';
+
+const trainingText = ({ statistic, points }: Training): string =>
+  `${statistic ? `(${capitalised(statistic)}) ` : ''}${points}`;
+
+/** Whether this could be entered today, as opposed to being left over from other statistics or another catalog. */
+function isCurrent(stats: Stats, skill: Skill, trained: Training): boolean {
+  const { statistic, points } = trained;
+  const fits =
+    skill.statistics.length > 1 ? statistic !== null && skill.statistics.includes(statistic) : statistic === null;
+  return fits && points <= pointCap(stats, statisticOf(skill, trained)) && (points > 0 || skill.section !== 'instinct');
+}
+
+function write(stats: Stats, book: Rulebook): Entry[] {
+  const skills = skillsIn(book);
+  const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+  const hasExpertise = Object.keys(stats.skills).some((id) => skills.get(id)?.section !== 'instinct');
+  return [
+    { name: 'Level', value: stats.level },
+    ...statistics.all.map(({ id, name }) => ({ name, value: stats.statistics[id] })),
+    ...skills.all.map((skill): Entry => {
+      const trained = own(stats.skills, skill.id);
+      if (!trained) return { name: skill.name, value: skill.section === 'instinct' ? '0' : 'untrained', usual: true };
+      return { name: skill.name, value: trainingText(trained) + (isCurrent(stats, skill, trained) ? '' : ' kept') };
+    }),
+    ...dormant.map(([id, trained]) => ({ name: nameIn(skills, id), value: trainingText(trained) })),
+    { name: 'Talents', value: stats.talents, usual: stats.talents === 0 },
+    // A sheet without expertise would be read back with the starting picks, unless it spells out that none are left.
+    { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise },
+    { name: 'Combat Picks', value: stats.combatPicks, usual: stats.picks + stats.combatPicks === 0 },
+  ];
+}
+
+function problems(stats: Stats, book: Rulebook): string[] {
+  const skills = Object.entries(stats.skills);
+  return [
+    ...boundsProblem('Level', stats.level, { min: 1, max: MAX_LEVEL }),
+    ...statistics.all.flatMap(({ id, name }) => boundsProblem(name, stats.statistics[id], { min: 0, max: 10 })),
+    ...skills.flatMap(([id, { points }]) => boundsProblem(nameIn(skillsIn(book), id), points, { min: 0, max: 10 })),
+    ...boundsProblem('Talents', stats.talents, { min: 0, max: LIMITS.amount }),
+    ...boundsProblem('Picks', stats.picks, { min: 0, max: STARTING_PICKS }),
+    ...boundsProblem('Combat Picks', stats.combatPicks, { min: 0, max: MARTIAL_PICKS }),
+    ...(skills.length > LIMITS.skillsPerSheet ? [`A sheet holds ${LIMITS.skillsPerSheet} skills at most.`] : []),
+  ];
+}
+
+/** Dropping the skill counts too, or it could be taken again with another statistic. */
+function gmOnly(before: Stats, after: Stats, book: Rulebook): string[] {
+  return Object.entries(before.skills).flatMap(([id, { statistic }]) => {
+    const [skill, now] = [skillsIn(book).get(id), own(after.skills, id)];
+    if (!statistic || (now && (skill ? statisticOf(skill, now) : now.statistic) === statistic)) return [];
+    return [
+      `${nameIn(skillsIn(book), id)} was taken with ${capitalised(statistic)}, and that choice stays. Only a GM can correct it.`,
+    ];
+  });
+}
+
+function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[] {
+  const skills = skillsIn(book);
+  const lines = (test: (skill: Skill) => boolean): string[] =>
+    skills.all.filter(test).map((skill) => {
+      const trained = trainingIn(stats, skill);
+      const statistic = statisticOf(skill, trained);
+      const points = trained ? ` + 1 + ${trained.points} of ${counted(pointCap(stats, statistic), 'point')}` : '';
+      return `${skill.name} · ${roll(skill)} (½ ${capitalised(statistic)}${points})`;
+    });
+  const untrained = new Map<string, string[]>();
+  for (const skill of skills.all.filter((each) => !trainingIn(stats, each))) {
+    const key = `${capitalised(statisticOf(skill))} · ${roll(skill)}`;
+    untrained.set(key, [...(untrained.get(key) ?? []), skill.name]);
+  }
+  const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+  const always = (title: string, shown: string[]): Section => ({ title, lines: shown, brief: shown });
+  return [
+    always('Statistics', [statistics.all.map(({ id, name }) => `${name} ${stats.statistics[id]}`).join(', ')]),
+    always(
+      'Expertise',
+      lines((skill) => skill.section !== 'instinct' && Boolean(trainingIn(stats, skill))),
+    ),
+    always(
+      'Instincts',
+      lines((skill) => skill.section === 'instinct'),
+    ),
+    {
+      title: 'Untrained (half the statistic - 1, at least 0)',
+      lines: [...untrained].map(([key, names]) => `${key}: ${names.join(', ')}`).sort(),
+    },
+    {
+      title: 'Homebrew not in use here',
+      lines: dormant.map(([id, trained]) => `${capitalised(id)} ${trainingText(trained)}`),
+    },
+  ];
+}
+
+function value(stats: Stats, name: string, book: Rulebook): number | undefined {
+  const key = name.toLowerCase();
+  if (key === 'level' || key === 'talents') return stats[key];
+  const statistic = statistics.exact(name);
+  if (statistic) return stats.statistics[statistic.id];
+  const skill = skillsIn(book).exact(name);
+  return skill && sumOf(totalParts(stats, skill, book));
+}
+
+export const sheets: SheetRules<Stats> = {
+  schema: statsSchema,
+  keywords: KEYWORDS,
+  blank: blankStats,
+  read,
+  write,
+  problems,
+  gmOnly,
+  describe,
+  value,
+  headline: ({ level }) => `Level ${level}`,
+  highlights: ({ skills }, subjects) =>
+    subjects
+      .filter(({ id }) => own(skills, id))
+      .sort((a, b) => (skills[b.id]?.points ?? 0) - (skills[a.id]?.points ?? 0)),
+};

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { dice, halve } from '../../dice/index.ts';
+import type { Draft, Modifier, Rulebook } from '../../rules/game.ts';
+import { settingOf } from '../../rules/house-rules.ts';
+import { isId } from '../../rules/sheet/entries.ts';
+import { own } from '../../text/names.ts';
+import { capitalised } from '../../text/prose.ts';
+import { type Skill, STATISTIC_IDS, type Statistic } from './catalog.ts';
+import { chaining, rounding } from './house-rules.ts';
+
+/** `statistic` is null where there was no choice, so that the skill follows a GM's correction of the catalog. */
+const training = z.strictObject({ statistic: z.enum(STATISTIC_IDS).nullable(), points: z.number() });
+
+export const statsSchema = z.strictObject({
+  level: z.number(),
+  statistics: z.record(z.enum(STATISTIC_IDS), z.number()),
+  /** Expertise, and instincts that have skill points. */
+  skills: z.record(z.string().refine(isId), training),
+  talents: z.number(),
+  /** Starting picks left, and how many of them may be combat or channeling. */
+  picks: z.number(),
+  combatPicks: z.number(),
+});
+
+export type Stats = z.infer<typeof statsSchema>;
+export type Training = z.infer<typeof training>;
+
+export const STARTING_PICKS = 7;
+export const MARTIAL_PICKS = 3;
+export const MAX_LEVEL = 100;
+
+export const blankStats = (): Stats => ({
+  level: 1,
+  statistics: Object.fromEntries(STATISTIC_IDS.map((id) => [id, 2])) as Stats['statistics'],
+  skills: {},
+  talents: 0,
+  picks: 0,
+  combatPicks: 0,
+});
+
+/** Nothing for an untrained skill. */
+export function trainingIn(stats: Stats, skill: Skill): Training | undefined {
+  return own(stats.skills, skill.id) ?? (skill.section === 'instinct' ? { statistic: null, points: 0 } : undefined);
+}
+
+export const statisticOf = (skill: Skill, trained?: Training): Statistic => trained?.statistic ?? skill.statistics[0];
+
+export const pointCap = (stats: Stats, statistic: Statistic): number =>
+  Math.min(stats.statistics[statistic], stats.level + 2);
+
+export const halfOf = (stats: Stats, statistic: Statistic, book: Rulebook): number =>
+  halve(stats.statistics[statistic], settingOf(rounding, book));
+
+/** The parts of a skill's total, before effects. */
+export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier[] {
+  const trained = trainingIn(stats, skill);
+  const statistic = statisticOf(skill, trained);
+  const half = halfOf(stats, statistic, book);
+  const name = `${capitalised(statistic)} (half of ${stats.statistics[statistic]})`;
+  if (!trained) {
+    return [
+      { name, value: half },
+      { name: 'Untrained', value: 0 - Math.min(1, half) },
+    ];
+  }
+  const points = Math.min(trained.points, pointCap(stats, statistic));
+  return [
+    { name, value: half },
+    { name: skill.section === 'instinct' ? 'Instinct' : 'Expertise', value: 1 },
+    ...(trained.points > 0
+      ? [{ name: points < trained.points ? `Skill points (${trained.points}, capped)` : 'Skill points', value: points }]
+      : []),
+  ];
+}
+
+const CHAINING_D10 = {
+  ...dice(1, 10),
+  modifiers: [{ kind: 'explode', when: { operator: '=', value: 10 }, limit: 5 }],
+} as const;
+
+export function plan(stats: Stats, skill: Skill, _edge: unknown, book: Rulebook): Draft {
+  const chains = settingOf(chaining, book) === 'on';
+  return {
+    dice: chains ? CHAINING_D10 : dice(1, 10),
+    modifiers: totalParts(stats, skill, book),
+    notes: chains ? ['A 10 chains'] : [],
+  };
+}

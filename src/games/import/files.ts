@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { Game } from '../../rules/game.ts';
+import { counterName, withCounter } from '../../rules/sheet/counters.ts';
+import { withEffect } from '../../rules/sheet/effects.ts';
+import { isId, labelOf } from '../../rules/sheet/entries.ts';
+import { type Counter, type Effect, SHEET_VERSION, type Sheet } from '../../rules/sheet/sheet.ts';
+import { clean, code, oneLine } from '../../text/prose.ts';
+import { Refusal, refuse } from '../../text/refusal.ts';
+import { findGame } from '../registry.ts';
+import { delimiterOf, readCsv } from './csv.ts';
+import { type Paper, paperFromLines, paperFromText, withoutFence } from './written-sheet.ts';
+
+const FORMAT = 'tableside-character';
+
+export type Exported = Readonly<{ name: string; game: Game; sheet: Sheet }>;
+
+export function exportSheet({ name, game, sheet }: Exported): object {
+  const { version, ...parts } = sheet;
+  return { format: FORMAT, version, name, game: game.id, ...parts };
+}
+
+/** An export, a two-column CSV or sheet text. */
+export function readSheetFile(fileName: string, contents: string): Exported | Paper {
+  const text = withoutFence(clean(contents));
+  if (/^[{[]/.test(text) || /\.json$/i.test(fileName)) return readExport(text);
+  const delimiter = delimiterOf(text);
+  const paper = delimiter ? paperFromLines(readCsv(text, delimiter)) : paperFromText(text);
+  if (/\.[ct]sv$/i.test(fileName) && !paper.name) {
+    refuse(
+      `That spreadsheet has no Name row. Use two columns, entry and value, with a row such as ${code('Name,Lailyn')}.`,
+    );
+  }
+  return paper;
+}
+
+const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: z.string(), game: z.string() });
+const parts = z.object({
+  effects: z
+    .array(
+      z.strictObject({
+        name: z.string(),
+        advantage: z.number(),
+        disadvantage: z.number(),
+        bonus: z.number(),
+        on: z.string().refine(isId).nullable(),
+      }),
+    )
+    .max(100),
+  counters: z.array(z.strictObject({ name: z.string(), value: z.number(), max: z.number().nullable() })).max(100),
+});
+
+function readExport(text: string): Exported {
+  const data = readJson(text);
+  const { version, name, game: gameId } = shaped(envelope, data);
+  if (version !== SHEET_VERSION) {
+    refuse(
+      `That file is format version ${version}, and this bot reads version ${SHEET_VERSION}. Ask its host to upgrade it.`,
+    );
+  }
+  const game = findGame(gameId);
+  const { stats, effects, counters } = shaped(parts.extend({ stats: game.sheets.schema }), data);
+  const sheet: Sheet = {
+    version,
+    stats,
+    effects: effects.reduce<Effect[]>((all, each) => withEffect(all, { ...each, name: labelOf(each.name) }), []),
+    counters: counters.reduce<Counter[]>(
+      (all, each) => withCounter(all, { ...each, name: counterName(each.name) }),
+      [],
+    ),
+  };
+  if (sheet.effects.length < effects.length || sheet.counters.length < counters.length) {
+    refuse('That file has two effects or two counters of one name. Rename one of them.');
+  }
+  return { name, game, sheet };
+}
+
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    refuse(`That file is not valid JSON (${oneLine((error as Error).message)}). Export the character again.`);
+  }
+}
+
+function shaped<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const issues = result.error.issues
+    .slice(0, 10)
+    .map(({ path, message }) => oneLine(`${path.join('.') || 'The file'}: ${message}`));
+  throw new Refusal([`That is not a file as ${code('/character export')} writes it.`, ...issues]);
+}

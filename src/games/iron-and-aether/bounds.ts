@@ -1,0 +1,76 @@
+import type { Rulebook } from '../../rules/game.ts';
+import { nameIn } from '../../rules/sheet/entries.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { boundsProblem } from '../../text/numbers.ts';
+import { capitalised, code, counted } from '../../text/prose.ts';
+import { ABILITIES, WEAPON_SKILLS } from './catalog.ts';
+import { MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
+import { type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
+import { BUDGETS, DEFENCES } from './vocabulary.ts';
+
+const LEVELS = { min: 1, max: MAX_LEVEL };
+const AMOUNT = { min: 0, max: LIMITS.amount };
+
+export function problems(stats: Stats, book: Rulebook): string[] {
+  const [whose, max] = stats.creature ? ['', 10] : ["A Sentient's ", 6];
+  return [
+    ...ABILITIES.flatMap(({ id, name }) =>
+      boundsProblem(whose + name, stats.abilities[id], { min: 0, max, step: 0.5 }),
+    ),
+    ...stats.classes.flatMap(({ id, levels }) => boundsProblem(capitalised(id), levels, LEVELS)),
+    ...(stats.classes.length > 1 ? boundsProblem('The total level', totalLevel(stats), LEVELS) : []),
+    ...Object.entries(stats.skills).flatMap(([id, value]) => skillProblems(stats, id, value, skillsIn(book).get(id))),
+    ...choiceProblems(stats, book),
+    ...BUDGETS.flatMap(({ name, field }) => boundsProblem(name, stats[field], AMOUNT)),
+    ...DEFENCES.flatMap(({ name, field }) => boundsProblem(name, stats[field] ?? 0, { ...AMOUNT, step: 0.25 })),
+  ];
+}
+
+function skillProblems(stats: Stats, id: string, value: number, skill: IronSubject | undefined): string[] {
+  if (!skill) return boundsProblem(`Homebrew ${id}`, value, { min: 0, max: 10 });
+  if (!isBought(skill) && !stats.creature) {
+    return [`${skill.name} can only be entered for a ${code('Creature')}. A Sentient's comes from PWS and level.`];
+  }
+  const max = skillCap(stats, id);
+  const hint = value > max && max === SKILL_CAP ? ' A GM can allow 6 as an exception.' : '';
+  return boundsProblem(skill.name, value, { min: 0, max }).map((problem) => problem + hint);
+}
+
+function choiceProblems(stats: Stats, book: Rulebook): string[] {
+  const { pws, uses, exceptions, classes, skills } = stats;
+  // An id that this catalog lacks is homebrew from elsewhere, and is left alone.
+  const known = (ids: readonly string[]): IronSubject[] => ids.flatMap((id) => skillsIn(book).get(id) ?? []);
+  const found: string[] = [];
+  for (const skill of known([...pws, ...Object.values(uses)])) {
+    if (!isWeaponSkill(skill)) {
+      found.push(`${skill.name} is not a Weapon Skill. Those are ${WEAPON_SKILLS.join(', ')} and each Exotic weapon.`);
+    }
+  }
+  for (const skill of known(exceptions)) {
+    if (!isBought(skill)) found.push(`An exception is for an Action or Tool Skill, and ${skill.name} is neither.`);
+  }
+  if (pws.length > pwsSlots(stats)) found.push(`${pwsAllowance(stats)}, and the sheet has ${pws.length}.`);
+  const lists = [Object.keys(skills), Object.keys(uses), exceptions, pws, classes.map(({ id }) => id)];
+  if (lists.some(({ length }) => length > LIMITS.skillsPerSheet)) {
+    found.push(`A sheet holds ${LIMITS.skillsPerSheet} skills at most.`);
+  }
+  if (lists.some((ids) => new Set(ids).size < ids.length)) found.push('A class, PWS or exception is listed twice.');
+  return found;
+}
+
+export function pwsAllowance(stats: Stats): string {
+  const [first] = stats.classes;
+  const who = first ? `A character who started as ${capitalised(first.id)}` : 'A character with no class yet';
+  const slots = pwsSlots(stats);
+  return `${who} has ${slots === 0 ? 'no Proficient Weapon Skill' : counted(slots, 'Proficient Weapon Skill')}`;
+}
+
+export function gmOnly(before: Stats, after: Stats, book: Rulebook): string[] {
+  return after.exceptions
+    .filter((id) => !before.exceptions.includes(id))
+    .map((id) => nameIn(skillsIn(book), id))
+    .map(
+      (name) =>
+        `${name} stops at ${SKILL_CAP}. 6 needs an exception, which a GM records with ${code(`/character set sheet:Exception ${name}`)}.`,
+    );
+}

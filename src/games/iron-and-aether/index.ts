@@ -1,0 +1,52 @@
+import type { Game } from '../../rules/game.ts';
+import { advancement } from './advance.ts';
+import { gmOnly, problems } from './bounds.ts';
+import { abilities, LADDER } from './catalog.ts';
+import { describe, headline, highlights, turnScore, value } from './describe.ts';
+import { guide } from './guide.ts';
+import { homebrew } from './homebrew.ts';
+import { cancelling, rounding, wounds } from './house-rules.ts';
+import { conditions, plan } from './plan.ts';
+import { read } from './read.ts';
+import { blankStats, defence, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
+import { skillsIn, weaponsIn } from './subjects.ts';
+import { KEYWORDS } from './vocabulary.ts';
+import { write } from './write.ts';
+
+export const ironAndAether: Game<Stats> = {
+  id: 'iron-and-aether',
+  name: 'Iron & Aether',
+  shortName: 'I&A',
+  aliases: ['Iron and Aether', 'Iron & Aether', 'I&A'],
+  abilities,
+  hasAdvantage: true,
+  ladder: LADDER,
+  houseRules: [rounding, cancelling, wounds],
+  guide,
+  sheets: {
+    schema: statsSchema,
+    keywords: KEYWORDS,
+    blank: blankStats,
+    read,
+    write,
+    problems,
+    gmOnly,
+    headline,
+    describe,
+    highlights,
+    value,
+  },
+  skills: skillsIn,
+  plan,
+  conditions,
+  parentOf: weaponSkillOf,
+  defaultBands: (rating) => [
+    { name: 'Success', from: 0 },
+    { name: 'Partial success', from: -(LADDER.find((rung) => rating <= rung.rating)?.partial ?? 6) },
+    { name: 'Failure' },
+  ],
+  turnOrder: (stats) => ({ score: turnScore(stats) }),
+  combat: { weapons: weaponsIn, defence },
+  advancement,
+  homebrew,
+};

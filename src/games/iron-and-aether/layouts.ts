@@ -1,0 +1,40 @@
+import type { Rulebook } from '../../rules/game.ts';
+import { abilities } from './catalog.ts';
+import { isWeaponSkill, skillsIn } from './subjects.ts';
+import { classes } from './vocabulary.ts';
+
+const PWS = /^(?:pws|proficient weapon skills?) (.+)/i;
+const LEVEL = /^(?:level|lvl) (\d+)$/i;
+
+/** Rewrites the ways that paper sheets put things as the plain entries that mean the same. */
+export function plainEntries(entries: readonly string[], book: Rulebook): string[] {
+  const skills = skillsIn(book);
+  let isInPwsList = false;
+
+  const plain = entries.flatMap((typed) => {
+    const entry = typed.replace(/^class (?=\p{L})/iu, '');
+    // "PWS: Medium, Polearm" and "PWS Medium and Polearm"
+    const skill = skills.exact(entry);
+    const pws = PWS.exec(entry)?.[1] ?? (isInPwsList && skill && isWeaponSkill(skill) ? entry : undefined);
+    isInPwsList = pws !== undefined;
+    if (pws) {
+      return (skills.exact(pws) || /^homebrew /i.test(pws) ? [pws] : pws.split(/ and | ?[&/+] ?/i)).map(
+        (name) => `PWS ${name}`,
+      );
+    }
+    // "Level 5 Warrior"
+    const [, levels, className = ''] = /^(?:level|lvl) (\d+) (\p{L}+)$/iu.exec(entry) ?? [];
+    if (classes.exact(className)) return `${className} ${levels}`;
+    // "Stealth (DEX) 3" and "Stealth 3 (DEX)"
+    const [, name = '', ability = '', number = ''] = /^(.+?) ?\((\p{L}+)\)( ?\d.*)?$/u.exec(entry) ?? [];
+    const isReminder = /\d/.test(name + number) && abilities.exact(ability) && !skills.exact(`${name} ${ability}`);
+    return isReminder ? name + number : entry;
+  });
+
+  // "Class: Warrior, Level: 5"
+  const level = plain.map((entry) => LEVEL.exec(entry)?.[1]).find(Boolean);
+  const [only, another] = plain.filter((entry) => classes.exact(entry.replace(/ ?\d+$/, '')));
+  return plain.map((entry) =>
+    level && entry === only && !another && classes.exact(entry) ? `${entry} ${level}` : entry,
+  );
+}

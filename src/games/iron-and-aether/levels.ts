@@ -1,0 +1,80 @@
+import type { Offer, Step } from '../../rules/game.ts';
+import { choicesOf } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import { Question, refuse } from '../../text/refusal.ts';
+import { pwsAllowance } from './bounds.ts';
+import { type ClassId, HEALTH_DIE } from './catalog.ts';
+import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
+import { ELEMANCY } from './subjects.ts';
+import { classes } from './vocabulary.ts';
+
+const ABILITY_INCREASE_LEVELS = [4, 8, 12, 16, 19];
+
+export function level(stats: Stats, choice: string | undefined): Step<Stats> {
+  if (totalLevel(stats) >= MAX_LEVEL) {
+    refuse(`Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
+  }
+  const { classId } = chosenClass(stats, choice);
+  const isFirstLevel = stats.classes.length === 0;
+  const after: Stats = {
+    ...stats,
+    sp: stats.sp + (isFirstLevel ? 0 : 1),
+    classes: levelsIn(stats, classId)
+      ? stats.classes.map(({ id, levels }) => ({ id, levels: levels + (id === classId ? 1 : 0) }))
+      : [...stats.classes, { id: classId, levels: 1 }],
+  };
+  if (after.pws.length > pwsSlots(after)) {
+    refuse(
+      `${pwsAllowance(after)}, and one is already chosen. Clear it with ${code('/character set sheet:PWS none')}.`,
+    );
+  }
+  return {
+    stats: after,
+    notes: [
+      ...weaponGains(stats, after),
+      healthReminder(after, classId, isFirstLevel),
+      ...abilityReminder(after, classId),
+    ],
+  };
+}
+
+function chosenClass(stats: Stats, choice: string | undefined) {
+  const typed = choice ?? (stats.classes.length === 1 ? stats.classes[0]?.id : undefined);
+  if (typed === undefined) throw new Question('class', 'Which class gains the level?', choicesOf(levelOffers(stats)));
+  return classes.find(typed, `The classes are ${classes.all.map(({ name }) => name).join(', ')}.`);
+}
+
+function weaponGains(before: Stats, after: Stats): string[] {
+  return [before.pws[0], ELEMANCY].flatMap((id) => {
+    if (id === undefined) return [];
+    const [was, is] = [weaponProficiency(before, id), weaponProficiency(after, id)];
+    return was === is ? [] : [`${id === ELEMANCY ? 'Elemancy' : 'Proficient Weapon Skills'} ${was} → ${is}.`];
+  });
+}
+
+function healthReminder({ abilities }: Stats, classId: ClassId, isFirstLevel: boolean): string {
+  const die = HEALTH_DIE[classId];
+  const track = (change: string): string => code(`/track name:Health change:${change}`);
+  const [full, average] = [die + abilities.con, (die + 1) / 2 + abilities.con];
+  if (isFirstLevel) return `Health starts at ${full}: ${track(`${full}/${full}`)}`;
+  return `Add Health: roll d${die}+${abilities.con}, or take the average with ${track(`+${average} max`)}`;
+}
+
+function abilityReminder(stats: Stats, classId: ClassId): string[] {
+  const reached = totalLevel(stats);
+  const increase = `+1 to one ability or +0.5 to two. Record it with ${code('/character set')}.`;
+  if (ABILITY_INCREASE_LEVELS.includes(reached)) return [`Level ${reached} brings an ability increase: ${increase}`];
+  const hasExtra = (classId === 'mutant' || classId === 'rogue') && levelsIn(stats, classId) === 10;
+  return hasExtra
+    ? [`This class's table, though not its text, adds an ability increase at 10, if the GM agrees: ${increase}`]
+    : [];
+}
+
+export function levelOffers(stats: Stats): Offer[] {
+  if (totalLevel(stats) >= MAX_LEVEL) return [];
+  const reward = stats.classes.length === 0 ? 'first class' : '+1 SP';
+  return classes.all
+    .map(({ id, name }) => ({ id, name, levels: levelsIn(stats, id) }))
+    .sort((a, b) => b.levels - a.levels)
+    .map(({ id, name, levels }) => ({ id, name, label: `${name} ${levels} → ${levels + 1} · ${reward}` }));
+}

@@ -1,0 +1,100 @@
+import type { Draft, Edge, Modifier, Rulebook, Subject, Unavailable, Undecided } from '../../rules/game.ts';
+import { settingOf } from '../../rules/house-rules.ts';
+import { healthOf } from '../../rules/sheet/counters.ts';
+import type { Effect, Sheet } from '../../rules/sheet/sheet.ts';
+import { choicesOf } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import { type Handful, sumOfTerms, withAdvantage } from './advantage.ts';
+import { ABILITIES, type Ability, RANGED_SKILLS } from './catalog.ts';
+import { rounding, wounds } from './house-rules.ts';
+import { highestOf, proficiencyIn, proficiencyTitle, type Stats, saveScore, weaponSkillOf } from './stats.ts';
+import { ELEMANCY, type IronSubject, isBought, skillsIn } from './subjects.ts';
+
+export function plan(
+  stats: Stats,
+  subject: IronSubject,
+  edge: Edge,
+  book: Rulebook,
+): Draft | Undecided<Stats> | Unavailable {
+  if (subject.type === 'ability' || subject.type === 'save') return planScore(stats, subject, edge, book);
+
+  const proficiency = proficiencyIn(stats, subject);
+  if (proficiency === undefined) return askWeaponSkill(stats, subject, book);
+  if (subject.id === ELEMANCY && proficiency === 0) {
+    return {
+      refusal: `Elemancy takes at least one Elemancer level. Enter it with ${code('/character set sheet:Elemancer 1')}.`,
+    };
+  }
+  if (subject.abilities.length === 0 && !edge.ability) {
+    const preview = `${proficiency === 0 ? '1d10/2' : `${proficiency}d10`}+ability`;
+    return {
+      question: `Which ability goes with ${subject.name} this time? It is the GM's call.`,
+      choices: choicesOf(ABILITIES),
+      preview,
+    };
+  }
+
+  const sides = subject.kind === 'attack' ? (subject.die ?? 1) : 10;
+  const maximised = subject.kind === 'attack' && subject.id === 'meteor hammer' ? 1 : 0;
+  const { terms, notes } = withAdvantage([{ count: Math.max(1, proficiency) - maximised, sides }], edge, book);
+  if (maximised) {
+    terms.push({ kind: 'fixed', count: 1, sides, face: sides });
+    notes.push('Meteor Hammer: one die at its highest face');
+  }
+  const operand = sumOfTerms(terms);
+  const skillId = isBought(subject) ? subject.id : (weaponSkillOf(stats, subject) ?? '');
+  const skillName = skillId === subject.id ? '' : `${skillsIn(book).get(skillId)?.name ?? skillId}: `;
+  return {
+    dice: proficiency === 0 ? { kind: 'half', operand, rounding: settingOf(rounding, book) } : operand,
+    modifiers: [abilityModifier(stats, subject, edge)],
+    notes: [skillName + proficiencyTitle(proficiency) + (proficiency === 0 ? ', one die halved' : ''), ...notes],
+    ranged: subject.kind === 'attack' ? skillId === ELEMANCY || RANGED_SKILLS.includes(skillId) : undefined,
+  };
+}
+
+function abilityModifier(stats: Stats, subject: IronSubject, edge: Edge): Modifier {
+  const chosenOnce = subject.id === ELEMANCY ? stats.elemancy : null;
+  const ability = (edge.ability as Ability | undefined) ?? chosenOnce ?? highestOf(stats, subject.abilities);
+  const credit = edge.abilityChosenBy ? ` (${edge.abilityChosenBy}'s choice)` : '';
+  return { name: ability.toUpperCase() + credit, value: stats.abilities[ability] };
+}
+
+const FRACTION_DIE: Readonly<Record<number, number>> = { 0.25: 3, 0.5: 6, 0.75: 8 };
+
+/** Ability checks and saves: a d10 for each whole point, and a smaller die for what is left over. */
+function planScore(stats: Stats, subject: IronSubject, edge: Edge, book: Rulebook): Draft {
+  const modifier = abilityModifier(stats, subject, { advantage: 0, disadvantage: 0 });
+  const score = subject.type === 'save' ? saveScore(stats, subject) : modifier.value;
+  const smaller = subject.type === 'ability' && score === 0 ? 6 : FRACTION_DIE[score % 1];
+  const handfuls: Handful[] = [
+    { count: Math.floor(score), sides: 10 },
+    ...(smaller ? [{ count: 1, sides: smaller }] : []),
+  ];
+  const { terms, notes } = withAdvantage(handfuls, edge, book);
+  return {
+    dice: sumOfTerms(terms),
+    modifiers: [modifier],
+    notes: [subject.type === 'save' ? `Save of ${score}` : 'Ability check', ...notes],
+  };
+}
+
+function askWeaponSkill(stats: Stats, weapon: IronSubject, book: Rulebook): Undecided<Stats> {
+  return {
+    question: `${weapon.name} is Mechanical and has no skill of its own. Which Weapon Skill does it use? The answer stays on the sheet.`,
+    get choices() {
+      return choicesOf(skillsIn(book).all.filter(({ type }) => type === 'weapon skill'));
+    },
+    preview: 'asks for its skill',
+    remember: (skillId) => ({ ...stats, uses: { ...stats.uses, [weapon.id]: skillId } }),
+  };
+}
+
+const hindrance = (name: string): Effect => ({ name, advantage: 0, disadvantage: 1, bonus: 0, on: null });
+
+export function conditions({ counters }: Sheet<Stats>, subject: Subject, book: Rulebook): Effect[] {
+  const found = subject.kind === 'attack' && subject.id === 'long range rifle' ? [hindrance(subject.name)] : [];
+  const health = settingOf(wounds, book) === 'on' ? healthOf(counters) : undefined;
+  if (!health?.max || (subject as IronSubject).type === 'ability') return found;
+  const [state, percent] = subject.kind === 'check' ? ['Injured', 30] : ["Death's Door", 10];
+  return health.value * 100 < health.max * percent ? [...found, hindrance(state)] : found;
+}

@@ -1,0 +1,43 @@
+import type { Rulebook } from '../../rules/game.ts';
+import { type Entry, nameIn } from '../../rules/sheet/entries.ts';
+import { own } from '../../text/names.ts';
+import { capitalised } from '../../text/prose.ts';
+import { ABILITIES } from './catalog.ts';
+import { hasTrainedSkills, type Stats, startingProficiency } from './stats.ts';
+import { isBought, skillsIn } from './subjects.ts';
+
+export function write(stats: Stats, book: Rulebook): Entry[] {
+  const skills = skillsIn(book);
+  const name = (id: string): string => nameIn(skills, id);
+  const flag = (text: string): Entry => ({ name: text, value: '' });
+  const amount = (text: string, value: number, usual?: number): Entry => ({
+    name: text,
+    value,
+    usual: value === usual,
+  });
+  const given = (text: string, value: string | number | null): Entry[] =>
+    value === null ? [] : [{ name: text, value }];
+  // A sheet without skills would be read back with the starting budget, unless it spells out that nothing is left.
+  const nothingLeft = hasTrainedSkills(stats, book) ? 0 : undefined;
+  const untouched = skills.all.filter((skill) => isBought(skill) && own(stats.skills, skill.id) === undefined);
+
+  return [
+    ...(stats.creature ? [flag('Creature')] : []),
+    ...ABILITIES.map((ability) => amount(ability.name, stats.abilities[ability.id])),
+    ...stats.classes.map(({ id, levels }) => amount(capitalised(id), levels)),
+    ...stats.pws.map((id) => flag(`PWS ${name(id)}`)),
+    ...(stats.elemancy ? [flag(`Elemancy ${stats.elemancy.toUpperCase()}`)] : []),
+    ...stats.exceptions.map((id) => flag(`Exception ${name(id)}`)),
+    ...Object.entries(stats.skills).map(([id, value]) => amount(name(id), value)),
+    ...untouched.map((skill) => amount(skill.name, startingProficiency(skill), startingProficiency(skill))),
+    ...Object.entries(stats.uses).map(([weapon, skill]) => ({ name: `${name(weapon)} uses`, value: name(skill) })),
+    amount('SP', stats.sp, nothingLeft),
+    amount('Background Action Points', stats.actionPoints, nothingLeft),
+    amount('Background Tool Points', stats.toolPoints, nothingLeft),
+    { name: 'Size', value: capitalised(stats.size), usual: stats.size === 'medium' },
+    amount('Base Armor', stats.baseArmor, 1),
+    stats.heavyArmor ? amount('Heavy Armor', stats.armor) : amount('Armor', stats.armor, 0),
+    ...given('DEF', stats.def),
+    ...given('RaDEF', stats.radef),
+  ];
+}
