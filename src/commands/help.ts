@@ -1,6 +1,6 @@
 import { NameIndex } from '../text/names.ts';
 import { helpMessage, helpTopics } from '../views/help.ts';
-import { alone, command } from './command.ts';
+import { alone, command } from './framework/command.ts';
 import { text } from './options.ts';
 import { asChoices, matching } from './suggestions.ts';
 

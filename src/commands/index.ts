@@ -1,26 +1,26 @@
 import type { Action } from '../views/buttons.ts';
-import { advance, award } from './advance.ts';
-import { adjust, apply, attack } from './attack.ts';
-import { character } from './character/index.ts';
-import { approve, join } from './character/seats.ts';
-import { check } from './check.ts';
-import type { Family, Press } from './command.ts';
-import { contest } from './contest.ts';
-import { difficulty } from './difficulty.ts';
-import { effect } from './effect.ts';
-import { fight, next } from './fight.ts';
+import { advance, award } from './characters/advance.ts';
+import { character } from './characters/character.ts';
+import { effect } from './characters/effect.ts';
+import { party, sheet } from './characters/sheet.ts';
+import { track } from './characters/track.ts';
+import { adjust, apply, attack } from './fights/attack.ts';
+import { fight, next } from './fights/fight.ts';
+import type { Family, Press } from './framework/command.ts';
 import { help } from './help.ts';
-import { history, undo } from './history.ts';
-import { homebrew } from './homebrew.ts';
-import { lore, recall, share } from './lore.ts';
-import { odds } from './odds.ts';
-import { privacy } from './privacy.ts';
-import { close, request, rest, results, revealAll, rollNow, rollWith } from './request.ts';
-import { again, reveal, roll, see, voidIt } from './roll.ts';
-import { saved } from './saved.ts';
-import { party, sheet } from './sheet.ts';
-import { table } from './table.ts';
-import { track } from './track.ts';
+import { history, undo } from './history/history.ts';
+import { privacy } from './history/privacy.ts';
+import { contest } from './requests/contest.ts';
+import { lore, recall, share } from './requests/lore.ts';
+import { close, request, rest, results, revealAll, rollNow, rollWith } from './requests/request.ts';
+import { check } from './rolls/check.ts';
+import { difficulty } from './rolls/difficulty.ts';
+import { odds } from './rolls/odds.ts';
+import { again, reveal, roll, see, voidIt } from './rolls/roll.ts';
+import { saved } from './rolls/saved.ts';
+import { homebrew } from './tables/homebrew.ts';
+import { approve, join } from './tables/seats.ts';
+import { table } from './tables/table.ts';
 
 export const families: readonly Family[] = [
   check,

@@ -7,9 +7,9 @@ import { RESUME } from '../views/buttons.ts';
 import { MAX } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
 import { lines } from '../views/text.ts';
-import { checkArguments } from './arguments.ts';
-import type { Input, Press, Reply } from './command.ts';
-import { afterQuestion, answersIn, askOrRefuse, findConversation } from './conversation.ts';
+import { checkArguments } from './framework/arguments.ts';
+import type { Input, Press, Reply } from './framework/command.ts';
+import { afterQuestion, answersIn, askOrRefuse, findConversation } from './framework/questions.ts';
 import { commands, presses } from './index.ts';
 
 /** Runs `work` so that a throw undoes its writes, and gives what `recover` makes of the error instead. */

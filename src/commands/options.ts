@@ -1,6 +1,6 @@
 import { games } from '../games/registry.ts';
 import { LIMITS } from '../text/limits.ts';
-import type { Option, Suggest } from './command.ts';
+import type { Option, Suggest } from './framework/command.ts';
 import { abilities, controlledOnes, ratings } from './suggestions.ts';
 
 // Options that several commands share.

@@ -7,23 +7,23 @@ import {
   readBoard,
   requestBoard,
 } from '../play/boards.ts';
+import type { Changed } from '../play/characters/sheets.ts';
+import { pendingFor } from '../play/characters/summary.ts';
 import type { Context } from '../play/context.ts';
 import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
-import { fightsWith } from '../play/fights.ts';
-import type { Made } from '../play/orders.ts';
-import { pendingFor } from '../play/overview.ts';
-import type { Changed } from '../play/sheets.ts';
+import { fightsWith } from '../play/fights/fights.ts';
+import type { Made } from '../play/rolls/make.ts';
 import type { Character, Roll } from '../store/index.ts';
 import { refuse } from '../text/refusal.ts';
-import { trackerMessage } from '../views/fight.ts';
-import { announcement } from '../views/history.ts';
-import { loreMessage } from '../views/lore.ts';
+import { PENDING } from '../views/characters/sheet.ts';
+import { trackerMessage } from '../views/fights/fight.ts';
+import { announcement } from '../views/history/history.ts';
 import type { Message } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
-import { type Place, rollMessage } from '../views/roll.ts';
-import { PENDING } from '../views/sheet.ts';
-import { tallyMessage } from '../views/tally.ts';
-import type { Reply } from './command.ts';
+import { loreMessage } from '../views/requests/lore.ts';
+import { tallyMessage } from '../views/requests/tally.ts';
+import { type Place, rollMessage } from '../views/rolls/roll.ts';
+import type { Reply } from './framework/command.ts';
 
 // How each kind of result is split between the channel and the caller.
 

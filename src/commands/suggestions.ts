@@ -6,19 +6,19 @@ import {
   knownCharacters,
   referenceTo,
   viewedCharacter,
-} from '../play/cast.ts';
-import { partyChances } from '../play/chances.ts';
+} from '../play/characters/find.ts';
+import { distinguish, whereabouts } from '../play/characters/summary.ts';
+import { possibleTargets } from '../play/characters/targets.ts';
 import { type Context, rulebookOf } from '../play/context.ts';
-import { distinguish, whereabouts } from '../play/overview.ts';
-import { savedRollsOf } from '../play/saved.ts';
-import { possibleTargets } from '../play/targets.ts';
+import { partyChances } from '../play/rolls/chances.ts';
+import { savedRollsOf } from '../play/rolls/saved.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { type Named, NameIndex } from '../text/names.ts';
 import { readNumber } from '../text/numbers.ts';
 import { type Choice, unlessRefused } from '../text/refusal.ts';
-import type { Suggest } from './command.ts';
+import type { Suggest } from './framework/command.ts';
 
 const MOST = 25;
 

@@ -1,5 +1,5 @@
 import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
-import type { Reply } from '../commands/command.ts';
+import type { Reply } from '../commands/framework/command.ts';
 import type { Board } from '../play/boards.ts';
 import type { File, Message } from '../views/message.ts';
 import { notice } from '../views/notices.ts';

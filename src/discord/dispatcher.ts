@@ -1,6 +1,6 @@
 import { type APIInteraction, InteractionResponseType } from 'discord.js';
 import { suggest } from '../commands/autocomplete.ts';
-import type { Input, Reply } from '../commands/command.ts';
+import type { Input, Reply } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';

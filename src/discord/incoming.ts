@@ -8,7 +8,7 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Input } from '../commands/command.ts';
+import type { Input } from '../commands/framework/command.ts';
 import type { Caller } from '../play/context.ts';
 
 /** An interaction, reduced to what the bot uses. */

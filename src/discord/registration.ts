@@ -9,8 +9,8 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
-import { USUAL_LENGTH } from '../commands/arguments.ts';
-import type { Command, Family, Option } from '../commands/command.ts';
+import { USUAL_LENGTH } from '../commands/framework/arguments.ts';
+import type { Command, Family, Option } from '../commands/framework/command.ts';
 import { families } from '../commands/index.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Store } from '../store/index.ts';

@@ -1,8 +1,8 @@
 import type { Store } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { EVERYONE } from './disclose.ts';
-import { type Tally, tallyOf } from './tally.ts';
-import { type Tracker, trackerOf } from './turns.ts';
+import { type Tracker, trackerOf } from './fights/turns.ts';
+import { type Tally, tallyOf } from './requests/tally.ts';
 
 /** A public message that is kept up to date: a request's tally, or a fight's turn order. */
 export type Board = Readonly<{ kind: 'request' | 'fight'; id: number }>;

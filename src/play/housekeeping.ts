@@ -1,5 +1,5 @@
 import type { Store } from '../store/index.ts';
-import { KEPT_DAYS } from './tables.ts';
+import { KEPT_DAYS } from './tables/tables.ts';
 
 const HOUR = 60 * 60 * 1000;
 export const PENDING_LIFETIME = 24 * HOUR;

@@ -5,8 +5,8 @@ import type { Posted } from '../standin/messages.ts';
 import type { StandIn } from '../standin/standin.ts';
 import type { Visitor } from '../standin/visitor.ts';
 import { Recent } from '../standin/world.ts';
-import { ABSENT, ideasFor, PEOPLE, PLACES, welcomeTo } from './cast.ts';
 import type { Act, Outcome, Seat, ShownForm, ShownMessage, View } from './protocol.ts';
+import { ABSENT, ideasFor, PEOPLE, PLACES, welcomeTo } from './samples.ts';
 
 const SHOWN = 100;
 

@@ -6,8 +6,8 @@ import { Bot, type BotOptions } from '../discord/bot.ts';
 import type { Posted } from '../standin/messages.ts';
 import { StandIn } from '../standin/standin.ts';
 import { openDatabase } from '../store/database.ts';
-import { GUILD_ID, setScene } from './cast.ts';
 import { PracticeChannel } from './channel.ts';
+import { GUILD_ID, setScene } from './samples.ts';
 import { servePractice } from './server.ts';
 
 export type PracticeOptions = Pick<BotOptions, 'log' | 'dice'> & Readonly<{ folder: string; port: number }>;

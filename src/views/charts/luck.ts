@@ -1,4 +1,4 @@
-import type { Luck } from '../../play/luck.ts';
+import type { Luck } from '../../play/history/luck.ts';
 import { drawBars } from './bars.ts';
 import { colourOf, type Drawing, INK } from './canvas.ts';
 

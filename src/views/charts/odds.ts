@@ -1,5 +1,5 @@
 import { tidy } from '../../dice/index.ts';
-import type { Odds, OddsRow } from '../../play/odds.ts';
+import type { Odds, OddsRow } from '../../play/rolls/odds.ts';
 import { clip } from '../../text/prose.ts';
 import { percent } from '../text.ts';
 import { drawBars, PLOT } from './bars.ts';

@@ -1,0 +1,96 @@
+import { buy, gainLevel, giveAward } from '../../play/characters/advancement.ts';
+import { actingCharacter } from '../../play/characters/find.ts';
+import type { Context } from '../../play/context.ts';
+import type { Advancement, Offer, Rulebook } from '../../rules/game.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { alone, command, type Family, type Suggest } from '../framework/command.ts';
+import { character, flag, integer, note, required, text } from '../options.ts';
+import { advanceReply, changeReply } from '../replies.ts';
+import { characterInMind, matching, seatedOrParty } from '../suggestions.ts';
+
+/** Suggests what the character can buy now, with its price and effect. */
+function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Context) => Offer[]): Suggest {
+  return (typed, ctx) => {
+    const buyer = characterInMind(ctx);
+    const book = buyer && ctx.bookFor(buyer.system);
+    if (!buyer || !book?.game.advancement) return [];
+    return matching(typed, list(book.game.advancement, buyer.sheet.stats, book, ctx)).map(({ name, label }) => ({
+      name: label,
+      value: name,
+    }));
+  };
+}
+
+const cost = integer('Talents to pay in all, where the table has set no price', 0, LIMITS.amount);
+
+const level = command({
+  name: 'advance level',
+  description: 'Gain a level',
+  options: {
+    class: text(
+      'The class that gains it',
+      offers((rules, stats) => rules.levelOffers(stats)),
+    ),
+    character,
+  },
+  run: (args, ctx) => advanceReply(ctx, gainLevel(ctx, actingCharacter(ctx, args.character), args.class)),
+});
+
+const skill = command({
+  name: 'advance skill',
+  description: 'Spend SP, or buy skill points with talents',
+  options: {
+    skill: required(
+      text(
+        'The skill to raise',
+        offers((rules, stats, book) => rules.skillOffers(stats, book)),
+      ),
+    ),
+    points: integer('By how much; 1 if left out', 1, 10),
+    cost,
+    character,
+    exception: flag('GM only: allow this skill to reach 6'),
+  },
+  run: ({ character: who, points = 1, ...order }, ctx) =>
+    advanceReply(ctx, buy(ctx, actingCharacter(ctx, who), 'skill', { ...order, points })),
+});
+
+const expertise = command({
+  name: 'advance expertise',
+  description: 'Take a skill as expertise, or choose a Proficient Weapon Skill',
+  options: {
+    skill: required(
+      text(
+        'The skill',
+        offers((rules, stats, book) => rules.expertiseOffers(stats, book)),
+      ),
+    ),
+    statistic: text(
+      'What it is based on, where there is a choice',
+      offers((rules, stats, book, ctx) => rules.statisticOffers(stats, ctx.answer('skill') ?? '', book)),
+    ),
+    cost,
+    character,
+  },
+  run: ({ character: who, ...order }, ctx) =>
+    advanceReply(ctx, buy(ctx, actingCharacter(ctx, who), 'expertise', { ...order, points: 0 })),
+});
+
+export const advance: Family = {
+  name: 'advance',
+  description: 'Grow a character by the rules',
+  commands: [level, skill, expertise],
+};
+
+export const award = alone(
+  command({
+    name: 'award',
+    description: 'GM: give SP or talents',
+    options: {
+      amount: required(integer('How many; negative takes them back', -LIMITS.bonus, LIMITS.bonus)),
+      character: text('To whom, if not the whole party', seatedOrParty),
+      reason: note,
+    },
+    run: ({ amount, character: to, reason }, ctx) => changeReply(ctx, giveAward(ctx, amount, to, reason)),
+  }),
+);

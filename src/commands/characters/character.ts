@@ -1,0 +1,59 @@
+import { actingCharacter } from '../../play/characters/find.ts';
+import { deleteCharacter } from '../../play/characters/names.ts';
+import { rosterOf } from '../../play/characters/summary.ts';
+import { exportCharacter } from '../../play/history/archives.ts';
+import { idOf } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import { rosterMessage } from '../../views/characters/sheet.ts';
+import { jsonFile } from '../../views/history/exports.ts';
+import { oneFile } from '../../views/message.ts';
+import { notice } from '../../views/notices.ts';
+import { command, type Family } from '../framework/command.ts';
+import { character as characterOption } from '../options.ts';
+import { changeReply, rosterBoards } from '../replies.ts';
+import { leave, use } from '../tables/seats.ts';
+import { create, importFile } from './create.ts';
+import { edit, rename, set } from './edit.ts';
+
+const list = command({
+  name: 'character list',
+  description: "List your characters, and a GM's NPCs",
+  run: (_, ctx) => ({ private: rosterMessage(rosterOf(ctx)) }),
+});
+
+const remove = command({
+  name: 'character delete',
+  description: 'Delete a character for good, after asking',
+  options: { character: characterOption },
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    return { ...changeReply(ctx, deleteCharacter(ctx, character)), redraw: rosterBoards(ctx, character) };
+  },
+});
+
+const exportFile = command({
+  name: 'character export',
+  description: 'Get a character as a file',
+  options: { character: characterOption },
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    ctx.chargeCostlyWork();
+    const fileName =
+      idOf(character.name)
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? 'character';
+    const files = oneFile(() => jsonFile(fileName, exportCharacter(character)));
+    return {
+      private: {
+        ...notice(`Here is ${character.name}. ${code('/character import')} reads this file back, whole.`),
+        files,
+      },
+    };
+  },
+});
+
+export const character: Family = {
+  name: 'character',
+  description: 'Make and manage characters',
+  commands: [create, set, edit, use, leave, list, rename, remove, importFile, exportFile],
+};

@@ -1,0 +1,69 @@
+import { readSheetFile } from '../../games/import/files.ts';
+import { paperFromText } from '../../games/import/written-sheet.ts';
+import { type Created, createCharacter, ownershipFor } from '../../play/characters/creation.ts';
+import { summariseSheet } from '../../play/characters/summary.ts';
+import type { Context } from '../../play/context.ts';
+import { isNpc } from '../../play/disclose.ts';
+import { sitsHere } from '../../play/permissions.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { briefSheet } from '../../views/characters/sheet.ts';
+import { lines, mention, plain, proseWithin } from '../../views/text.ts';
+import { command, type Reply } from '../framework/command.ts';
+import { fixable } from '../framework/forms.ts';
+import { flag, name, required, system, user } from '../options.ts';
+import { rosterBoards, whisper } from '../replies.ts';
+import { approvalRequest } from '../tables/seats.ts';
+import { sheetField, sheetText } from './edit.ts';
+
+const forGms = {
+  npc: flag('GM only: it belongs to the table, and its sheet is secret'),
+  owner: user('GM only: the player that it is for'),
+};
+
+export const create = command({
+  name: 'character create',
+  description: 'Make a character, from scratch or from the sheet that you have',
+  options: { name: required(name('What they are called')), sheet: sheetText, system, ...forGms },
+  run({ sheet = '', ...options }, ctx) {
+    const ownership = ownershipFor(ctx, options);
+    const form = {
+      title: 'New character',
+      fields: [
+        { key: 'name', label: 'Name' },
+        { ...sheetField, optional: true },
+      ],
+    };
+    const created = fixable(ctx, form, {}, () => createCharacter(ctx, ownership, paperFromText(sheet), options));
+    return createdReply(ctx, created);
+  },
+});
+
+export const importFile = command({
+  name: 'character import',
+  description: 'Make a character from an export, a text file or a two-column CSV',
+  options: {
+    file: required({ type: 'file', description: `JSON, text or CSV, up to ${LIMITS.fileBytes / 1024} KiB` }),
+    name: name("A name, in place of the file's"),
+    system,
+    ...forGms,
+  },
+  run({ file, ...options }, ctx) {
+    const created = createCharacter(ctx, ownershipFor(ctx, options), readSheetFile(file.name, file.text), options);
+    // A download is answered privately from the start, so whatever the table is to see is posted apart.
+    return { ...whisper(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
+  },
+});
+
+function createdReply(ctx: Context, { character, awaitsApproval, notes }: Created): Reply {
+  if (awaitsApproval) return approvalRequest(ctx, character);
+  const who = `**${plain(character.name)}**`;
+  const isSeated = sitsHere(ctx, character) && !isNpc(character);
+  const heading = isNpc(character)
+    ? `${who} is an NPC at this table. Roll for them with \`as\`, or use \`/fight add\`.`
+    : `${who} ${isSeated ? `joins the table, played by ${mention(character.ownerId)}` : 'is ready'}. Roll with \`/check\`, and see the rest with \`/sheet\`.`;
+  const message = {
+    content: lines(heading, ...notes.map((note) => proseWithin(note, 500))),
+    embeds: [briefSheet(summariseSheet(ctx, character))],
+  };
+  return isSeated ? { public: message, redraw: rosterBoards(ctx, character) } : { private: message };
+}

@@ -1,0 +1,90 @@
+import { actingCharacter, referenceTo } from '../../play/characters/find.ts';
+import { renameCharacter } from '../../play/characters/names.ts';
+import { rewriteSheet } from '../../play/characters/sheets.ts';
+import { summariseSheet } from '../../play/characters/summary.ts';
+import type { Context } from '../../play/context.ts';
+import { requireRight } from '../../play/permissions.ts';
+import { writeSheet } from '../../rules/sheet/text.ts';
+import type { Character, Field } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { code, grouped } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { briefSheet } from '../../views/characters/sheet.ts';
+import { command, type Reply } from '../framework/command.ts';
+import { fixable, SUBMITTED, withForm } from '../framework/forms.ts';
+import { character as characterOption, name, required } from '../options.ts';
+import { changeReply } from '../replies.ts';
+
+export const sheetText = {
+  type: 'text',
+  description: 'Entries such as: STR 3, Warrior 5, PWS Medium, Stealth 3',
+  max: LIMITS.sheetText,
+  long: true,
+} as const;
+
+export const sheetField: Field = {
+  key: 'sheet',
+  label: 'Sheet',
+  hint: 'One entry a line, such as Stealth 3',
+  long: true,
+};
+
+function editable(ctx: Context, typed: string | undefined): Character {
+  const character = actingCharacter(ctx, typed);
+  requireRight(ctx, character, 'edit');
+  return character;
+}
+
+function rewrittenReply(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Reply {
+  const changed = rewriteSheet(ctx, character, text, mode);
+  return changeReply(ctx, changed, { embeds: changed.characters.map((each) => briefSheet(summariseSheet(ctx, each))) });
+}
+
+export const set = command({
+  name: 'character set',
+  description: 'Change some entries of a sheet',
+  options: { sheet: required(sheetText), character: characterOption },
+  run(args, ctx) {
+    const character = editable(ctx, args.character);
+    const form = { title: character.name, fields: [{ ...sheetField, label: 'Entries to change' }] };
+    return fixable(ctx, form, { character: referenceTo(character) }, () =>
+      rewrittenReply(ctx, character, args.sheet, 'set'),
+    );
+  },
+});
+
+export const edit = command({
+  name: 'character edit',
+  description: 'Open a whole sheet in a form',
+  options: { character: characterOption },
+  run(args, ctx) {
+    const character = ctx.answers[SUBMITTED] ? actingCharacter(ctx, args.character) : editable(ctx, args.character);
+    const value = writeSheet(ctx.bookFor(character.system), character.sheet);
+    if (value.length > LIMITS.sheetText && !ctx.answers[SUBMITTED]) {
+      refuse(
+        `That sheet is longer than the ${grouped(LIMITS.sheetText)} characters that a form holds. Change it with ${code('/character set')}.`,
+      );
+    }
+    const form = { title: character.name, fields: [{ ...sheetField, value }] };
+    return withForm(ctx, form, { character: referenceTo(character), revision: character.revision }, () => {
+      if (ctx.answers.revision !== character.revision) {
+        refuse(
+          `The sheet of ${character.name} changed after you opened the form, so nothing was saved. See what changed with ${code('/history changes')}. Fix has your text, and sending it will replace the sheet as it is now.`,
+        );
+      }
+      return rewrittenReply(
+        ctx,
+        character,
+        ctx.answer('sheet') ?? refuse('The form came back empty, so nothing was saved.'),
+        'replace',
+      );
+    });
+  },
+});
+
+export const rename = command({
+  name: 'character rename',
+  description: 'Give a character a new name',
+  options: { name: required(name('The new name')), character: characterOption },
+  run: (args, ctx) => changeReply(ctx, renameCharacter(ctx, actingCharacter(ctx, args.character), args.name)),
+});

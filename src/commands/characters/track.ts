@@ -1,0 +1,32 @@
+import { trackCounter } from '../../play/characters/effects-and-counters.ts';
+import { actingCharacter } from '../../play/characters/find.ts';
+import { counterValue, HEALTH } from '../../rules/sheet/counters.ts';
+import { alone, command, type Suggest } from '../framework/command.ts';
+import { character, required, text } from '../options.ts';
+import { changeReply } from '../replies.ts';
+import { characterInMind, containing } from '../suggestions.ts';
+
+const counters: Suggest = (typed, ctx) => {
+  const held = (characterInMind(ctx)?.sheet.counters ?? []).map((counter) => ({
+    name: `${counter.name} · ${counterValue(counter)}`,
+    value: counter.name,
+  }));
+  return containing(
+    typed,
+    held.some(({ value }) => value === HEALTH) ? held : [{ name: HEALTH, value: HEALTH }, ...held],
+  );
+};
+
+export const track = alone(
+  command({
+    name: 'track',
+    description: 'Change Health or another counter',
+    options: {
+      name: required(text('Which counter', counters)),
+      change: required(text('Such as -7, +2, 12/30, +5 max or remove')),
+      character,
+    },
+    run: (args, ctx) =>
+      changeReply(ctx, trackCounter(ctx, actingCharacter(ctx, args.character), args.name, args.change)),
+  }),
+);

@@ -1,0 +1,54 @@
+import type { Args } from '../../store/index.ts';
+import { NameIndex, named } from '../../text/names.ts';
+import { within } from '../../text/numbers.ts';
+import { clean, code, grouped, isLongerThan, listOf, oneLine } from '../../text/prose.ts';
+import { Problems, refuse } from '../../text/refusal.ts';
+import type { Command, Option } from './command.ts';
+
+/** Room for a suggestion's whole label, which Discord sometimes sends in place of its value. */
+export const USUAL_LENGTH = 200;
+
+/** Discord's apps enforce a definition, but stale definitions and forms get past that. So it is checked again here. */
+export function checkArguments({ options = {} }: Pick<Command, 'options'>, given: Args): Args {
+  const args = { ...given };
+  const problems = new Problems();
+  for (const name in options) {
+    const option = options[name] as Option;
+    if (given[name] === undefined && !option.required) continue;
+    args[name] = problems.attempt(
+      () =>
+        checked(name, option, given[name]) ??
+        (option.required && refuse(`${code(name)} is needed: ${option.description}.`)),
+    );
+  }
+  problems.refuseIfAny();
+  return args;
+}
+
+function checked(name: string, option: Option, value: Args[string]): Args[string] {
+  if (value === undefined) return undefined;
+  if (option.type === 'text') return checkedText(name, option, String(value));
+  if (option.type !== 'integer' && option.type !== 'number') return value;
+  const bounds = { min: option.min ?? 0, max: option.max ?? Infinity, step: option.type === 'integer' ? 1 : 0.01 };
+  return within(code(name), Number(value), bounds);
+}
+
+function checkedText(name: string, { max = USUAL_LENGTH, long, choices }: Option, typed: string): string | undefined {
+  const text = long ? clean(typed) : oneLine(typed);
+  if (text === '') return undefined;
+  if (isLongerThan(text, max)) {
+    refuse(`${code(name)} can be ${grouped(max)} characters at most. Shorten it and try again.`);
+  }
+  if (!choices || choices.some(({ value }) => value === text)) return text;
+  const index = new NameIndex(
+    name,
+    choices.map((choice) => ({ ...named(choice.name, choice.value, ...(choice.aliases ?? [])), choice })),
+  );
+  return index.find(
+    text,
+    `It can be ${listOf(
+      choices.map((choice) => choice.name),
+      'or',
+    )}.`,
+  ).choice.value;
+}

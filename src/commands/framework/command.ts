@@ -1,0 +1,83 @@
+import type { Board } from '../../play/boards.ts';
+import type { Context } from '../../play/context.ts';
+import type { Form, Invocation, Upload } from '../../store/index.ts';
+import type { Choice } from '../../text/refusal.ts';
+import type { Message } from '../../views/message.ts';
+
+/**
+ * What to send, as data. Wherever there is a `private` part, that is the answer and `public` is posted apart, so the
+ * command's options are shown to the channel only when there is nothing private about it.
+ */
+export type Reply = Readonly<{
+  public?: Message;
+  private?: Message;
+  /** Replaces the message whose button was pressed. */
+  update?: Message;
+  /** The board that `public` starts or `update` shows. */
+  board?: Board;
+  /** Other boards that are now out of date. */
+  redraw?: readonly Board[];
+  /** Replaces an earlier message in this channel. */
+  edit?: Readonly<{ messageId: string; message: Message }>;
+  form?: Readonly<{ pendingId: number; form: Form }>;
+}>;
+
+/** What one interaction asks for. `fields` is there when it is a submitted form. */
+export type Input = Invocation & Readonly<{ fields?: Readonly<Record<string, string>> }>;
+
+/** `ctx.answers` holds the other options as they stand. */
+export type Suggest = (typed: string, ctx: Context) => readonly Choice[];
+
+type Values = { text: string; integer: number; number: number; boolean: boolean; user: string; file: Upload };
+
+export type Option = Readonly<{
+  type: keyof Values;
+  description: string;
+  required?: true;
+  choices?: readonly Choice[];
+  suggest?: Suggest;
+  /** For numbers, the bounds; for text, `max` is its length. */
+  min?: number;
+  max?: number;
+  /** Keeps line breaks. */
+  long?: true;
+}>;
+
+type Options = Readonly<Record<string, Option>>;
+type ValueOf<O extends Option> = O extends { choices: readonly { value: infer Value }[] } ? Value : Values[O['type']];
+type ArgsOf<O extends Options> = {
+  readonly [Name in keyof O as O[Name] extends { required: true } ? Name : never]: ValueOf<O[Name]>;
+} & {
+  readonly [Name in keyof O as O[Name] extends { required: true } ? never : Name]?: ValueOf<O[Name]>;
+};
+
+export type Command<O extends Options = Options> = Readonly<{
+  /** With a space for a subcommand: `character create`. */
+  name: string;
+  description: string;
+  options?: O;
+  run(args: ArgsOf<O>, ctx: Context): Reply;
+}>;
+
+/** Ties a handler to its definition, from which the type of its arguments is derived. */
+export const command = <const O extends Options = Record<never, Option>>(definition: Command<O>): Command =>
+  definition as unknown as Command;
+
+/** One slash command, with its subcommands if it has any. */
+export type Family = Readonly<{
+  name: string;
+  description: string;
+  /** Also in DMs, and for those who have added the app to their own account. */
+  anywhere?: true;
+  commands: readonly Command[];
+}>;
+
+export const alone = (only: Command, anywhere?: true): Family => ({
+  name: only.name,
+  description: only.description,
+  anywhere,
+  commands: [only],
+});
+
+/** A button's handler, given the ids that it carries. */
+export type Press = (ctx: Context, ...ids: [number, number, number]) => Reply;

@@ -1,0 +1,88 @@
+import { DICE_LIMITS } from '../../dice/index.ts';
+import { discloseHealth, EVERYONE } from '../../play/disclose.ts';
+import { historyArchive } from '../../play/history/archives.ts';
+import { recentChanges, recentRolls } from '../../play/history/logs.ts';
+import { luckOf } from '../../play/history/luck.ts';
+import { undoLast } from '../../play/journal/undo.ts';
+import { lookAtRoll } from '../../play/rolls/void-and-reveal.ts';
+import { blowText } from '../../views/fights/fight.ts';
+import { archiveMessage } from '../../views/history/exports.ts';
+import { changesMessage, rollsMessage } from '../../views/history/history.ts';
+import { luckMessage } from '../../views/history/luck.ts';
+import { rollMessage } from '../../views/rolls/roll.ts';
+import { dotted, mention } from '../../views/text.ts';
+import { alone, command, type Family, type Suggest } from '../framework/command.ts';
+import { integer, text, user } from '../options.ts';
+import { changeReply, privatePlace } from '../replies.ts';
+import { containing } from '../suggestions.ts';
+
+const SHOWN = 15;
+
+const latestRolls: Suggest = (typed, ctx) => {
+  const choices = recentRolls(ctx, SHOWN).map(({ id, name, label, result }) => ({
+    name: dotted(`#${id}`, name, label || 'dice', result?.totals.join(', ') ?? 'secret'),
+    value: String(id),
+  }));
+  return containing(typed, choices);
+};
+
+const rolls = command({
+  name: 'history rolls',
+  description: 'See the latest rolls here',
+  options: {
+    player: user('Only those of one player'),
+    roll: text('Open one roll, to look closer or, as GM, to reveal or void it', latestRolls),
+  },
+  run({ player, roll }, ctx) {
+    if (roll === undefined) return { private: rollsMessage(recentRolls(ctx, SHOWN, player)) };
+    return { private: rollMessage(lookAtRoll(ctx, Number(/^#?(\d{1,15})/.exec(roll)?.[1] ?? 0)), privatePlace(ctx)) };
+  },
+});
+
+const changes = command({
+  name: 'history changes',
+  description: 'See the latest changes to sheets and rules',
+  run: (_, ctx) => ({ private: changesMessage(recentChanges(ctx, SHOWN)) }),
+});
+
+const luck = command({
+  name: 'history luck',
+  description: 'Compare the faces rolled with the faces expected',
+  options: {
+    player: user('One player, if not the whole table'),
+    die: integer('Which die, by its sides; the most rolled if left out', 2, DICE_LIMITS.sides),
+  },
+  run({ player, die }, ctx) {
+    const playerId = ctx.table ? player : ctx.userId;
+    return { private: luckMessage(playerId ? mention(playerId) : 'the table', luckOf(ctx, playerId, die)) };
+  },
+});
+
+const exportAll = command({
+  name: 'history export',
+  description: 'Get every roll here that you may see, as CSV',
+  run: (_, ctx) => ({ private: archiveMessage('Here are the rolls, newest first.', historyArchive(ctx), 'rolls') }),
+});
+
+export const history: Family = {
+  name: 'history',
+  description: 'Past rolls and changes',
+  commands: [rolls, changes, luck, exportAll],
+};
+
+export const undo = alone(
+  command({
+    name: 'undo',
+    description: 'Take back your last change here',
+    run(_, ctx) {
+      const undone = undoLast(ctx);
+      const reply = changeReply(ctx, undone);
+      const [target] = undone.characters;
+      // The table was told of the blow, so it is told of this too, in the same words.
+      const wasBlow = target && !reply.public && undone.changes[0]?.rollId;
+      return wasBlow
+        ? { ...reply, public: { content: `Undone: ${blowText(discloseHealth(target, EVERYONE))}` } }
+        : reply;
+    },
+  }),
+);

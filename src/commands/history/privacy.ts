@@ -1,0 +1,32 @@
+import { forgetCaller, personalArchive } from '../../play/history/archives.ts';
+import { archiveMessage } from '../../views/history/exports.ts';
+import { command, type Family } from '../framework/command.ts';
+import { whisper } from '../replies.ts';
+
+const exportAll = command({
+  name: 'privacy export',
+  description: 'Get what the bot stores about you, as files',
+  run: (_, ctx) => ({
+    private: archiveMessage(
+      'Here is what the bot stores about you. `/privacy delete` deletes it.',
+      personalArchive(ctx),
+      'account',
+    ),
+  }),
+});
+
+const remove = command({
+  name: 'privacy delete',
+  description: 'Delete what the bot stores about you, after asking',
+  run(_, ctx) {
+    forgetCaller(ctx);
+    return whisper("Your data is deleted. Messages already in Discord's channels are not the bot's records, and stay.");
+  },
+});
+
+export const privacy: Family = {
+  name: 'privacy',
+  description: 'Your data',
+  anywhere: true,
+  commands: [exportAll, remove],
+};

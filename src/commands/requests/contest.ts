@@ -1,0 +1,34 @@
+import { requestBoard } from '../../play/boards.ts';
+import { actingCharacter } from '../../play/characters/find.ts';
+import { isNpc } from '../../play/disclose.ts';
+import { openContest } from '../../play/requests/contests.ts';
+import { tallyOf } from '../../play/requests/tally.ts';
+import { resultsMessage } from '../../views/requests/tally.ts';
+import { alone, command } from '../framework/command.ts';
+import { ability, advantage, as, bonus, disadvantage, note, required, text } from '../options.ts';
+import { namesNumbers, startBoard } from '../replies.ts';
+import { anySkills, ownSkills, targets } from '../suggestions.ts';
+
+export const contest = alone(
+  command({
+    name: 'contest',
+    description: 'Roll against another character',
+    options: {
+      skill: required(text('What you roll', ownSkills)),
+      against: required(text('Who you are up against', targets)),
+      their_skill: text('What they roll, if not the same', anySkills),
+      advantage,
+      disadvantage,
+      ability,
+      bonus,
+      as,
+      note,
+    },
+    run(args, ctx) {
+      const opened = openContest(ctx, args);
+      const hasSecret = namesNumbers(ctx) && isNpc(actingCharacter(ctx, args.as));
+      const results = hasSecret ? resultsMessage(tallyOf(ctx.store, opened, ctx.viewer)) : undefined;
+      return { ...startBoard(ctx, requestBoard(opened.id)), private: results };
+    },
+  }),
+);

@@ -1,0 +1,42 @@
+import { requestBoard } from '../../play/boards.ts';
+import { isParty } from '../../play/characters/find.ts';
+import type { Context } from '../../play/context.ts';
+import { rollForParty } from '../../play/requests/party-rolls.ts';
+import { tallyOf } from '../../play/requests/tally.ts';
+import { carryOut } from '../../play/rolls/make.ts';
+import type { RollOrder } from '../../store/index.ts';
+import { resultsMessage } from '../../views/requests/tally.ts';
+import { alone, command, type Reply } from '../framework/command.ts';
+import { ability, advantage, bonus, disadvantage, dr, note, required, text, visibility } from '../options.ts';
+import { rollReply, startBoard } from '../replies.ts';
+import { controlledOrParty, ownSkills } from '../suggestions.ts';
+
+export const check = alone(
+  command({
+    name: 'check',
+    description: 'Roll a skill, an ability or a save',
+    options: {
+      skill: required(text('What to roll', ownSkills)),
+      advantage,
+      disadvantage,
+      ability,
+      bonus,
+      dr,
+      as: text('Who rolls, if not your active character; a GM can say party', controlledOrParty),
+      visibility,
+      note,
+    },
+    run(args, ctx) {
+      const order: RollOrder = { kind: 'check', what: args.skill, ...args };
+      return isParty(args.as) ? checkParty(ctx, order) : rollReply(ctx, carryOut(ctx, order));
+    },
+  }),
+);
+
+function checkParty(ctx: Context, order: RollOrder): Reply {
+  const request = rollForParty(ctx, order);
+  const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, requestBoard(request.id));
+  return request.visibility === 'public'
+    ? forChannel
+    : { ...forChannel, private: resultsMessage(tallyOf(ctx.store, request, ctx.viewer)) };
+}

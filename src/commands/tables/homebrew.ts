@@ -1,0 +1,57 @@
+import { addHomebrew, removeHomebrew } from '../../play/tables/house-rules.ts';
+import type { Homebrew } from '../../rules/game.ts';
+import { command, type Family, type Suggest } from '../framework/command.ts';
+import { name, required, text } from '../options.ts';
+import { say } from '../replies.ts';
+import { asChoices, booksInMind, containing } from '../suggestions.ts';
+
+const groups =
+  (type: Homebrew['type']): Suggest =>
+  (typed, ctx) =>
+    booksInMind(ctx).flatMap(({ game }) =>
+      asChoices(game.homebrew?.[type] ? game.homebrew.groups(type).search(typed) : []),
+    );
+
+const abilities: Suggest = (typed, ctx) =>
+  /[,/ ]/.test(typed)
+    ? []
+    : booksInMind(ctx).flatMap(({ game }) => asChoices(game.homebrew?.abilities.search(typed) ?? []));
+
+const skill = command({
+  name: 'homebrew skill',
+  description: "GM: add a skill to this table's catalog, or correct one",
+  options: {
+    name: required(name('A new name, or the skill to correct')),
+    ability: text('Its ability, or its statistics with the untrained one first', abilities),
+    section: text('What kind of skill it is', groups('skill')),
+  },
+  run: (args, ctx) => say(addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability })),
+});
+
+const weapon = command({
+  name: 'homebrew weapon',
+  description: "GM: add a weapon to this table's catalog, or correct one",
+  options: {
+    name: required(name('A new name, or the weapon to correct')),
+    category: text('Its Weapon Skill', groups('weapon')),
+    die: text('Its base die, such as d8'),
+    ability: text('What it adds; with several, as in STR or DEX, the highest', abilities),
+  },
+  run: (args, ctx) =>
+    say(addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability })),
+});
+
+const remove = command({
+  name: 'homebrew remove',
+  description: 'GM: remove an entry; sheets keep what they had in it',
+  options: {
+    name: required(text('Which entry', (typed, ctx) => asChoices(containing(typed, ctx.table?.homebrew ?? [])))),
+  },
+  run: (args, ctx) => say(removeHomebrew(ctx, args.name)),
+});
+
+export const homebrew: Family = {
+  name: 'homebrew',
+  description: "Add to or correct this table's catalog",
+  commands: [skill, weapon, remove],
+};

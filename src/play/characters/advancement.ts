@@ -1,0 +1,49 @@
+import type { Purchase, Rulebook } from '../../rules/game.ts';
+import { previewRoll } from '../../rules/plan.ts';
+import type { Character } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { requireRight, runTable, sitsHere } from '../permissions.ts';
+import { isParty, pick, requireParty } from './find.ts';
+import { type Changed, reviseSheets } from './sheets.ts';
+
+function advancementOf({ game }: Rulebook) {
+  return game.advancement ?? refuse(`${game.name} has no advancement here. Use ${code('/character set')}.`);
+}
+
+/** A level brings points, so where sheets are locked it is a GM's to give. */
+export function gainLevel(ctx: Context, character: Character, choice: string | undefined): Changed {
+  requireRight(ctx, character, 'edit');
+  const { stats, notes } = advancementOf(ctx.bookFor(character.system)).level(character.sheet.stats, choice);
+  return reviseSheets(ctx, [{ character, parts: { stats } }], 'edit', notes);
+}
+
+export function buy(
+  ctx: Context,
+  character: Character,
+  what: 'skill' | 'expertise',
+  wanted: Omit<Purchase, 'buyer'>,
+): Changed {
+  requireRight(ctx, character, 'spend');
+  const book = ctx.bookFor(character.system);
+  const buyer = !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
+  const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
+  const skill = book.game.skills(book).find(wanted.skill);
+  const newRoll = `${skill.name} now rolls ${previewRoll(book, { ...character.sheet, stats }, skill)}.`;
+  return reviseSheets(ctx, [{ character, parts: { stats } }], 'spend', notes ?? [newRoll]);
+}
+
+export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
+  const { id, system } = runTable(ctx, 'make awards');
+  if (amount === 0) refuse('An award of 0 changes nothing. A negative amount takes points back.');
+  const rules = advancementOf(ctx.bookFor(system));
+  const isForParty = to === undefined || isParty(to);
+  const recipients = isForParty ? requireParty(ctx, id) : [pick(ctx, ctx.store.characters.seated(id), to)];
+  const revisions = recipients.map((character) => ({
+    character,
+    reason,
+    parts: { stats: rules.award(character.sheet.stats, amount) },
+  }));
+  return reviseSheets(ctx, revisions, 'gm', amount > 0 ? [`Spend with ${code('/advance')}.`] : []);
+}

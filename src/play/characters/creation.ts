@@ -1,0 +1,122 @@
+import type { Exported } from '../../games/import/files.ts';
+import { gameOfPaper, type Paper, skippedTitles } from '../../games/import/written-sheet.ts';
+import { findGame, games } from '../../games/registry.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Sheet } from '../../rules/sheet/sheet.ts';
+import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
+import type { Character, Listing } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { choicesOf } from '../../text/names.ts';
+import { code, counted } from '../../text/prose.ts';
+import { both, Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { characterEdit, characterFields, recordChange } from '../journal/changes.ts';
+import { runTable, sitsHere } from '../permissions.ts';
+import { needsApproval, requireRoom } from '../tables/seats.ts';
+import { freeName, siblingsOf } from './names.ts';
+
+/** Who a new character is for (nobody, if an NPC), and what they already have. */
+export type Ownership = Readonly<{ ownerId: string | null; siblings: readonly Listing[] }>;
+
+export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: boolean; owner?: string }>): Ownership {
+  if (npc && owner) refuse(`An NPC has no player. Give either ${code('npc')} or ${code('owner')}.`);
+  const ownerId = npc ? null : (owner ?? ctx.userId);
+  if (ownerId !== ctx.userId) runTable(ctx, npc ? 'create NPCs' : 'create a character for someone else');
+
+  const siblings = siblingsOf(ctx, ownerId);
+  const makeRoom = `Make room with ${code('/character delete')}.`;
+  if (npc) {
+    if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs) {
+      refuse(`A table has ${LIMITS.npcs} NPCs at most. ${makeRoom}`);
+    }
+  } else if (siblings.length >= LIMITS.charactersPerUser) {
+    refuse(`One person has ${LIMITS.charactersPerUser} characters at most. ${makeRoom}`);
+  } else if (ownerId !== ctx.userId && siblings.filter(isUnclaimed).length >= LIMITS.unclaimed) {
+    // Or anyone could open a table and use up someone else's allowance.
+    refuse(
+      `GMs can make ${LIMITS.unclaimed} characters at most for one player, until they take some up with ${code('/character use')}.`,
+    );
+  }
+  return { ownerId, siblings };
+}
+
+/** Made by someone else, and never chosen by its owner. It ranks below the characters that they have chosen. */
+const isUnclaimed = ({ recency }: Listing): boolean => recency <= 0;
+
+function recencyFor(ctx: Context, { ownerId, siblings }: Ownership): number {
+  const others = siblings.map(({ recency }) => recency);
+  if (ownerId === null) return 0;
+  return ownerId === ctx.userId ? Math.max(0, ...others) + 1 : Math.min(1, ...others) - 1;
+}
+
+export type Source = Paper | Exported;
+
+/** `awaitsApproval`: the character is made, and a GM has yet to give it its seat. */
+export type Created = Readonly<{ character: Character; awaitsApproval: boolean; notes: readonly string[] }>;
+
+export function createCharacter(
+  ctx: Context,
+  ownership: Ownership,
+  source: Source,
+  options: Readonly<{ name?: string; system?: string }>,
+): Created {
+  const { ownerId, siblings } = ownership;
+  const game = gameFor(ctx, source, options.system);
+  const table = ctx.table?.system === game.id ? ctx.table : null;
+  if (ownerId !== ctx.userId && !table) {
+    refuse(`This table does not play ${game.name}, so that character could not sit here.`);
+  }
+  const [name, sheet] = both(
+    () => freeName(options.name ?? source.name, siblings),
+    () => sheetFrom(ctx, source, game, table !== null),
+  );
+
+  const company = ownerId === null ? [] : siblings.filter((each) => sitsHere(ctx, each));
+  // A newcomer's blank sheet holds nothing for a GM to approve.
+  const isFreshStart = 'entries' in source && source.entries.length === 0 && company.length === 0;
+  const awaitsApproval = table !== null && !isFreshStart && needsApproval(ctx, sheet);
+  const tableId = table && !awaitsApproval ? table.id : null;
+  if (tableId !== null && ownerId !== null) requireRoom(ctx, tableId, ownerId);
+
+  const fields = { ownerId, tableId, name, sheet, system: game.id, era: ctx.era, recency: recencyFor(ctx, ownership) };
+  const character = ctx.store.characters.add({ ...fields, fightId: null, revision: 0 });
+  const edit = characterEdit(ctx, character, `${name} created`, { before: null, after: characterFields(character) });
+  // Undoing this would delete the character, which a GM can't do to a player's.
+  recordChange(ctx, [edit], ownerId === null ? 'gm' : ownerId === ctx.userId ? 'spend' : 'never');
+
+  const notes = 'titles' in source ? skippedTitles(source) : [];
+  if (ctx.table && !table) notes.push(`This table plays another game, so ${name} has no seat here.`);
+  if (tableId !== null && company.length > 0) {
+    const others = company.length === 1 ? company[0]?.name : counted(company.length, 'other');
+    notes.push(
+      `The same player also has ${others} in the party. ${code('/character use')} switches, and ${code('/character leave')} gives up a seat.`,
+    );
+  }
+  return { character, awaitsApproval, notes };
+}
+
+function gameFor(ctx: Context, source: Source, system: string | undefined): Game {
+  const named = system === undefined ? undefined : findGame(system);
+  if (named && source.game && named !== source.game) {
+    refuse(`That sheet is for ${source.game.name}, not ${named.name}.`);
+  }
+  const stated = named ?? source.game ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
+  const known = stated ?? ('entries' in source ? gameOfPaper(source) : undefined);
+  return known ?? findGame(ctx.ask('system', 'Which game is this character for?', choicesOf(games)));
+}
+
+function sheetFrom(ctx: Context, source: Source, game: Game, isAtTable: boolean): Sheet {
+  const book = ctx.bookFor(game.id);
+  if ('sheet' in source) return checkSheet(book, source.sheet);
+  const read = (): Sheet => readSheet(book, source.entries, { mode: 'create' });
+  const sheet = unlessRefused(read);
+  const other = sheet ? undefined : gameOfPaper(source);
+  if (other && other !== game) {
+    refuse(
+      `That reads as a sheet for ${other.name}, not ${game.name}. To make it anyway, add the entry ${code(`Game ${other.name}`)}.`,
+    );
+  }
+  const forbidden = sheet && isAtTable && !ctx.isGm ? gmOnlyChanges(book, sheet) : [];
+  if (forbidden.length > 0) throw new Refusal(forbidden);
+  return sheet ?? read();
+}

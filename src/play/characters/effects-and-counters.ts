@@ -1,0 +1,43 @@
+import { tracked } from '../../rules/sheet/counters.ts';
+import { type EffectInput, effectOf, withEffect } from '../../rules/sheet/effects.ts';
+import type { Character } from '../../store/index.ts';
+import { NameIndex, named } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import type { Context } from '../context.ts';
+import { type Changed, reviseSheets } from './sheets.ts';
+
+// What comes and goes during play: effects and counters.
+
+export function addEffect(ctx: Context, character: Character, input: EffectInput): Changed {
+  const book = ctx.bookFor(character.system);
+  const effect = effectOf(book, input);
+  const ability = book.game.abilities.get(effect.on ?? '')?.name;
+  const notes = ability ? [`It touches ${ability} checks only, and not the skills that add ${ability}.`] : [];
+  return reviseSheets(
+    ctx,
+    [{ character, parts: { effects: withEffect(character.sheet.effects, effect) } }],
+    'edit',
+    notes,
+  );
+}
+
+export function removeEffect(ctx: Context, character: Character, typed: string): Changed {
+  const { effects } = character.sheet;
+  const names = effects.map(({ name }) => named(name));
+  const { name } = new NameIndex(`effect on ${character.name}`, names).find(
+    typed,
+    `${code('/sheet')} lists the effects.`,
+  );
+  return reviseSheets(ctx, [{ character, parts: { effects: effects.filter((each) => each.name !== name) } }], 'edit');
+}
+
+/** Moving a counter within its range is play. Changing the range is an edit, which a locked table leaves to its GM. */
+export function trackCounter(ctx: Context, character: Character, name: string, change: string): Changed {
+  const before = character.sheet.counters;
+  const counters = tracked(before, name, change);
+  const keepsRanges = before.every((old) => {
+    const now = counters.find((each) => each.name === old.name);
+    return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
+  });
+  return reviseSheets(ctx, [{ character, parts: { counters } }], keepsRanges ? 'spend' : 'edit');
+}

@@ -1,0 +1,135 @@
+import type { Character, Listing } from '../../store/index.ts';
+import { NameIndex, named, withoutHints } from '../../text/names.ts';
+import { code, quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { maySeeSheet } from '../disclose.ts';
+import { controls, requireControl, requireOwner, sitsHere } from '../permissions.ts';
+
+export const isParty = (typed: string | undefined): boolean => /^(the )?party( · .*)?$/i.test(typed ?? '');
+
+/** Names one character for certain, where names may repeat or change. */
+export const referenceTo = ({ id }: Pick<Listing, 'id'>): string => `#${id}`;
+
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** The caller's character at this table, else their latest unseated one of its game. */
+export function activeCharacter(ctx: Context): Character | undefined {
+  const { table, store, userId } = ctx;
+  return (
+    (table && store.characters.latest(userId, table.id, null)) ??
+    store.characters.latest(userId, null, table?.system ?? null)
+  );
+}
+
+export function requireActive(ctx: Context): Character {
+  const { activeId } = ctx.answers;
+  if (typeof activeId === 'number') {
+    const earlier = ctx.store.characters.get(activeId);
+    const isAtHand = earlier && (earlier.tableId === null || sitsHere(ctx, earlier));
+    return isAtHand ? earlier : refuse('The character that this was for is no longer here. Run the command again.');
+  }
+  const active = activeCharacter(ctx);
+  ctx.assumed = { activeId: active?.id };
+  if (active) return active;
+  const create = `Make one with ${code('/character create')}`;
+  if (ctx.isGm) {
+    refuse(
+      `You have no character here. As GM, name one with ${code('as')} on a roll, or ${code('character')} elsewhere.`,
+    );
+  }
+  const elsewhere = ctx.store.characters
+    .ownedBy(ctx.userId)
+    .find(({ system }) => !ctx.table || system === ctx.table.system);
+  if (!elsewhere) {
+    refuse(`You have no ${ctx.table ? `${ctx.bookFor(ctx.table.system).game.name} ` : ''}character yet. ${create}.`);
+  }
+  const way = ctx.table
+    ? `bring them here with ${code('/character use')}`
+    : `name them in the ${code('as')} or ${code('character')} option`;
+  refuse(`You have no character here: ${elsewhere.name} sits at another table. ${create}, or ${way}.`);
+}
+
+export const readableNpcs = (ctx: Context, tableId: number): Listing[] =>
+  ctx.store.characters.npcs(tableId).filter((npc) => maySeeSheet(npc, ctx.viewer));
+
+/** Everyone whose sheet the caller may read, nearest first: theirs here, others here, theirs elsewhere. */
+export function knownCharacters(ctx: Context): Listing[] {
+  const { table, store } = ctx;
+  const own = store.characters.ownedBy(ctx.userId);
+  if (!table) return own;
+  const others = store.characters.seated(table.id).filter(({ ownerId }) => ownerId !== ctx.userId);
+  const npcs = ctx.isGm ? readableNpcs(ctx, table.id) : [];
+  return [
+    ...own.filter((each) => sitsHere(ctx, each)),
+    ...others,
+    ...npcs,
+    ...own.filter((each) => !sitsHere(ctx, each)),
+  ];
+}
+
+export const controlledCharacters = (ctx: Context): Listing[] =>
+  knownCharacters(ctx).filter((each) => controls(ctx, each));
+
+/** The character named, or the active one, if the caller may read its sheet. */
+export function viewedCharacter(ctx: Context, typed: string | undefined): Character {
+  return typed === undefined ? requireActive(ctx) : pick(ctx, knownCharacters(ctx), typed);
+}
+
+/** The character named, or the active one, if the caller may act for it. */
+export function actingCharacter(ctx: Context, typed: string | undefined): Character {
+  const character = viewedCharacter(ctx, typed);
+  requireControl(ctx, character);
+  return character;
+}
+
+export const requireCharacter = (ctx: Context, characterId: number): Character =>
+  ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+
+/** For a button that only a character's owner may press. */
+export function findOwnCharacter(ctx: Context, characterId: number): Character {
+  const character = requireCharacter(ctx, characterId);
+  requireOwner(ctx, character, 'press that');
+  return character;
+}
+
+export function pick(ctx: Context, candidates: readonly Listing[], typed: string): Character {
+  const referenced = candidates.find((each) => referenceTo(each) === typed);
+  const { id } = referenced ?? byName(ctx, candidates, typed);
+  return requireCharacter(ctx, id);
+}
+
+function byName(ctx: Context, candidates: readonly Listing[], typed: string): Listing {
+  const called = (name: string): Listing[] => {
+    const lower = name.toLowerCase();
+    return candidates.filter((each) => each.name.toLowerCase() === lower);
+  };
+  let matches = withoutHints(typed)
+    .map(called)
+    .find(({ length }) => length > 0);
+  if (!matches) {
+    const index = new NameIndex(
+      'character here',
+      candidates.map(({ name }) => named(name)),
+    );
+    const { id } = index.find(typed, `${code('/character list')} and ${code('/party')} show who there is.`);
+    matches = candidates.filter(({ name }) => named(name).id === id);
+  }
+  const here = matches.filter((each) => sitsHere(ctx, each));
+  const yours = here.filter(({ ownerId }) => ownerId === ctx.userId);
+  const [first, second] = [yours, here, matches].find(({ length }) => length > 0) ?? [];
+  if (!first || second) {
+    refuse(`Several characters here are called ${quote(typed)}. Pick one from the list that appears as you type.`);
+  }
+  return first;
+}
+
+export function requireParty(ctx: Context, tableId: number): Character[] {
+  const party = ctx.store.characters.party(tableId);
+  if (party.length === 0) {
+    refuse(
+      `Nobody sits at this table yet. Players join with ${code('/character create')} or ${code('/character use')}.`,
+    );
+  }
+  return party;
+}

@@ -1,0 +1,42 @@
+import { type Fairness, fairness } from '../../dice/index.ts';
+import { code, counted, listOf } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { discloseAll, EVERYONE } from '../disclose.ts';
+import { rollLog } from './logs.ts';
+
+/** Luck is read from the latest rolls only, so that it costs the same in a campaign's tenth year. */
+export const LUCK_WINDOW = 500;
+
+export type Luck = Fairness & Readonly<{ rolls: number; otherSides: readonly number[] }>;
+
+/** Counts only dice that everyone has seen, whoever asks: a tally of secret ones would give them away. */
+export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: number | undefined): Luck {
+  ctx.chargeCostlyWork();
+  const [page = []] = rollLog(ctx, LUCK_WINDOW, playerId);
+  const bySides = new Map<number, { faces: number[]; rolls: Set<number> }>();
+  for (const { id, result } of discloseAll(page, EVERYONE)) {
+    for (const { sides, dice, fixed, fate } of result?.working?.rolled.pools ?? []) {
+      if (fixed || fate || sides < 2 || dice.length === 0) continue;
+      const seen = bySides.get(sides) ?? { faces: [], rolls: new Set() };
+      for (const { face } of dice) seen.faces.push(face);
+      seen.rolls.add(id);
+      bySides.set(sides, seen);
+    }
+  }
+  const sizes = [...bySides].sort(([, a], [, b]) => b.faces.length - a.faces.length).map(([sides]) => sides);
+  const sides = wantedSides ?? sizes[0];
+  const seen = bySides.get(sides ?? 0);
+  if (!sides || !seen) {
+    const instead =
+      sizes.length > 0
+        ? `Try ${code('die')} ${listOf(sizes.slice(0, 6).map(String), 'or')}.`
+        : `Roll some with ${code('/check')} or ${code('/roll')}.`;
+    refuse(`No public ${sides ? `d${sides}` : 'dice'} in the last ${counted(LUCK_WINDOW, 'roll')} here. ${instead}`);
+  }
+  return {
+    ...fairness(seen.faces, sides),
+    rolls: seen.rolls.size,
+    otherSides: sizes.filter((other) => other !== sides),
+  };
+}

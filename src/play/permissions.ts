@@ -1,0 +1,96 @@
+import { games } from '../games/registry.ts';
+import type { Listing, Table } from '../store/index.ts';
+import { choicesOf } from '../text/names.ts';
+import { code } from '../text/prose.ts';
+import { refuse } from '../text/refusal.ts';
+import type { Context } from './context.ts';
+import { isNpc, maySeeSheet } from './disclose.ts';
+import { openTable } from './tables/tables.ts';
+
+export function requireTable(ctx: Context): Table {
+  return (
+    ctx.table ?? refuse(`There is no table in this channel. Open one with ${code('/table open')}, and you are its GM.`)
+  );
+}
+
+export function requireGm(ctx: Context, action: string): Table {
+  const table = requireTable(ctx);
+  if (!ctx.isGm) refuse(`Only a GM of this table can ${action}. Ask one; ${code('/table show')} says who they are.`);
+  return table;
+}
+
+/** Like `requireGm`, but where there is no table it offers to open one, and carries on. */
+export function runTable(ctx: Context, action: string): Table {
+  if (!ctx.table && ctx.caller.guildId) {
+    const system = ctx.ask(
+      'open table',
+      'There is no table in this channel yet. Open one, with you as its GM, and carry on?',
+      choicesOf(games),
+    );
+    const { name } = ctx.bookFor(openTable(ctx, system).system).game;
+    ctx.notices.push(
+      `A table is now open here for ${name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
+    );
+  }
+  return requireGm(ctx, action);
+}
+
+export const sitsHere = (ctx: Context, character: Listing): boolean =>
+  character.tableId !== null && character.tableId === ctx.tableId;
+
+/** An owner acts for their character anywhere, and a GM for those at this table. */
+export function controls(ctx: Context, character: Listing): boolean {
+  return (
+    character.ownerId === ctx.userId || (sitsHere(ctx, character) && ctx.isGm && maySeeSheet(character, ctx.viewer))
+  );
+}
+
+export function requireControl(ctx: Context, character: Listing): void {
+  if (controls(ctx, character)) return;
+  if (ctx.isGm && isNpc(character)) {
+    refuse(
+      `${character.name} is from before you became GM, so its sheet stays hidden. Use ${code('/fight remove')}, and add an NPC of your own.`,
+    );
+  }
+  refuse(`${character.name} is not yours. Only ${isNpc(character) ? 'the GM' : 'their player or a GM'} can do that.`);
+}
+
+export function requireOwner(ctx: Context, character: Listing, action: string): void {
+  if (character.ownerId === ctx.userId) return;
+  refuse(
+    isNpc(character)
+      ? `An NPC belongs to its table. Roll for it with ${code('as')}.`
+      : `Only the player of ${character.name} can ${action}.`,
+  );
+}
+
+/** A player may `spend` even where sheets are locked, and `edit` only where they are open. */
+export type Right = 'spend' | 'edit' | 'gm';
+
+export function requireRight(ctx: Context, character: Listing, right: Right): void {
+  requireControl(ctx, character);
+  if (character.tableId === null) return;
+  if (!sitsHere(ctx, character)) {
+    refuse(
+      `${character.name} sits at another table. Make the change in its channel, or leave it first with ${code('/character leave')}.`,
+    );
+  }
+  if (right !== 'spend' && ctx.isLockedOut) {
+    refuse(
+      `Sheets are locked at this table, so ask a GM to make that change. You can still spend what you have with ${code('/advance skill')}.`,
+    );
+  }
+}
+
+/** A button's record, if it still exists and belongs to the table in this channel. */
+export function stillHere<T extends Readonly<{ tableId: number | null }>>(
+  ctx: Context,
+  record: T | undefined,
+  what: string,
+): T {
+  if (!record) refuse(`That ${what} no longer exists, so there is nothing to do.`);
+  if (record.tableId !== null && record.tableId !== ctx.tableId) {
+    refuse(`That ${what} belongs to a table that is not in this channel.`);
+  }
+  return record;
+}

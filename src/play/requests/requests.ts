@@ -1,0 +1,137 @@
+import type { Subject } from '../../rules/game.ts';
+import { readRating } from '../../rules/outcomes.ts';
+import type { Character, Request, Roll, Table, Visibility } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { activeCharacter, requireActive } from '../characters/find.ts';
+import { type Context, rulebookOf } from '../context.ts';
+import { knows } from '../disclose.ts';
+import { requireGm, runTable, stillHere } from '../permissions.ts';
+import { abilityForAll, applicableDifficulty, requestTerms } from '../rolls/circumstances.ts';
+import { asNewcomer, type Made } from '../rolls/make.ts';
+import { type Options, rollSubject } from '../rolls/record.ts';
+import { isRevealable, requireSecretOf } from '../rolls/void-and-reveal.ts';
+
+export type RequestInput = Readonly<{
+  skill: string;
+  rating?: string;
+  hidden?: boolean;
+  ability?: string;
+  visibility?: Exclude<Visibility, 'private'>;
+  note?: string;
+}>;
+
+export function addRequest(
+  ctx: Context,
+  table: Table,
+  subject: Subject,
+  fields: Pick<Request, 'kind'> & Partial<Request>,
+): Request {
+  return ctx.store.requests.add({
+    ...ctx.sceneAt(table),
+    difficultyId: null,
+    messageId: null,
+    era: table.era,
+    skill: subject.id,
+    label: subject.name,
+    ability: null,
+    rating: null,
+    hidden: false,
+    visibility: 'public',
+    note: null,
+    closed: false,
+    createdAt: ctx.now,
+    houseRules: table.houseRules,
+    scale: null,
+    sides: null,
+    ...fields,
+  });
+}
+
+/** Without a rating of its own, a request takes the standing difficulty as it is now. */
+export function openRequest(ctx: Context, input: RequestInput): Request {
+  const table = runTable(ctx, 'request a roll');
+  const book = rulebookOf(table);
+  const subject = book.game.skills(book).find(input.skill);
+  const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
+  const rating = input.rating === undefined ? (standing?.rating ?? null) : readRating(input.rating, book.game);
+  if (input.hidden && rating === null) {
+    refuse(`There is no difficulty to hide. Add a ${code('rating')}; to hide the rolls, use ${code('visibility')}.`);
+  }
+  return addRequest(ctx, table, subject, {
+    kind: 'request',
+    rating,
+    difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : null,
+    hidden: Boolean(input.hidden || standing?.hidden),
+    ability: abilityForAll(ctx, book, subject, input.ability, standing),
+    visibility: input.visibility ?? 'public',
+    note: input.note ?? standing?.note ?? null,
+  });
+}
+
+export const findRequest = (ctx: Context, requestId: number): Request =>
+  stillHere(ctx, ctx.store.requests.get(requestId), 'request');
+
+export function findOpenRequest(ctx: Context, requestId: number): Request {
+  const request = findRequest(ctx, requestId);
+  return request.closed
+    ? refuse(`That is closed, so it takes no more rolls. You can still roll with ${code('/check')}.`)
+    : request;
+}
+
+export function rollForRequest(
+  ctx: Context,
+  request: Request,
+  character: Character,
+  options?: Options,
+  skill = request.skill,
+): Roll {
+  const terms = requestTerms(ctx, request);
+  const subject =
+    terms.book.game.skills(terms.book).get(skill) ??
+    refuse(`That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`);
+  return rollSubject(ctx, character, subject, terms, options);
+}
+
+/** The character that a button rolls for. */
+export function pressersCharacter(ctx: Context): Character {
+  if (ctx.isGm && !activeCharacter(ctx)) {
+    refuse(
+      `You have no character here, so that button is the players'. A GM has ${code('Results')}, and on a request ${code('Roll for the rest')}.`,
+    );
+  }
+  return requireActive(ctx);
+}
+
+/** The caller's character, if it has yet to roll for this request. */
+export function nextToAnswer(ctx: Context, request: Request): Character {
+  const character = pressersCharacter(ctx);
+  if (!ctx.store.rolls.entryOf(request.id, character.id)) return character;
+  const other = stillToRoll(ctx, request).find(({ ownerId }) => ownerId === ctx.userId);
+  const advice = other
+    ? `For ${other.name}, use ${code(`/check skill:${request.label} as:${other.name}`)}.`
+    : 'It is one roll each, unless the GM voids it.';
+  refuse(`${character.name} has already rolled for this. ${advice}`);
+}
+
+export function answerRequest(ctx: Context, request: Request, options?: Options): Made {
+  const character = nextToAnswer(ctx, request);
+  return { roll: rollForRequest(ctx, request, character, options), newcomer: asNewcomer(ctx, character) };
+}
+
+export const stillToRoll = ({ store }: Context, request: Request): Character[] =>
+  store.characters.party(request.tableId).filter(({ id }) => !store.rolls.entryOf(request.id, id));
+
+export function closeRequest(ctx: Context, request: Request): void {
+  requireGm(ctx, 'close that');
+  ctx.store.requests.save({ ...request, closed: true });
+}
+
+export function revealRequest(ctx: Context, request: Request): void {
+  requireSecretOf(ctx, request, 'reveal those rolls');
+  const secret = ctx.store.rolls
+    .inRequest(request.id)
+    .filter((roll) => isRevealable(roll) && knows(ctx.viewer, roll.detail));
+  if (secret.length === 0) refuse('There are no secret rolls here to reveal.');
+  for (const roll of secret) ctx.store.rolls.save({ ...roll, revealed: true });
+}

@@ -1,0 +1,121 @@
+import type { Rulebook, Subject } from '../../rules/game.ts';
+import { readRating } from '../../rules/outcomes.ts';
+import { findAbility, planRoll } from '../../rules/plan.ts';
+import { blankSheet } from '../../rules/sheet/sheet.ts';
+import type { Bar, Character, Difficulty, Request, RollOrder, Visibility } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { isNpc, knows } from '../disclose.ts';
+import { sitsHere } from '../permissions.ts';
+import { covers, standingDifficulty } from './difficulty.ts';
+
+/** Everything about a roll that is not up to the sheet: by which rules, against what, and who sees it. */
+export type Terms = Readonly<{
+  book: Rulebook;
+  visibility: Visibility;
+  bar?: Bar;
+  /** The ability that the GM named. */
+  ability?: string | null;
+  requestId?: number;
+  difficultyId?: number;
+  /** Why a difficulty that the roller might expect does not apply. */
+  remark?: string;
+}>;
+
+/** After this long a difficulty shows its age, and an unanswered request gives way to a newer difficulty. */
+export const STALE_AFTER = 12 * 60 * 60 * 1000;
+
+export function requireReader(ctx: Context, visibility: Visibility = 'public'): Visibility {
+  if (!ctx.table && (visibility === 'gm' || visibility === 'blind')) {
+    refuse(
+      `There is no table here, so no GM to see that roll. Use ${code('visibility:private')}, or ${code('/table open')}.`,
+    );
+  }
+  return visibility;
+}
+
+export function plainTerms(ctx: Context, book: Rulebook, order: Pick<RollOrder, 'visibility' | 'dr'>): Terms {
+  const { dr } = order;
+  const visibility = requireReader(ctx, order.visibility);
+  const bar = dr === undefined ? undefined : { rating: readRating(dr, book.game), hidden: false, era: ctx.era };
+  return { book, visibility, bar };
+}
+
+/** An open request for this skill comes first, then the standing difficulty, then the roller's own `dr`. */
+export function checkTerms(ctx: Context, character: Character, subject: Subject, order: RollOrder): Terms {
+  const own = plainTerms(ctx, ctx.bookFor(character.system), order);
+  if (!ctx.table || (own.bar && ctx.isGm)) return own;
+  const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
+  const isAsked =
+    own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
+  const requests = isAsked ? openRequests(ctx, subject, standing) : [];
+  const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
+  if (request) {
+    const terms = requestTerms(ctx, request);
+    return terms.visibility === 'public' ? { ...terms, visibility: own.visibility } : terms;
+  }
+  const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);
+  return isSecondTry
+    ? { ...own, remark: "Not counted: the GM's request takes one roll each" }
+    : withDifficulty(ctx, own, standing, character);
+}
+
+/** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
+export function applicableDifficulty(ctx: Context, subject: Subject, isUnseen: boolean): Difficulty | undefined {
+  const standing = standingDifficulty(ctx);
+  return standing &&
+    covers(standing, subject.id) &&
+    (!isUnseen || (ctx.isGm && (!standing.hidden || knows(ctx.viewer, standing))))
+    ? standing
+    : undefined;
+}
+
+export function withDifficulty(
+  ctx: Context,
+  terms: Terms,
+  standing: Difficulty | undefined,
+  character: Character,
+): Terms {
+  if (!standing) return terms;
+  const { id, rating, hidden, era, setAt, note, ability, lasts } = standing;
+  if (lasts === 'each' && ctx.store.rolls.against(id).some(({ characterId }) => characterId === character.id)) {
+    return { ...terms, bar: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
+  }
+  const isUsedUp = lasts !== 'cleared' && terms.visibility !== 'private';
+  const bar = { rating, hidden, era, setAt, note: note ?? undefined };
+  return { book: terms.book, visibility: terms.visibility, bar, ability, difficultyId: isUsedUp ? id : undefined };
+}
+
+function openRequests(
+  { store, caller, tableId }: Context,
+  subject: Subject,
+  standing: Difficulty | undefined,
+): Request[] {
+  const since = (standing?.setAt ?? 0) - STALE_AFTER;
+  return store.requests
+    .openFor(caller.channelId, subject.id)
+    .filter((request) => request.tableId === tableId && request.createdAt >= since);
+}
+
+/** One ability for a whole group's rolls. If the skill has none of its own, the caller is asked, once. */
+export function abilityForAll(
+  ctx: Context,
+  book: Rulebook,
+  subject: Subject,
+  typed?: string,
+  standing?: Difficulty,
+): string | null {
+  if (typed) return findAbility(book, typed, subject);
+  if (standing?.ability && subject.takesAbility) return standing.ability;
+  const planned = planRoll(book, blankSheet(book.game), subject);
+  return 'question' in planned && !planned.remember ? ctx.ask('ability', planned.question, planned.choices) : null;
+}
+
+/** A request keeps the difficulty, secrecy and house rules that it was made with. */
+export function requestTerms(ctx: Context, request: Request): Terms {
+  const { id, rating, hidden, era, createdAt, note, visibility, ability, houseRules } = request;
+  const book = { ...ctx.bookFor(ctx.table?.system ?? ''), houseRules };
+  const bar = rating === null ? undefined : { rating, hidden, era, setAt: createdAt, note: note ?? undefined };
+  return { book, visibility, bar, ability, requestId: id, difficultyId: request.difficultyId ?? undefined };
+}

@@ -1,0 +1,108 @@
+import type { Rulebook } from '../../rules/game.ts';
+import { readRating, rungName } from '../../rules/outcomes.ts';
+import { findAbility } from '../../rules/plan.ts';
+import type { Difficulty } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { type Context, rulebookOf } from '../context.ts';
+import { type Audience, discloseBar, EVERYONE, type SeenBar } from '../disclose.ts';
+import { recordChange } from '../journal/changes.ts';
+import { requireGm, runTable } from '../permissions.ts';
+
+type Lasts = Difficulty['lasts'];
+export type DifficultyInput = Readonly<{
+  rating: string;
+  hidden?: boolean;
+  skill?: string;
+  ability?: string;
+  lasts?: Lasts;
+  note?: string;
+}>;
+
+/** This scene's difficulty, unless its one roll has been made. */
+export function standingDifficulty(ctx: Context): Difficulty | undefined {
+  const standing = ctx.table && ctx.store.difficulties.inChannel(ctx.caller.channelId);
+  if (!standing || standing.tableId !== ctx.tableId) return undefined;
+  return standing.lasts === 'next' && ctx.store.rolls.against(standing.id).length > 0 ? undefined : standing;
+}
+
+export const covers = ({ skill }: Difficulty, skillId: string): boolean => skill === null || skill === skillId;
+
+export function setDifficulty(
+  ctx: Context,
+  { hidden = false, lasts = 'cleared', ...input }: DifficultyInput,
+): Difficulty {
+  const table = runTable(ctx, 'set the difficulty');
+  const book = rulebookOf(table);
+  const rating = readRating(input.rating, book.game);
+  const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
+  const ability = input.ability === undefined ? null : findAbility(book, input.ability, skill);
+  const replaced = standingDifficulty(ctx)?.skill;
+  if (replaced && replaced !== skill?.id) {
+    ctx.notices.push(
+      `A scene has one difficulty, so this replaces the one for ${book.game.skills(book).get(replaced)?.name ?? replaced}.`,
+    );
+  }
+  const before = takeDown(ctx);
+  const after = ctx.store.difficulties.add({
+    ...ctx.sceneAt(table),
+    era: table.era,
+    rating,
+    hidden,
+    skill: skill?.id ?? null,
+    ability,
+    lasts,
+    note: input.note ?? null,
+    setAt: ctx.now,
+  });
+  log(ctx, `Difficulty set: ${discloseBar(after, EVERYONE).rating ?? 'hidden'}`, before, after);
+  return after;
+}
+
+export function clearDifficulty(ctx: Context): void {
+  requireGm(ctx, 'clear the difficulty');
+  if (!standingDifficulty(ctx)) refuse(`No difficulty is set here. Set one with ${code('/difficulty set')}.`);
+  log(ctx, 'Difficulty cleared', takeDown(ctx), null);
+}
+
+function takeDown({ store, caller, tableId }: Context): Difficulty | null {
+  const before = store.difficulties.inChannel(caller.channelId);
+  store.difficulties.clear(caller.channelId);
+  return before?.tableId === tableId ? before : null;
+}
+
+function log(ctx: Context, summary: string, before: Difficulty | null, after: Difficulty | null): void {
+  recordChange(
+    ctx,
+    [{ subject: 'difficulty', key: ctx.caller.channelId, ownerId: null, audience: 'table', summary, before, after }],
+    'gm',
+  );
+}
+
+/** A difficulty as one audience may know it. */
+export type Challenge = Readonly<{ bar: SeenBar; rung?: string }>;
+
+export function challengeOf(
+  bar: Pick<Difficulty, 'rating' | 'hidden' | 'era'>,
+  book: Rulebook,
+  audience: Audience,
+): Challenge {
+  const seen = discloseBar(bar, audience);
+  return { bar: seen, rung: seen.rating === undefined ? undefined : rungName(book.game, seen.rating) };
+}
+
+export type SeenDifficulty = Challenge &
+  Pick<Difficulty, 'lasts' | 'note' | 'setAt'> &
+  Readonly<{ skill?: string; ability?: string }>;
+
+export function describeDifficulty(difficulty: Difficulty, book: Rulebook, audience: Audience): SeenDifficulty {
+  const { skill, ability, lasts, note, setAt } = difficulty;
+  return {
+    ...challengeOf(difficulty, book, audience),
+    skill: skill === null ? undefined : (book.game.skills(book).get(skill)?.name ?? skill),
+    ability: book.game.abilities.get(ability ?? '')?.name,
+    lasts,
+    note,
+    setAt,
+  };
+}

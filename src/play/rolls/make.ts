@@ -1,0 +1,80 @@
+import { type Plan, planFreeRoll, weaponsOf } from '../../rules/plan.ts';
+import type { Character, Roll, RollOrder } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { actingCharacter, isParty } from '../characters/find.ts';
+import { findTarget } from '../characters/targets.ts';
+import type { Context } from '../context.ts';
+import { requireTable, stillHere } from '../permissions.ts';
+import { requireSameGame } from '../tables/seats.ts';
+import { checkTerms, plainTerms, requireReader } from './circumstances.ts';
+import { recordRoll, rollSubject } from './record.ts';
+import { findSavedRoll } from './saved.ts';
+
+/** `newcomer` is a character that has just made its first roll at this table, and has no seat. */
+export type Made = Readonly<{ roll: Roll; newcomer?: Character }>;
+
+/** `/check`, `/attack`, `/roll` and Roll again. */
+export function carryOut(ctx: Context, order: RollOrder, knownTarget?: Character): Made {
+  if (isParty(order.as)) {
+    refuse(`The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
+  }
+  if (order.kind === 'dice') return { roll: rollFreely(ctx, order) };
+
+  const character = actingCharacter(ctx, order.as);
+  requireSameGame(ctx, character);
+  const book = ctx.bookFor(character.system);
+  const isCheck = order.kind === 'check';
+  const subject = (isCheck ? book.game.skills(book) : weaponsOf(book)).find(order.what);
+  const terms = isCheck ? checkTerms(ctx, character, subject, order) : plainTerms(ctx, book, order);
+  const target = knownTarget ?? targetOf(ctx, order);
+  return {
+    roll: rollSubject(ctx, character, subject, terms, order, { target, order }),
+    newcomer: asNewcomer(ctx, character),
+  };
+}
+
+export const asNewcomer = (ctx: Context, character: Character): Character | undefined =>
+  ctx.table && character.tableId === null ? character : undefined;
+
+function targetOf(ctx: Context, { target, visibility }: RollOrder): Character | undefined {
+  if (target === undefined) return undefined;
+  requireTable(ctx);
+  if (visibility === 'private') {
+    refuse(`The GM can't apply a private attack. Leave ${code('target')} out, or use ${code('visibility:gm')}.`);
+  }
+  return findTarget(ctx, target);
+}
+
+function rollFreely(ctx: Context, order: RollOrder): Roll {
+  const { plan, character, savedName } = planDice(ctx, order.what, order.as);
+  const note = [savedName, order.note].filter(Boolean).join(': ') || undefined;
+  return recordRoll(ctx, character, plan, { visibility: requireReader(ctx, order.visibility) }, { note, order });
+}
+
+/** Notation or a saved roll's name. A character comes into it only if named, or if the dice use a sheet value. */
+export function planDice(
+  ctx: Context,
+  typed: string,
+  as: string | undefined,
+  find = actingCharacter,
+): { plan: Plan; character?: Character; savedName?: string } {
+  const saved = findSavedRoll(ctx, typed);
+  let character = as === undefined ? undefined : find(ctx, as);
+  const plan = planFreeRoll(saved?.dice ?? typed, () => {
+    character ??= find(ctx, undefined);
+    return [character.sheet, ctx.bookFor(character.system)];
+  });
+  return { plan, character, savedName: saved?.name };
+}
+
+export function rollAgain(ctx: Context, rollId: number): Made {
+  const { userId, voided, detail } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
+  if (userId !== ctx.userId) {
+    refuse(`Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`);
+  }
+  if (!detail.again || voided) refuse("That roll can't be repeated. Make a new one.");
+  const target =
+    detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');
+  return carryOut(ctx, detail.again, target);
+}

@@ -1,0 +1,138 @@
+import { evaluate } from '../../dice/index.ts';
+import type { Rulebook, Subject } from '../../rules/game.ts';
+import { bandsFor, judge } from '../../rules/outcomes.ts';
+import { findAbility, isPlan, type Plan, planRoll, type Tweaks } from '../../rules/plan.ts';
+import type { Character, Roll, RollOrder } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { referenceTo } from '../characters/find.ts';
+import { reviseSheets } from '../characters/sheets.ts';
+import type { Context } from '../context.ts';
+import { isNpc } from '../disclose.ts';
+import { sitsHere } from '../permissions.ts';
+import type { Terms } from './circumstances.ts';
+
+// The one path that every roll takes: plan, roll, judge, record.
+
+export type Options = Pick<RollOrder, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
+
+/** `order` is kept for Roll again. */
+export type Extras = Readonly<{ note?: string; target?: Character; order?: RollOrder }>;
+
+export function rollSubject(
+  ctx: Context,
+  character: Character,
+  subject: Subject,
+  terms: Terms,
+  options: Options = {},
+  extras: Extras = {},
+): Roll {
+  const plan = settlePlan(ctx, character, subject, terms.book, tweaksFor(ctx, subject, terms, options));
+  return recordRoll(ctx, character, plan, terms, {
+    note: options.note,
+    target: extras.target,
+    order: extras.order,
+  });
+}
+
+const chooser = (ctx: Context) => (ctx.isGm ? 'GM' : 'player');
+
+/** The GM's ability wins over the roller's. */
+export function tweaksFor(
+  ctx: Context,
+  subject: Subject,
+  terms: Pick<Terms, 'book' | 'ability'>,
+  { advantage, disadvantage, bonus, ability: typed }: Options,
+): Tweaks {
+  if (terms.ability && subject.takesAbility) {
+    return { advantage, disadvantage, bonus, ability: terms.ability, abilityChosenBy: 'GM' };
+  }
+  if (typed === undefined) return { advantage, disadvantage, bonus };
+  return {
+    advantage,
+    disadvantage,
+    bonus,
+    ability: findAbility(terms.book, typed, subject),
+    abilityChosenBy: chooser(ctx),
+  };
+}
+
+/** Asks whatever the game needs to know before it can plan. */
+function settlePlan(ctx: Context, character: Character, subject: Subject, book: Rulebook, tweaks: Tweaks): Plan {
+  const planned = planRoll(book, character.sheet, subject, tweaks);
+  if (isPlan(planned)) return planned;
+  if ('refusal' in planned) refuse(`${character.name} can't roll that. ${planned.refusal}`);
+  if (!planned.remember) {
+    const ability = ctx.ask(`ability for ${subject.id}`, planned.question, planned.choices);
+    return settlePlan(ctx, character, subject, book, {
+      ...tweaks,
+      ability,
+      abilityChosenBy: chooser(ctx),
+    });
+  }
+  const stats = planned.remember(
+    ctx.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
+  );
+  const { characters, changes } = reviseSheets(ctx, [{ character, parts: { stats } }], 'spend');
+  ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));
+  return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
+}
+
+/** A character that does not sit at this table is marked as such, and where sheets are locked it may not roll. */
+function guestRemark(ctx: Context, character: Character): string | undefined {
+  if (!ctx.table || sitsHere(ctx, character)) return undefined;
+  if (!ctx.isLockedOut) return 'Not seated at this table';
+  refuse(
+    `Sheets are locked here, so ${character.name} needs a seat before rolling. Ask for one with ${code('/character use')}.`,
+  );
+}
+
+/** The same character, whatever it is called by then. The target is kept apart, by its id. */
+function repeatOf(
+  { kind, what, advantage, disadvantage, bonus, ability, note }: RollOrder,
+  character?: Character,
+): RollOrder {
+  return { kind, what, as: character && referenceTo(character), advantage, disadvantage, bonus, ability, note };
+}
+
+export function recordRoll(
+  ctx: Context,
+  character: Character | undefined,
+  plan: Plan,
+  terms: Omit<Terms, 'book'> & Partial<Terms>,
+  { note, target, order }: Extras,
+): Roll {
+  const remarks = [terms.remark, character && guestRemark(ctx, character)].filter((remark) => remark !== undefined);
+  const rolled = evaluate(plan.expression, ctx.services.dice);
+  const { bar, book, visibility, requestId } = terms;
+  const isRepeatable = order && !bar && visibility === 'public' && requestId === undefined;
+  const npc = character && isNpc(character) ? true : undefined;
+  return ctx.store.rolls.add({
+    tableId: ctx.tableId,
+    userId: ctx.userId,
+    ownerId: character && character.ownerId !== ctx.userId ? character.ownerId : null,
+    characterId: character?.id ?? null,
+    name: character?.name ?? null,
+    note: note ?? null,
+    targetName: target?.name ?? null,
+    targetOwnerId: target?.ownerId ?? null,
+    requestId: requestId ?? null,
+    difficultyId: terms.difficultyId ?? null,
+    at: ctx.now,
+    visibility,
+    revealed: false,
+    voided: false,
+    applied: false,
+    shared: false,
+    detail: {
+      era: npc && character ? character.era : ctx.era,
+      npc,
+      plan: remarks.length > 0 ? { ...plan, notes: [...plan.notes, ...remarks] } : plan,
+      rolled,
+      bar,
+      outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),
+      targetId: target?.id,
+      again: isRepeatable ? repeatOf(order, character) : undefined,
+    },
+  });
+}

@@ -1,0 +1,54 @@
+import { describeHomebrew } from '../../rules/homebrew.ts';
+import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
+import type { Listing, Table } from '../../store/index.ts';
+import { type Context, rulebookOf } from '../context.ts';
+import { requireTable } from '../permissions.ts';
+import { describeDifficulty, type SeenDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
+
+export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
+
+export function houseRuleSettings(table: Table): RuleSetting[] {
+  return houseRulesOf(rulebookOf(table).game).map((rule) => ({
+    name: rule.name,
+    value: settingOf(rule, table),
+    description: rule.description,
+  }));
+}
+
+export type TableSummary = Readonly<{
+  name: string;
+  game: string;
+  guildId: string;
+  gmIds: readonly string[];
+  channelIds: readonly string[];
+  players: readonly Pick<Listing, 'name' | 'ownerId'>[];
+  rules: readonly RuleSetting[];
+  homebrew: readonly string[];
+  difficulty?: SeenDifficulty;
+  open: readonly Readonly<{ label: string; channelId: string; messageId: string | null }>[];
+}>;
+
+export function summariseTable(ctx: Context): TableSummary {
+  const table = requireTable(ctx);
+  const { store } = ctx;
+  const book = rulebookOf(table);
+  const standing = standingDifficulty(ctx);
+  const requests = store.requests.openAt(table.id).map(({ kind, label, note, channelId, messageId }) => {
+    return { label: kind === 'lore' ? `Lore: ${note}` : `${label} ${kind}`, channelId, messageId };
+  });
+  const fights = store.fights
+    .atTable(table.id)
+    .map(({ round, channelId, messageId }) => ({ label: `Fight, round ${round}`, channelId, messageId }));
+  return {
+    name: table.name,
+    game: book.game.name,
+    guildId: table.guildId,
+    gmIds: store.gms.ofTable(table.id).map(({ userId }) => userId),
+    channelIds: store.channels.ofTable(table.id).map(({ id }) => id),
+    players: store.characters.seated(table.id),
+    rules: houseRuleSettings(table),
+    homebrew: table.homebrew.map((entry) => `${entry.name} (${describeHomebrew(entry, book)})`),
+    difficulty: standing && describeDifficulty(standing, book, ctx.viewer),
+    open: [...fights, ...requests],
+  };
+}

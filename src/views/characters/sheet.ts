@@ -1,0 +1,66 @@
+import type { APIEmbed } from 'discord.js';
+import type { PartyRow, Roster, SheetSummary } from '../../play/characters/summary.ts';
+import { fieldsOf, listMessage, passageMessage } from '../lists.ts';
+import { COLOURS, type Message, oneFile, textFile } from '../message.ts';
+import { dotted, mention, plain, prose, shortName, withoutMarks } from '../text.ts';
+
+export const PENDING = 'Still to spend or choose';
+
+function sheetEmbed(summary: SheetSummary, form: 'lines' | 'brief'): { embed: APIEmbed; isWhole: boolean } {
+  const blocks = summary.sections.map((section) => ({ title: section.title, rows: (section[form] ?? []).map(plain) }));
+  const { fields, isWhole } = fieldsOf(
+    [...blocks, { title: PENDING, rows: summary.pending.map(prose) }],
+    form === 'brief' ? 3000 : 5500,
+  );
+  return {
+    embed: { description: plain(summary.headline), fields, color: COLOURS.plain },
+    isWhole,
+  };
+}
+
+export const briefSheet = (summary: SheetSummary): APIEmbed => sheetEmbed(summary, 'brief').embed;
+
+/** A sheet too long for an embed comes as a file as well. */
+export function sheetMessage(summary: SheetSummary): Message {
+  const { embed, isWhole } = sheetEmbed(summary, 'lines');
+  const asText = () =>
+    [
+      summary.name,
+      summary.headline,
+      ...[...summary.sections, { title: PENDING, lines: summary.pending }].flatMap(({ title, lines }) =>
+        lines.length > 0 ? ['', title, ...lines] : [],
+      ),
+    ].join('\n');
+  return {
+    content: dotted(`**${plain(summary.name)}**`, plain(summary.headline)),
+    embeds: [{ ...embed, description: undefined }],
+    files: isWhole ? undefined : oneFile(() => textFile('sheet.txt', withoutMarks(asText()))),
+  };
+}
+
+export function partyMessage(label: string | undefined, rows: readonly PartyRow[]): Message {
+  return listMessage(dotted('**The party**', label && plain(label)), ({ nameRoom, full }) =>
+    rows.map(({ name, ownerId, facts }) =>
+      dotted(
+        `**${shortName(name, nameRoom)}**${full ? ` ${mention(ownerId)}` : ''}`,
+        ...facts.slice(0, full ? undefined : 2).map(plain),
+      ),
+    ),
+  );
+}
+
+export function rosterMessage({ own, npcs }: Roster): Message {
+  const rows = own.map(({ name, facts, isActive }) =>
+    dotted(`${isActive ? '▶️' : '▫️'} ${name}`, facts, isActive && 'active here'),
+  );
+  const heading =
+    own.length > 0
+      ? '**Your characters** · switch with `/character use`'
+      : 'You have no characters yet. Make one with `/character create`.';
+  if (rows.length + npcs.length === 0) return { content: heading };
+  return passageMessage(
+    heading,
+    [...rows, ...(npcs.length > 0 ? [`NPCs at this table: ${npcs.join(', ')}`] : [])],
+    'characters.txt',
+  );
+}

@@ -1,0 +1,137 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { stringify } from 'csv-stringify/sync';
+import { print } from '../../dice/index.ts';
+import type { SeenChange, SeenRoll } from '../../play/disclose.ts';
+import type { Archive } from '../../play/history/archives.ts';
+import type { Pages } from '../../play/history/logs.ts';
+import { type File, type Message, textFile } from '../message.ts';
+import { withoutMarks } from '../text.ts';
+
+/** Under Discord's 10 MiB for a file, with room for the last page. */
+const PART_BYTES = 8 * 1024 * 1024;
+
+const csv = (rows: unknown[][]): string =>
+  stringify(rows, {
+    escape_formulas: true,
+    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+  });
+
+const ROLL_COLUMNS = [
+  'roll',
+  'time',
+  'player',
+  'character',
+  'what',
+  'target',
+  'dice',
+  'faces',
+  'total',
+  'dr',
+  'outcome',
+  'visibility',
+  'void',
+  'note',
+];
+
+function rollRow({ id, at, userId, name, label, visibility, voided, result }: SeenRoll): unknown[] {
+  const { working, totals = [], verdict, note, targetName } = result ?? {};
+  const faces = working?.rolled.pools
+    .map(({ dice, fixed }) => dice.map(({ face }) => (fixed ? `(${face})` : face)).join(' '))
+    .join(' | ');
+  const total = totals.length === 1 ? totals[0] : totals.join(' ');
+  return [
+    id,
+    new Date(at).toISOString(),
+    userId,
+    name,
+    label,
+    targetName,
+    working && print(working.plan.expression),
+    faces,
+    total,
+    verdict?.bar.rating,
+    verdict?.outcome.name,
+    visibility,
+    voided ? 'yes' : '',
+    note,
+  ];
+}
+
+const changeRow = ({ at, userId, summary }: SeenChange): unknown[] => [
+  new Date(at).toISOString(),
+  userId,
+  withoutMarks(summary),
+];
+
+type Format<T> = Readonly<{
+  extension: string;
+  type: string;
+  opening: string;
+  between: string;
+  closing: string;
+  page(items: readonly T[]): string;
+}>;
+
+// The byte order mark tells spreadsheets that the file is UTF-8.
+function csvFormat<T>(columns: string[], row: (item: T) => unknown[]): Format<T> {
+  return {
+    extension: 'csv',
+    type: 'text/csv',
+    opening: `\ufeff${csv([columns])}`,
+    between: '',
+    closing: '',
+    page: (items) => csv(items.map(row)),
+  };
+}
+
+const JSON_LIST: Format<object> = {
+  extension: 'json',
+  type: 'application/json',
+  opening: '[\n',
+  between: ',\n',
+  closing: '\n]\n',
+  page: (items) => items.map((item) => JSON.stringify(item)).join(',\n'),
+};
+
+/** Writes pages into as many files as it takes, and lets other work run after each page. */
+async function* parts<T>(name: string, pages: Pages<T> | undefined, format: Format<T>): AsyncGenerator<File> {
+  if (!pages) return;
+  let [chunks, bytes, number] = [[] as Buffer[], 0, 0];
+  const finish = (): File => {
+    const data = Buffer.concat([Buffer.from(format.opening), ...chunks, Buffer.from(format.closing)]);
+    [chunks, bytes] = [[], 0];
+    return { ...textFile(`${name}${++number > 1 ? `-${number}` : ''}.${format.extension}`, '', format.type), data };
+  };
+  for (const page of pages) {
+    if (bytes >= PART_BYTES) yield finish();
+    const chunk = Buffer.from(page.length === 0 ? '' : (bytes > 0 ? format.between : '') + format.page(page));
+    chunks.push(chunk);
+    bytes += chunk.length;
+    await breathe();
+  }
+  yield finish();
+}
+
+export const jsonFile = (name: string, document: object): File =>
+  textFile(`${name}.json`, `${JSON.stringify(document, null, 2)}\n`, 'application/json');
+
+async function* filesOf(archive: Archive, name: string): AsyncGenerator<File> {
+  if (archive.document) yield jsonFile(name, archive.document());
+  yield* parts('characters', archive.characters, JSON_LIST);
+  yield* parts('changes', archive.changes, csvFormat(['time', 'player', 'change'], changeRow));
+  yield* parts('rolls', archive.rolls, csvFormat(ROLL_COLUMNS, rollRow));
+}
+
+export function archiveMessage(content: string, archive: Archive, name: string): Message {
+  async function* files(): AsyncGenerator<File[]> {
+    let group: File[] = [];
+    for await (const file of filesOf(archive, name)) {
+      group.push(file);
+      if (group.reduce((bytes, { data }) => bytes + data.length, 0) < PART_BYTES) continue;
+      yield group;
+      group = [];
+    }
+    if (group.length > 0) yield group;
+  }
+  return { content, files, slow: true };
+}

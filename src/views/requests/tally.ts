@@ -1,0 +1,113 @@
+import type { SeenRoll } from '../../play/disclose.ts';
+import type { Tally } from '../../play/requests/tally.ts';
+import { button, buttonRows } from '../buttons.ts';
+import { type Detail, listMessage } from '../lists.ts';
+import type { Message } from '../message.ts';
+import { challengeText } from '../rolls/difficulty.ts';
+import { rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
+import { dotted, lines, mention, plain, shortName } from '../text.ts';
+
+const MARKS = { success: '✅', partial: '🟡', failure: '❌' } as const;
+const SECRECY = { public: '', gm: 'seen by roller and GM', blind: 'blind', private: 'private' } as const;
+
+/** A tally has no embed to name a roll's effects in. */
+function influences({ result }: SeenRoll): string {
+  const names = result?.working?.plan.effects;
+  return names ? ` (${shortName(names.join(', '), 200)})` : '';
+}
+
+function entryLine(roll: SeenRoll, detail: Detail): string {
+  const name = rollerOf(roll, detail);
+  if (!roll.result) return `🎲 ${name}: rolled`;
+  const outcome = roll.result.verdict?.outcome;
+  const total = totalsText(roll.result, detail.full ? 120 : 0).join('') + (detail.full ? influences(roll) : '');
+  return dotted(`${outcome ? MARKS[outcome.tone] : '🎲'} ${name}: ${total}`, outcome && plain(outcome.name));
+}
+
+function score({ rolls, waiting }: Tally): string {
+  const verdicts = rolls.flatMap(({ result }) => result?.verdict ?? []);
+  const passed = verdicts.filter(({ outcome }) => outcome.tone === 'success').length;
+  const rolled = `${rolls.length} of ${rolls.length + waiting.length} rolled`;
+  if (verdicts.length === 0) return `**${rolled}**`;
+  return dotted(
+    `**${passed} of ${verdicts.length} passed**`,
+    verdicts.length < rolls.length + waiting.length && rolled,
+  );
+}
+
+const ownersOf = ({ waiting }: Tally): string[] => [...new Set(waiting.flatMap(({ ownerId }) => ownerId ?? []))];
+
+function requestList(tally: Tally): Message {
+  const { kind, label, ability, challenge, visibility, note, closed } = tally;
+  const title = `**${kind === 'party' ? 'The party rolls' : 'Roll'} ${plain(label)}${ability ? ` (${ability})` : ''}**`;
+  const heading = lines(
+    dotted(title, challenge && challengeText(challenge), SECRECY[visibility], closed && kind === 'request' && 'closed'),
+    note && `> ${plain(note)}`,
+  );
+  const rowsAt = (detail: Detail): string[] => [
+    ...tally.rolls.map((roll) => entryLine(roll, detail)),
+    ...tally.waiting.map(({ name }) =>
+      closed ? `➖ ${shortName(name, detail.nameRoom)}: no roll` : `⏳ ${shortName(name, detail.nameRoom)}`,
+    ),
+  ];
+  const owners = closed ? [] : ownersOf(tally);
+  return listMessage(
+    heading,
+    rowsAt,
+    dotted(score(tally), owners.length > 0 && `waiting for ${owners.map(mention).join(' ')}`),
+  );
+}
+
+function contestList(tally: Tally): Message {
+  const [first, second] = tally.rolls
+    .flatMap((roll) => (roll.result ? [{ roll, total: roll.result.totals[0] ?? 0 }] : []))
+    .sort((a, b) => b.total - a.total);
+  const margin = first && second ? Number((first.total - second.total).toFixed(2)) : undefined;
+  const verdict =
+    !first || margin === undefined
+      ? undefined
+      : margin === 0
+        ? "**It's a tie**"
+        : `**${rollerOf(first.roll)} wins by ${margin}**`;
+  return listMessage(
+    lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${plain(result.note)}`)),
+    (detail) => [
+      ...tally.rolls.map((roll) => rollLine(roll, detail) + influences(roll)),
+      ...tally.waiting.map(
+        ({ name, label, ownerId }) =>
+          `⏳ ${plain(name)} · ${plain(label)}: ${tally.closed ? 'no roll' : `waiting for ${ownerId ? mention(ownerId) : 'the GM'}`}`,
+      ),
+    ],
+    verdict,
+  );
+}
+
+const tallyList = (tally: Tally): Message => (tally.kind === 'contest' ? contestList(tally) : requestList(tally));
+
+/** The public message. `ping` is for its first posting only. */
+export function tallyMessage(tally: Tally, ping = false): Message {
+  const ids = [tally.id];
+  const isOpen = !tally.closed;
+  const components = buttonRows(
+    [isOpen && button('Roll', 'roll', ids, true), isOpen && button('Roll with…', 'roll-with', ids)],
+    [
+      isOpen && tally.kind === 'request' && tally.waiting.length > 0 && button('Roll for the rest', 'rest', ids),
+      button('Results', 'results', ids),
+      tally.rolls.some(({ result }) => !result) && button('Reveal', 'reveal-all', ids),
+      isOpen && button('Close', 'close', ids),
+    ],
+  );
+  return { embeds: [], ...tallyList(tally), components, pings: ping && isOpen ? ownersOf(tally) : [] };
+}
+
+export const voidButtons = (rolls: readonly SeenRoll[]) =>
+  rolls
+    .filter(({ visibility }) => visibility !== 'private')
+    .slice(0, 20)
+    .map(({ id, name }) => button(`Void ${name ?? 'roll'}`, 'void', [id, 0]));
+
+/** For a GM. */
+export const resultsMessage = (tally: Tally): Message => ({
+  ...tallyList(tally),
+  components: buttonRows(voidButtons(tally.rolls)),
+});

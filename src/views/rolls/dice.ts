@@ -1,0 +1,29 @@
+import { type Die, type Expression, print, type RolledPool } from '../../dice/index.ts';
+import { lengthOf } from '../lists.ts';
+
+/** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped and `✓` counted. */
+function dieText({ face, value, out, exploded, hit }: Die): string {
+  const shown = `${face}${value === undefined ? '' : `→${value}`}${exploded ? '!' : ''}`;
+  if (out) return `~~${shown}~~${out === 'rerolled' ? '↻' : ''}`;
+  return hit ? `${shown}✓` : shown;
+}
+
+function diceList(dice: readonly Die[], most: number): string {
+  if (dice.length <= most) return dice.map(dieText).join(', ');
+  return `${dice.slice(0, most).map(dieText).join(', ')}, … ${dice.length - most} more`;
+}
+
+/** The expression with up to `most` dice after each pool: `3d10 [4, 7, 9] + 2.5`. */
+export function workingText(expression: Expression, pools: readonly RolledPool[], most: number): string {
+  return print(expression, most === 0 ? undefined : (index) => ` [${diceList(pools[index]?.dice ?? [], most)}]`);
+}
+
+export function poolLines(pools: readonly RolledPool[], room: number): string[] {
+  const rolled = pools.filter(({ dice }) => dice.length > 0);
+  for (let most = 1000; ; most >>= 1) {
+    const rows = rolled.map(
+      ({ sides, fate, fixed, dice }) => `d${fate ? 'F' : sides}${fixed ? ' (fixed)' : ''}: ${diceList(dice, most)}`,
+    );
+    if (most === 1 || lengthOf(rows) <= room) return rows;
+  }
+}

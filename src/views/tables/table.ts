@@ -1,0 +1,52 @@
+import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
+import { fieldsOf } from '../lists.ts';
+import { COLOURS, type Message } from '../message.ts';
+import { difficultyText } from '../rolls/difficulty.ts';
+import { dotted, lines, mention, plain, shortName } from '../text.ts';
+
+export function openedMessage(name: string, game: string, gmId: string, rules: readonly RuleSetting[]): Message {
+  return {
+    content: lines(
+      `**${plain(name)}** is open for ${plain(game)}, with ${mention(gmId)} as GM.`,
+      'Players: `/character create`, then `/check`. GM: `/difficulty set` or `/request`.',
+    ),
+    embeds: [
+      {
+        title: 'House rules worth checking',
+        description: lines(
+          ...rules.map((rule) => `**${rule.name}**: ${plain(rule.value)}. ${plain(rule.description)}`),
+          'Change one with `/table rule`.',
+        ),
+        color: COLOURS.plain,
+      },
+    ],
+  };
+}
+
+export function tableMessage(table: TableSummary): Message {
+  const links = table.open.map(({ label, channelId, messageId }) => {
+    return `${shortName(label, 80)} · ${messageId ? `https://discord.com/channels/${table.guildId}/${channelId}/${messageId}` : `<#${channelId}>`}`;
+  });
+  const { fields } = fieldsOf(
+    [
+      {
+        title: table.gmIds.length > 1 ? 'GMs' : 'GM',
+        rows: [table.gmIds.map(mention).join(' ') || 'None. Someone with Manage Channels can use `/table gm`.'],
+      },
+      {
+        title: 'Players',
+        rows:
+          table.players.length > 0
+            ? table.players.map(({ name, ownerId }) => `${shortName(name, 64)} ${mention(ownerId)}`)
+            : ['None yet: `/character create`'],
+      },
+      { title: 'Difficulty here', rows: table.difficulty ? [difficultyText(table.difficulty, true)] : [] },
+      { title: 'Open now', rows: links },
+      { title: 'House rules', rows: table.rules.map(({ name, value }) => `${name}: ${plain(value)}`) },
+      { title: 'Homebrew', rows: table.homebrew.map(plain) },
+      { title: 'Channels', rows: table.channelIds.map((id) => `<#${id}>`) },
+    ],
+    5800,
+  );
+  return { content: dotted(`**${plain(table.name)}**`, plain(table.game)), embeds: [{ fields, color: COLOURS.plain }] };
+}
