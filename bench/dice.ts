@@ -63,7 +63,7 @@ function slowestCheckOdds() {
     );
     return subjects.map((subject) =>
       microseconds(10, () =>
-        variations.map((tweaks) => distribution(planRoll(book, sheet, subject, tweaks).expression)),
+        variations.map((adjustments) => distribution(planRoll(book, sheet, subject, adjustments).expression)),
       ),
     );
   });

@@ -1,4 +1,4 @@
-import { families } from '../src/commands/index.ts';
+import { commandGroups } from '../src/commands/index.ts';
 import { games } from '../src/games/registry.ts';
 import { houseRulesOf } from '../src/rules/house-rules.ts';
 import { CODE_MARK } from '../src/text/prose.ts';
@@ -37,7 +37,7 @@ const commandsPage = () =>
   page(
     '# Commands',
     'Where text is suggested you can also type it, in any letter case or as a unique prefix. A refusal is private, and changes nothing.',
-    families.map((family) => family.commands.flatMap((command) => commandSection(command, family))),
+    commandGroups.map((group) => group.commands.flatMap((command) => commandSection(command, group))),
   );
 
 function gameSection(game) {

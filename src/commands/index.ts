@@ -6,7 +6,7 @@ import { party, sheet } from './characters/sheet.ts';
 import { track } from './characters/track.ts';
 import { adjust, apply, attack } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
-import type { Family, Press } from './framework/command.ts';
+import type { CommandGroup, Press } from './framework/command.ts';
 import { help } from './help.ts';
 import { history, undo } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
@@ -22,7 +22,7 @@ import { homebrew } from './tables/homebrew.ts';
 import { approve, join } from './tables/seats.ts';
 import { table } from './tables/table.ts';
 
-export const families: readonly Family[] = [
+export const commandGroups: readonly CommandGroup[] = [
   check,
   attack,
   roll,
@@ -49,7 +49,7 @@ export const families: readonly Family[] = [
 ];
 
 export const commands = new Map(
-  families.flatMap((family) => family.commands).map((command) => [command.name, command]),
+  commandGroups.flatMap((group) => group.commands).map((command) => [command.name, command]),
 );
 
 export const presses: Readonly<Record<Action, Press>> = {

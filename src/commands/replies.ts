@@ -12,7 +12,7 @@ import { pendingFor } from '../play/characters/summary.ts';
 import type { Context } from '../play/context.ts';
 import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
 import { fightsWith } from '../play/fights/fights.ts';
-import type { Made } from '../play/rolls/make.ts';
+import type { RollResult } from '../play/rolls/make.ts';
 import type { Character, Roll } from '../store/index.ts';
 import { refuse } from '../text/refusal.ts';
 import { PENDING } from '../views/characters/sheet.ts';
@@ -27,8 +27,8 @@ import type { Reply } from './framework/command.ts';
 
 // How each kind of result is split between the channel and the caller.
 
-export const say = (text: string): Reply => ({ public: notice(text) });
-export const whisper = (text: string): Reply => ({ private: notice(text) });
+export const publicly = (text: string): Reply => ({ public: notice(text) });
+export const privately = (text: string): Reply => ({ private: notice(text) });
 
 export const privatePlace = (ctx: Context): Place => (ctx.isGm ? 'gm' : 'player');
 
@@ -43,7 +43,7 @@ export const boardsOfRoll = ({ requestId }: Roll): Board[] => (requestId === nul
 export const namesNumbers = ({ answers }: Context): boolean =>
   ['dice', 'bonus', 'advantage', 'disadvantage', 'ability'].some((option) => answers[option] !== undefined);
 
-export function rollReply(ctx: Context, { roll, newcomer }: Made): Reply {
+export function rollReply(ctx: Context, { roll, newcomer }: RollResult): Reply {
   const redraw = boardsOfRoll(roll);
   if (roll.visibility === 'public' && !(roll.detail.npc && namesNumbers(ctx))) {
     return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };

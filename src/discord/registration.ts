@@ -10,8 +10,8 @@ import {
   Routes,
 } from 'discord.js';
 import { USUAL_LENGTH } from '../commands/framework/arguments.ts';
-import type { Command, Family, Option } from '../commands/framework/command.ts';
-import { families } from '../commands/index.ts';
+import type { Command, CommandGroup, Option } from '../commands/framework/command.ts';
+import { commandGroups } from '../commands/index.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Store } from '../store/index.ts';
 
@@ -41,12 +41,12 @@ function optionDefinition([name, { type, description, required, choices, suggest
 
 const optionsOf = ({ options = {} }: Command) => Object.entries(options).map(optionDefinition);
 
-function familyDefinition({
+function groupDefinition({
   name,
   description,
   anywhere,
   commands,
-}: Family): RESTPostAPIChatInputApplicationCommandsJSONBody {
+}: CommandGroup): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const bare = commands.find((command) => command.name === name);
@@ -66,7 +66,7 @@ function familyDefinition({
   };
 }
 
-export const definitions = () => families.map(familyDefinition);
+export const definitions = () => commandGroups.map(groupDefinition);
 
 /** Registers the commands if they differ from those last sent for this application. Says whether it did. */
 export async function register(

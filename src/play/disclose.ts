@@ -20,16 +20,22 @@ const seal = <T>(seen: T) => seen as Disclosed<T>;
 export const knows = (audience: Audience, secret: Readonly<{ era: number }>): boolean =>
   audience.eras.includes(secret.era);
 
-export type SeenBar = Disclosed<{ rating?: number; hidden: boolean }>;
+export type SeenDifficulty = Disclosed<{ rating?: number; hidden: boolean }>;
 
-export function discloseBar(
+export function discloseDifficulty(
   bar: Readonly<{ rating: number; hidden: boolean; era: number }>,
   audience: Audience,
-): SeenBar {
+): SeenDifficulty {
   return seal({ rating: !bar.hidden || knows(audience, bar) ? bar.rating : undefined, hidden: bar.hidden });
 }
 
-export type Verdict = Readonly<{ bar: SeenBar; outcome: Outcome; margin?: number; note?: string; setAt?: number }>;
+export type Verdict = Readonly<{
+  bar: SeenDifficulty;
+  outcome: Outcome;
+  margin?: number;
+  note?: string;
+  setAt?: number;
+}>;
 
 export type Result = Readonly<{
   totals: readonly number[];
@@ -87,7 +93,7 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
   const { plan, rolled, bar, outcome } = detail;
   let verdict: Verdict | undefined;
   if (bar && outcome) {
-    const seen = discloseBar(bar, audience);
+    const seen = discloseDifficulty(bar, audience);
     const margin = seen.rating === undefined ? undefined : tidy(rolled.total - seen.rating);
     verdict = { bar: seen, outcome, margin, note: bar.note, setAt: bar.setAt };
   }

@@ -20,7 +20,7 @@ export function requireGm(ctx: Context, action: string): Table {
 }
 
 /** Like `requireGm`, but where there is no table it offers to open one, and carries on. */
-export function runTable(ctx: Context, action: string): Table {
+export function requireGmOrOpenTable(ctx: Context, action: string): Table {
   if (!ctx.table && ctx.caller.guildId) {
     const system = ctx.ask(
       'open table',

@@ -23,7 +23,7 @@ export class PracticeChannel {
   visitor(seat: Partial<Seat>): Visitor {
     const user = PEOPLE.find(({ id }) => id === seat.user) ?? PEOPLE[1];
     const place = PLACES.find(({ id }) => id === seat.channel) ?? PLACES[0];
-    if (!user || !place) throw new Error('The practice table has no cast');
+    if (!user || !place) throw new Error('The practice table has no people');
     return this.standIn.visit(user, place);
   }
 

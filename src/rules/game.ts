@@ -23,7 +23,12 @@ export interface Game<Stats = unknown> extends Named {
 
   /** Everything that can be checked. */
   skills(book: Rulebook): NameIndex<Subject>;
-  plan(stats: Stats, subject: Subject, edge: Edge, book: Rulebook): Draft | Undecided<Stats> | Unavailable;
+  plan(
+    stats: Stats,
+    subject: Subject,
+    adjustments: Adjustments,
+    book: Rulebook,
+  ): Draft | Undecided<Stats> | Unavailable;
   defaultBands(rating: number): readonly Band[];
   /** A check to roll, or a score to compare. */
   turnOrder(stats: Stats): Readonly<{ skill: string } | { score: number }>;
@@ -53,10 +58,11 @@ export type Subject = Named &
     everyday?: boolean;
   }>;
 
-/** The circumstances of a roll, once effects have been added up. */
-export type Edge = Readonly<{
-  advantage: number;
-  disadvantage: number;
+/** What is asked of one roll, beyond the sheet. A game is given these with the sheet's effects added in. */
+export type Adjustments = Readonly<{
+  advantage?: number;
+  disadvantage?: number;
+  bonus?: number;
   ability?: string;
   abilityChosenBy?: 'GM' | 'player';
 }>;

@@ -2,7 +2,7 @@ import { bind, type Expression, parse, plusNumber, printCompact, tidy } from '..
 import { NameIndex } from '../text/names.ts';
 import { code, counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
-import type { Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
+import type { Adjustments, Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 
@@ -19,25 +19,16 @@ export type Plan = Readonly<{
   ranged?: boolean;
 }>;
 
-/** What is asked of one roll, beyond the sheet. */
-export type Tweaks = Readonly<{
-  advantage?: number;
-  disadvantage?: number;
-  bonus?: number;
-  ability?: string;
-  abilityChosenBy?: 'GM' | 'player';
-}>;
-
 export const isPlan = (planned: Plan | Undecided | Unavailable): planned is Plan => 'expression' in planned;
 
 export function planRoll(
   book: Rulebook,
   sheet: Sheet,
   subject: Subject,
-  tweaks: Tweaks = {},
+  adjustments: Adjustments = {},
 ): Plan | Undecided | Unavailable {
-  let { advantage = 0, disadvantage = 0 } = tweaks;
-  requireAdvantageRule(book, tweaks);
+  let { advantage = 0, disadvantage = 0 } = adjustments;
+  requireAdvantageRule(book, adjustments);
   const bonuses: Modifier[] = [];
   const sources: string[] = [];
   const effects = effectsOn(book, sheet, subject);
@@ -49,9 +40,9 @@ export function planRoll(
       sources.push(`${effect.name}: ${describeSources(effect).join(', ')}`);
     }
   }
-  if (tweaks.bonus) bonuses.push({ name: 'Bonus', value: tweaks.bonus });
+  if (adjustments.bonus) bonuses.push({ name: 'Bonus', value: adjustments.bonus });
 
-  const { ability, abilityChosenBy } = tweaks;
+  const { ability, abilityChosenBy } = adjustments;
   const draft = book.game.plan(sheet.stats, subject, { advantage, disadvantage, ability, abilityChosenBy }, book);
   if (!('dice' in draft)) return draft;
   const modifiers = [...draft.modifiers, ...bonuses];
@@ -85,7 +76,7 @@ export function describeSources({ advantage, disadvantage }: Pick<Effect, 'advan
   return [...describe(advantage, 'advantage'), ...describe(disadvantage, 'disadvantage')];
 }
 
-export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvantage }: Tweaks): void {
+export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvantage }: Adjustments): void {
   if ((advantage || disadvantage) && !game.hasAdvantage) {
     refuse(`${game.name} has no advantage or disadvantage. Use ${code('bonus')} instead, negative for a penalty.`);
   }
@@ -112,8 +103,8 @@ export function weaponsOf(book: Rulebook): NameIndex<Subject> {
 }
 
 /** A roll in brief, for lists: `3d10+2.5`. */
-export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, tweaks?: Tweaks): string {
-  const planned = planRoll(book, sheet, subject, tweaks);
+export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, adjustments?: Adjustments): string {
+  const planned = planRoll(book, sheet, subject, adjustments);
   if (isPlan(planned)) return printCompact(planned.expression);
   return 'preview' in planned ? planned.preview : 'not available';
 }

@@ -8,8 +8,8 @@ export type Leaf = Readonly<{ name: string; description: string; options: readon
 
 export function leavesOf(commands: readonly Definition[]): Leaf[] {
   return commands.flatMap(({ name, description, options = [] }) => {
-    const isFamily = options.some(({ type }) => type === OPTION.subcommand || type === OPTION.group);
-    return isFamily
+    const hasSubcommands = options.some(({ type }) => type === OPTION.subcommand || type === OPTION.group);
+    return hasSubcommands
       ? leavesOf(options).map((leaf) => ({ ...leaf, name: `${name} ${leaf.name}` }))
       : { name, description, options };
   });

@@ -1,9 +1,9 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
-import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
 import { pending, receipts, settings } from './schema.ts';
 
 export function bookkeepingQueries(db: Db) {
-  const claim = taking<[id: bigint, at: number]>(db).run(
+  const claim = prepared<[id: bigint, at: number]>(db).run(
     db
       .insert(receipts)
       .values({ id: arg(0), at: arg(1) })
@@ -12,7 +12,7 @@ export function bookkeepingQueries(db: Db) {
   // Ids grow with time, so only the first rows need a look, however many there are.
   const expired = (log: typeof receipts | typeof pending) => {
     const oldest = db.select({ id: log.id }).from(log).orderBy(log.id).limit(atMost(2000));
-    return taking<[before: number]>(db).run(db.delete(log).where(and(inArray(log.id, oldest), lt(log.at, arg(0)))));
+    return prepared<[before: number]>(db).run(db.delete(log).where(and(inArray(log.id, oldest), lt(log.at, arg(0)))));
   };
 
   return {
@@ -23,13 +23,13 @@ export function bookkeepingQueries(db: Db) {
     },
     pending: { ...rowsOf(db, pending), pruneSome: expired(pending) },
     settings: {
-      get: taking<[key: string]>(db).one(
+      get: prepared<[key: string]>(db).one(
         db
           .select()
           .from(settings)
           .where(eq(settings.key, arg(0))),
       ),
-      set: taking<[key: string, value: string]>(db).run(
+      set: prepared<[key: string, value: string]>(db).run(
         db.delete(settings).where(eq(settings.key, arg(0))),
         db.insert(settings).values({ key: arg(0), value: arg(1) }),
       ),

@@ -1,5 +1,5 @@
 import { and, desc, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
+import { arg, type Db, prepared, rowsOf, same } from './prepare.ts';
 import { characters } from './schema.ts';
 
 export type Character = typeof characters.$inferSelect;
@@ -8,13 +8,13 @@ export type Listing = Omit<Character, 'sheet' | 'revision'>;
 
 export function characterQueries(db: Db) {
   const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
-  const byTable = taking<[tableId: number]>(db);
+  const byTable = prepared<[tableId: number]>(db);
   const isSeatedHere = and(eq(characters.tableId, arg(0)), isNotNull(characters.ownerId));
 
   return {
     ...rowsOf(db, characters),
     /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
-    latest: taking<[ownerId: string, tableId: number | null, system: string | null]>(db).one(
+    latest: prepared<[ownerId: string, tableId: number | null, system: string | null]>(db).one(
       db
         .select()
         .from(characters)
@@ -27,7 +27,7 @@ export function characterQueries(db: Db) {
         )
         .orderBy(desc(characters.recency)),
     ),
-    ownedBy: taking<[ownerId: string]>(db).all(
+    ownedBy: prepared<[ownerId: string]>(db).all(
       db
         .select(listing)
         .from(characters)

@@ -7,7 +7,7 @@ import type { Plan } from '../rules/plan.ts';
 export type Visibility = 'public' | 'gm' | 'blind' | 'private';
 
 /** A roll as it was asked for. */
-export type RollOrder = Readonly<{
+export type RollInput = Readonly<{
   kind: 'check' | 'attack' | 'dice';
   /** The skill, the weapon, or the notation. */
   what: string;
@@ -23,18 +23,18 @@ export type RollOrder = Readonly<{
 }>;
 
 /** What a roll was judged against. `setAt` and `note` are a GM's. */
-export type Bar = Readonly<{ rating: number; hidden: boolean; era: number; setAt?: number; note?: string }>;
+export type Difficulty = Readonly<{ rating: number; hidden: boolean; era: number; setAt?: number; note?: string }>;
 
 export type RollDetail = Readonly<{
   era: number;
   npc?: true;
   plan: Plan;
   rolled: Rolled;
-  bar?: Bar;
+  bar?: Difficulty;
   outcome?: Outcome;
   targetId?: number;
   /** Kept where Roll again is offered. */
-  again?: RollOrder;
+  again?: RollInput;
 }>;
 
 export type ContestSide = Readonly<{ characterId: number; skill: string; label: string }>;

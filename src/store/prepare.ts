@@ -51,7 +51,7 @@ function compileSelection<Row>(db: Db, query: Selection<Row>) {
  * Turns a drizzle query into a function, prepared once. `taking<[id: number]>(db)` types its arguments, which the
  * query refers to as `arg(0)`, `arg(1)` and so on.
  */
-export function taking<Args extends readonly unknown[]>(db: Db) {
+export function prepared<Args extends readonly unknown[]>(db: Db) {
   return {
     one<Row>(query: Selection<Row>): (...args: Args) => Row | undefined {
       const { statement, bind, decode } = compileSelection(db, query);
@@ -86,7 +86,7 @@ export function rowsOf<Table extends Keyed>(db: Db, table: Table) {
     db,
     db.insert(keyed).values(placeholders(names)).onConflictDoUpdate({ target: table.id, set: fields }),
   );
-  const byId = taking<[id: number]>(db);
+  const byId = prepared<[id: number]>(db);
 
   return {
     get: byId.one(

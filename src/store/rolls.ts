@@ -1,5 +1,5 @@
 import { and, desc, eq, isNotNull, lt, or, type SQL, sql } from 'drizzle-orm';
-import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
+import { arg, atMost, type Db, prepared, rowsOf, same } from './prepare.ts';
 import { changes, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
@@ -12,7 +12,7 @@ type Page = [beforeId: number, size: number];
 function pagesOf<Table extends Log>(db: Db, table: Table) {
   const log: Log = table;
   return <Keys extends unknown[]>(keyCount: Keys['length'], ...conditions: (SQL | undefined)[]) =>
-    taking<[...Keys, ...Page]>(db).all(
+    prepared<[...Keys, ...Page]>(db).all(
       db
         .select()
         .from(log)
@@ -32,20 +32,20 @@ export function rollQueries(db: Db) {
     atTable: paged<[tableId: number]>(1, eq(rolls.tableId, arg(0))),
     byUser: paged<[userId: string, tableId: number | null]>(2, eq(rolls.userId, arg(0)), same(rolls.tableId, 1)),
     madeFor: paged<[ownerId: string]>(1, eq(rolls.ownerId, arg(0))),
-    tablesOf: taking<[userId: string]>(db).all(
+    tablesOf: prepared<[userId: string]>(db).all(
       db
         .selectDistinct({ tableId: rolls.tableId })
         .from(rolls)
         .where(eq(rolls.userId, arg(0))),
     ),
-    inRequest: taking<[requestId: number]>(db).all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
-    entryOf: taking<[requestId: number, characterId: number]>(db).one(
+    inRequest: prepared<[requestId: number]>(db).all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    entryOf: prepared<[requestId: number, characterId: number]>(db).one(
       db
         .select({ id: rolls.id })
         .from(rolls)
         .where(and(inRequest, eq(rolls.characterId, arg(1)))),
     ),
-    against: taking<[difficultyId: number]>(db).all(
+    against: prepared<[difficultyId: number]>(db).all(
       db
         .select({ characterId: rolls.characterId })
         .from(rolls)
@@ -63,7 +63,7 @@ export function changeQueries(db: Db) {
     byUser: paged<[userId: string, tableId: number | null]>(2, byUser),
     concerning: paged<[userId: string]>(1, or(eq(changes.userId, arg(0)), eq(changes.ownerId, arg(0)))),
     /** A user's latest changes here that have not been undone. */
-    standing: taking<[userId: string, tableId: number | null, count: number]>(db).all(
+    standing: prepared<[userId: string, tableId: number | null, count: number]>(db).all(
       db
         .select()
         .from(changes)
@@ -72,7 +72,7 @@ export function changeQueries(db: Db) {
         .limit(atMost(arg(2))),
     ),
     /** The last time that a character left a table; `before` is the sheet that it left with. */
-    departure: taking<[ownerId: string, tableId: number, characterId: string]>(db).one(
+    departure: prepared<[ownerId: string, tableId: number, characterId: string]>(db).one(
       db
         .select()
         .from(changes)
@@ -87,7 +87,7 @@ export function changeQueries(db: Db) {
         )
         .orderBy(desc(changes.id)),
     ),
-    batch: taking<[firstId: number]>(db).all(
+    batch: prepared<[firstId: number]>(db).all(
       db
         .select()
         .from(changes)

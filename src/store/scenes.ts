@@ -1,13 +1,13 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
 import { difficulties, fights, requests } from './schema.ts';
 
-export type Difficulty = typeof difficulties.$inferSelect;
-export type Request = typeof requests.$inferSelect;
+export type StandingDifficulty = typeof difficulties.$inferSelect;
+export type RollRequest = typeof requests.$inferSelect;
 export type Fight = typeof fights.$inferSelect;
 
 export function difficultyQueries(db: Db) {
-  const byChannel = taking<[channelId: string]>(db);
+  const byChannel = prepared<[channelId: string]>(db);
   return {
     ...rowsOf(db, difficulties),
     inChannel: byChannel.one(
@@ -24,7 +24,7 @@ export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
   return {
     ...rowsOf(db, requests),
-    openFor: taking<[channelId: string, skill: string]>(db).all(
+    openFor: prepared<[channelId: string, skill: string]>(db).all(
       db
         .select()
         .from(requests)
@@ -34,7 +34,7 @@ export function requestQueries(db: Db) {
         .orderBy(desc(requests.id))
         .limit(atMost(3)),
     ),
-    openAt: taking<[tableId: number]>(db).all(
+    openAt: prepared<[tableId: number]>(db).all(
       db
         .select()
         .from(requests)
@@ -42,7 +42,7 @@ export function requestQueries(db: Db) {
         .orderBy(desc(requests.id))
         .limit(atMost(10)),
     ),
-    loreAt: taking<[tableId: number]>(db).all(
+    loreAt: prepared<[tableId: number]>(db).all(
       db
         .select()
         .from(requests)
@@ -55,13 +55,13 @@ export function requestQueries(db: Db) {
 export function fightQueries(db: Db) {
   return {
     ...rowsOf(db, fights),
-    inScene: taking<[tableId: number, channelId: string]>(db).one(
+    inScene: prepared<[tableId: number, channelId: string]>(db).one(
       db
         .select()
         .from(fights)
         .where(and(eq(fights.tableId, arg(0)), eq(fights.channelId, arg(1)))),
     ),
-    atTable: taking<[tableId: number]>(db).all(
+    atTable: prepared<[tableId: number]>(db).all(
       db
         .select()
         .from(fights)

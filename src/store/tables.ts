@@ -1,12 +1,12 @@
 import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, lt, or, sql } from 'drizzle-orm';
-import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
 import { changes, channels, characters, difficulties, fights, gms, requests, rolls, tables } from './schema.ts';
 
 export type Table = typeof tables.$inferSelect;
 
 export function tableQueries(db: Db) {
   const columns = getTableColumns(tables);
-  const byTable = taking<[tableId: number]>(db);
+  const byTable = prepared<[tableId: number]>(db);
   const oldest = (log: typeof rolls | typeof changes) =>
     db.delete(log).where(
       inArray(
@@ -21,14 +21,14 @@ export function tableQueries(db: Db) {
 
   return {
     ...rowsOf(db, tables),
-    inChannel: taking<[channelId: string]>(db).one(
+    inChannel: prepared<[channelId: string]>(db).one(
       db
         .select(columns)
         .from(channels)
         .innerJoin(tables, eq(tables.id, channels.tableId))
         .where(eq(channels.id, arg(0))),
     ),
-    runBy: taking<[userId: string]>(db).all(
+    runBy: prepared<[userId: string]>(db).all(
       db
         .select({ id: tables.id, name: tables.name, guildId: tables.guildId, closedAt: tables.closedAt })
         .from(gms)
@@ -51,22 +51,22 @@ export function tableQueries(db: Db) {
         .where(and(eq(characters.tableId, arg(0)), isNotNull(characters.ownerId))),
     ),
 
-    guilds: taking<[]>(db).all(
+    guilds: prepared<[]>(db).all(
       db.selectDistinct({ guildId: tables.guildId, removedAt: tables.removedAt }).from(tables),
     ),
-    markRemoved: taking<[guildId: string, at: number]>(db).run(
+    markRemoved: prepared<[guildId: string, at: number]>(db).run(
       db
         .update(tables)
         .set({ removedAt: sql`${arg(1)}` })
         .where(and(eq(tables.guildId, arg(0)), isNull(tables.removedAt))),
     ),
-    markPresent: taking<[guildId: string]>(db).run(
+    markPresent: prepared<[guildId: string]>(db).run(
       db
         .update(tables)
         .set({ removedAt: null })
         .where(and(eq(tables.guildId, arg(0)), isNotNull(tables.removedAt))),
     ),
-    abandonedBefore: taking<[time: number]>(db).one(
+    abandonedBefore: prepared<[time: number]>(db).one(
       db
         .select({ id: tables.id })
         .from(tables)
@@ -88,17 +88,17 @@ export function channelQueries(db: Db) {
   const isIn = ({ tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests) =>
     or(eq(channelId, arg(0)), and(inArray(tableId, itsTable), eq(homeId, arg(0))));
   return {
-    ofTable: taking<[tableId: number]>(db).all(
+    ofTable: prepared<[tableId: number]>(db).all(
       db
         .select()
         .from(channels)
         .where(eq(channels.tableId, arg(0))),
     ),
-    link: taking<[channelId: string, tableId: number]>(db).run(
+    link: prepared<[channelId: string, tableId: number]>(db).run(
       db.insert(channels).values({ id: arg(0), tableId: arg(1) }),
     ),
     /** For a channel, ends what is going on in it and in its threads. For a thread, in that thread. */
-    unlink: taking<[channelId: string]>(db).run(
+    unlink: prepared<[channelId: string]>(db).run(
       db.delete(fights).where(isIn(fights)),
       db.delete(difficulties).where(isIn(difficulties)),
       db.update(requests).set({ closed: true }).where(isIn(requests)),
@@ -109,21 +109,21 @@ export function channelQueries(db: Db) {
 
 export function gmQueries(db: Db) {
   const isThisOne = and(eq(gms.tableId, arg(0)), eq(gms.userId, arg(1)));
-  const oneGm = taking<[tableId: number, userId: string]>(db);
+  const oneGm = prepared<[tableId: number, userId: string]>(db);
   return {
     get: oneGm.one(db.select().from(gms).where(isThisOne)),
-    ofTable: taking<[tableId: number]>(db).all(
+    ofTable: prepared<[tableId: number]>(db).all(
       db
         .select()
         .from(gms)
         .where(and(eq(gms.tableId, arg(0)), eq(gms.active, true))),
     ),
-    appoint: taking<[tableId: number, userId: string, eras: readonly number[]]>(db).run(
+    appoint: prepared<[tableId: number, userId: string, eras: readonly number[]]>(db).run(
       db.delete(gms).where(isThisOne),
       db.insert(gms).values({ tableId: arg(0), userId: arg(1), eras: arg(2), active: true }),
     ),
     remove: oneGm.run(db.delete(gms).where(isThisOne)),
-    deposeAll: taking<[tableId: number]>(db).run(
+    deposeAll: prepared<[tableId: number]>(db).run(
       db
         .update(gms)
         .set({ active: false })

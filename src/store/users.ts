@@ -1,5 +1,5 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { arg, type Db, prepared, rowsOf } from './prepare.ts';
 import { changes, characters, gms, pending, rolls, savedRolls } from './schema.ts';
 
 export type SavedRoll = typeof savedRolls.$inferSelect;
@@ -7,7 +7,7 @@ export type SavedRoll = typeof savedRolls.$inferSelect;
 export function savedRollQueries(db: Db) {
   return {
     ...rowsOf(db, savedRolls),
-    ofUser: taking<[userId: string]>(db).all(
+    ofUser: prepared<[userId: string]>(db).all(
       db
         .select()
         .from(savedRolls)
@@ -27,7 +27,7 @@ export function forgetUser(db: Db) {
     ownerId: null,
     detail: sql`json_set(json_remove(${rolls.detail}, '$.again', '$.plan.effects'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
   };
-  return taking<[userId: string]>(db).run(
+  return prepared<[userId: string]>(db).run(
     db.delete(characters).where(eq(characters.ownerId, user)),
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db.delete(pending).where(eq(pending.userId, user)),

@@ -1,4 +1,4 @@
-import { paperFromText } from '../../src/games/import/written-sheet.ts';
+import { writtenSheetOf } from '../../src/games/import/written-sheet.ts';
 import { defaultRulebook, gameById } from '../../src/games/registry.ts';
 import { planRoll, previewRoll, weaponsOf } from '../../src/rules/plan.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
@@ -6,7 +6,7 @@ import { readSheet } from '../../src/rules/sheet/text.ts';
 export const IRON = defaultRulebook(gameById('iron-and-aether'));
 export const ESSENCE = defaultRulebook(gameById('essence-and-energy'));
 
-export const sheetOf = (book, text) => readSheet(book, paperFromText(text).entries, { mode: 'create' });
+export const sheetOf = (book, text) => readSheet(book, writtenSheetOf(text).entries, { mode: 'create' });
 
 /** A character's rolls in brief, under some house rules. */
 export function rollsOf(usual, text, houseRules = {}) {

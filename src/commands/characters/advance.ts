@@ -3,7 +3,7 @@ import { actingCharacter } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
 import type { Advancement, Offer, Rulebook } from '../../rules/game.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { alone, command, type Family, type Suggest } from '../framework/command.ts';
+import { alone, type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { character, flag, integer, note, required, text } from '../options.ts';
 import { advanceReply, changeReply } from '../replies.ts';
 import { characterInMind, matching, seatedOrParty } from '../suggestions.ts';
@@ -76,7 +76,7 @@ const expertise = command({
     advanceReply(ctx, buy(ctx, actingCharacter(ctx, who), 'expertise', { ...order, points: 0 })),
 });
 
-export const advance: Family = {
+export const advance: CommandGroup = {
   name: 'advance',
   description: 'Grow a character by the rules',
   commands: [level, skill, expertise],

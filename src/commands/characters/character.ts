@@ -8,7 +8,7 @@ import { rosterMessage } from '../../views/characters/sheet.ts';
 import { jsonFile } from '../../views/history/exports.ts';
 import { oneFile } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
-import { command, type Family } from '../framework/command.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
 import { character as characterOption } from '../options.ts';
 import { changeReply, rosterBoards } from '../replies.ts';
 import { leave, use } from '../tables/seats.ts';
@@ -52,7 +52,7 @@ const exportFile = command({
   },
 });
 
-export const character: Family = {
+export const character: CommandGroup = {
   name: 'character',
   description: 'Make and manage characters',
   commands: [create, set, edit, use, leave, list, rename, remove, importFile, exportFile],

@@ -1,5 +1,5 @@
 import { readSheetFile } from '../../games/import/files.ts';
-import { paperFromText } from '../../games/import/written-sheet.ts';
+import { writtenSheetOf } from '../../games/import/written-sheet.ts';
 import { type Created, createCharacter, ownershipFor } from '../../play/characters/creation.ts';
 import { summariseSheet } from '../../play/characters/summary.ts';
 import type { Context } from '../../play/context.ts';
@@ -11,7 +11,7 @@ import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Reply } from '../framework/command.ts';
 import { fixable } from '../framework/forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
-import { rosterBoards, whisper } from '../replies.ts';
+import { privately, rosterBoards } from '../replies.ts';
 import { approvalRequest } from '../tables/seats.ts';
 import { sheetField, sheetText } from './edit.ts';
 
@@ -33,7 +33,7 @@ export const create = command({
         { ...sheetField, optional: true },
       ],
     };
-    const created = fixable(ctx, form, {}, () => createCharacter(ctx, ownership, paperFromText(sheet), options));
+    const created = fixable(ctx, form, {}, () => createCharacter(ctx, ownership, writtenSheetOf(sheet), options));
     return createdReply(ctx, created);
   },
 });
@@ -50,7 +50,7 @@ export const importFile = command({
   run({ file, ...options }, ctx) {
     const created = createCharacter(ctx, ownershipFor(ctx, options), readSheetFile(file.name, file.text), options);
     // A download is answered privately from the start, so whatever the table is to see is posted apart.
-    return { ...whisper(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
+    return { ...privately(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
   },
 });
 

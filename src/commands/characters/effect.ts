@@ -1,7 +1,7 @@
 import { addEffect, removeEffect } from '../../play/characters/effects-and-counters.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
 import { effectTargets } from '../../rules/plan.ts';
-import { command, type Family } from '../framework/command.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
 import { advantage, bonus, character, disadvantage, name, required, text } from '../options.ts';
 import { changeReply } from '../replies.ts';
 import { asChoices, booksInMind, characterInMind, containing } from '../suggestions.ts';
@@ -34,7 +34,7 @@ const remove = command({
   run: (args, ctx) => changeReply(ctx, removeEffect(ctx, actingCharacter(ctx, args.character), args.name)),
 });
 
-export const effect: Family = {
+export const effect: CommandGroup = {
   name: 'effect',
   description: 'Traits, masteries and conditions',
   commands: [add, remove],

@@ -1,8 +1,8 @@
 import type { Context } from '../../play/context.ts';
 import { discloseHealth, EVERYONE, maySeeSheet } from '../../play/disclose.ts';
-import { applyBlow, type Blow, pendingBlow } from '../../play/fights/hits.ts';
-import { carryOut } from '../../play/rolls/make.ts';
-import { blowText } from '../../views/fights/fight.ts';
+import { applyHit, type PendingHit, pendingHit } from '../../play/fights/hits.ts';
+import { makeRoll } from '../../play/rolls/make.ts';
+import { hitText } from '../../views/fights/fight.ts';
 import { lines } from '../../views/text.ts';
 import { alone, command, type Press, type Reply } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
@@ -25,31 +25,30 @@ export const attack = alone(
       visibility,
       note,
     },
-    run: ({ weapon, ...options }, ctx) => rollReply(ctx, carryOut(ctx, { ...options, kind: 'attack', what: weapon })),
+    run: ({ weapon, ...options }, ctx) => rollReply(ctx, makeRoll(ctx, { ...options, kind: 'attack', what: weapon })),
   }),
 );
 
-export const apply: Press = (ctx, rollId, onRoll) =>
-  appliedReply(ctx, applyBlow(ctx, pendingBlow(ctx, rollId)), onRoll);
+export const apply: Press = (ctx, rollId, onRoll) => appliedReply(ctx, applyHit(ctx, pendingHit(ctx, rollId)), onRoll);
 
 export const adjust: Press = (ctx, rollId, onRoll) => {
-  const blow = pendingBlow(ctx, rollId);
+  const hit = pendingHit(ctx, rollId);
   const field = {
     key: 'damage',
     label: 'Damage to take off',
-    hint: `As it stands, ${blow.working}`,
-    value: String(blow.damage),
+    hint: `As it stands, ${hit.working}`,
+    value: String(hit.damage),
   };
-  return withForm(ctx, { title: `Damage to ${blow.target.name}`, fields: [field] }, {}, () =>
-    appliedReply(ctx, applyBlow(ctx, blow, ctx.answer('damage') ?? ''), onRoll),
+  return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields: [field] }, {}, () =>
+    appliedReply(ctx, applyHit(ctx, hit, ctx.answer('damage') ?? ''), onRoll),
   );
 };
 
-function appliedReply(ctx: Context, applied: Blow, onRoll: number): Reply {
+function appliedReply(ctx: Context, applied: PendingHit, onRoll: number): Reply {
   const { roll, target } = applied;
   const isOpen = maySeeSheet(target, EVERYONE) && roll.visibility === 'public';
-  const forChannel = blowText(discloseHealth(target, EVERYONE), isOpen ? applied : undefined);
-  const forGm = isOpen ? undefined : { content: blowText(discloseHealth(target, ctx.viewer), applied) };
+  const forChannel = hitText(discloseHealth(target, EVERYONE), isOpen ? applied : undefined);
+  const forGm = isOpen ? undefined : { content: hitText(discloseHealth(target, ctx.viewer), applied) };
   const shown = onRoll ? showRoll(roll, EVERYONE, 'channel') : undefined;
   const reply = { private: forGm, redraw: fightBoards(ctx, [target]) };
   return shown

@@ -17,9 +17,9 @@ import { LIMITS } from '../../text/limits.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fightOverMessage, gmTrackerMessage } from '../../views/fights/fight.ts';
-import { command, type Family, type Press, type Reply } from '../framework/command.ts';
+import { type CommandGroup, command, type Press, type Reply } from '../framework/command.ts';
 import { integer, required, text } from '../options.ts';
-import { say, startBoard, updateBoard } from '../replies.ts';
+import { publicly, startBoard, updateBoard } from '../replies.ts';
 import { characters } from '../suggestions.ts';
 
 const recruits = characters((ctx: Context) => {
@@ -49,7 +49,7 @@ const add = command({
     const current = currentFight(ctx);
     const names = addToFight(ctx, current, args.character, args.count).map(({ name }) => name);
     return {
-      ...say(
+      ...publicly(
         `${names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names)} ${names.length > 1 ? 'join' : 'joins'} the fight.`,
       ),
       redraw: [fightBoard(current.id)],
@@ -64,7 +64,7 @@ const remove = command({
   run(args, ctx) {
     const current = currentFight(ctx);
     return {
-      ...say(`${removeFromFight(ctx, current, args.character).name} leaves the fight.`),
+      ...publicly(`${removeFromFight(ctx, current, args.character).name} leaves the fight.`),
       redraw: [fightBoard(current.id)],
     };
   },
@@ -98,7 +98,7 @@ const end = command({
   },
 });
 
-export const fight: Family = {
+export const fight: CommandGroup = {
   name: 'fight',
   description: 'Turn order and Health',
   commands: [start, add, remove, show, end],

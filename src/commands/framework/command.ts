@@ -64,7 +64,7 @@ export const command = <const O extends Options = Record<never, Option>>(definit
   definition as unknown as Command;
 
 /** One slash command, with its subcommands if it has any. */
-export type Family = Readonly<{
+export type CommandGroup = Readonly<{
   name: string;
   description: string;
   /** Also in DMs, and for those who have added the app to their own account. */
@@ -72,7 +72,7 @@ export type Family = Readonly<{
   commands: readonly Command[];
 }>;
 
-export const alone = (only: Command, anywhere?: true): Family => ({
+export const alone = (only: Command, anywhere?: true): CommandGroup => ({
   name: only.name,
   description: only.description,
   anywhere,

@@ -5,13 +5,13 @@ import { recentChanges, recentRolls } from '../../play/history/logs.ts';
 import { luckOf } from '../../play/history/luck.ts';
 import { undoLast } from '../../play/journal/undo.ts';
 import { lookAtRoll } from '../../play/rolls/void-and-reveal.ts';
-import { blowText } from '../../views/fights/fight.ts';
+import { hitText } from '../../views/fights/fight.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
 import { changesMessage, rollsMessage } from '../../views/history/history.ts';
 import { luckMessage } from '../../views/history/luck.ts';
 import { rollMessage } from '../../views/rolls/roll.ts';
 import { dotted, mention } from '../../views/text.ts';
-import { alone, command, type Family, type Suggest } from '../framework/command.ts';
+import { alone, type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { integer, text, user } from '../options.ts';
 import { changeReply, privatePlace } from '../replies.ts';
 import { containing } from '../suggestions.ts';
@@ -64,7 +64,7 @@ const exportAll = command({
   run: (_, ctx) => ({ private: archiveMessage('Here are the rolls, newest first.', historyArchive(ctx), 'rolls') }),
 });
 
-export const history: Family = {
+export const history: CommandGroup = {
   name: 'history',
   description: 'Past rolls and changes',
   commands: [rolls, changes, luck, exportAll],
@@ -78,10 +78,10 @@ export const undo = alone(
       const undone = undoLast(ctx);
       const reply = changeReply(ctx, undone);
       const [target] = undone.characters;
-      // The table was told of the blow, so it is told of this too, in the same words.
+      // The table was told of the hit, so it is told of this too, in the same words.
       const wasBlow = target && !reply.public && undone.changes[0]?.rollId;
       return wasBlow
-        ? { ...reply, public: { content: `Undone: ${blowText(discloseHealth(target, EVERYONE))}` } }
+        ? { ...reply, public: { content: `Undone: ${hitText(discloseHealth(target, EVERYONE))}` } }
         : reply;
     },
   }),

@@ -1,7 +1,7 @@
 import { forgetCaller, personalArchive } from '../../play/history/archives.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
-import { command, type Family } from '../framework/command.ts';
-import { whisper } from '../replies.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
+import { privately } from '../replies.ts';
 
 const exportAll = command({
   name: 'privacy export',
@@ -20,11 +20,13 @@ const remove = command({
   description: 'Delete what the bot stores about you, after asking',
   run(_, ctx) {
     forgetCaller(ctx);
-    return whisper("Your data is deleted. Messages already in Discord's channels are not the bot's records, and stay.");
+    return privately(
+      "Your data is deleted. Messages already in Discord's channels are not the bot's records, and stay.",
+    );
   },
 });
 
-export const privacy: Family = {
+export const privacy: CommandGroup = {
   name: 'privacy',
   description: 'Your data',
   anywhere: true,

@@ -1,6 +1,6 @@
 import { requestBoard } from '../../play/boards.ts';
 import { rulebookOf } from '../../play/context.ts';
-import { runTable } from '../../play/permissions.ts';
+import { requireGmOrOpenTable } from '../../play/permissions.ts';
 import { loreResults, openLore, recall as recallLore, shareLore } from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
@@ -29,7 +29,7 @@ export const lore = alone(
       ability,
     },
     run(args, ctx) {
-      const table = runTable(ctx, 'set out lore');
+      const table = requireGmOrOpenTable(ctx, 'set out lore');
       const book = rulebookOf(table);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);

@@ -14,8 +14,8 @@ import {
   revealRequest,
 } from '../../play/requests/requests.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
-import type { Options } from '../../play/rolls/record.ts';
-import type { Field, Request } from '../../store/index.ts';
+import type { RollOptions } from '../../play/rolls/record.ts';
+import type { Field, RollRequest } from '../../store/index.ts';
 import { readNumber } from '../../text/numbers.ts';
 import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -64,7 +64,7 @@ export const request = alone(
   }),
 );
 
-function answer(ctx: Context, open: Request, options?: Options): Reply {
+function answer(ctx: Context, open: RollRequest, options?: RollOptions): Reply {
   if (open.kind === 'contest') {
     answerContest(ctx, open, options);
     return updateBoard(ctx, requestBoard(open.id));
@@ -80,8 +80,8 @@ function answer(ctx: Context, open: Request, options?: Options): Reply {
 
 export const rollNow: Press = (ctx, requestId) => answer(ctx, findOpenRequest(ctx, requestId));
 
-const TWEAKS = { advantage, disadvantage, bonus };
-const TWEAK_FIELDS: readonly Field[] = [
+const ADJUSTMENTS = { advantage, disadvantage, bonus };
+const ADJUSTMENT_FIELDS: readonly Field[] = [
   { key: 'advantage', label: 'Advantage', hint: advantage.description, placeholder: '0', optional: true },
   { key: 'disadvantage', label: 'Disadvantage', hint: disadvantage.description, placeholder: '0', optional: true },
   { key: 'bonus', label: 'Bonus', hint: bonus.description, placeholder: '0', optional: true },
@@ -90,7 +90,9 @@ const TWEAK_FIELDS: readonly Field[] = [
 export const rollWith: Press = (ctx, requestId) => {
   const open = findOpenRequest(ctx, requestId);
   const character = open.kind === 'contest' ? sideToRoll(ctx, open)[0] : nextToAnswer(ctx, open);
-  const fields = TWEAK_FIELDS.filter(({ key }) => key === 'bonus' || ctx.bookFor(character.system).game.hasAdvantage);
+  const fields = ADJUSTMENT_FIELDS.filter(
+    ({ key }) => key === 'bonus' || ctx.bookFor(character.system).game.hasAdvantage,
+  );
   return withForm(ctx, { title: `Roll for ${character.name}`, fields }, {}, () => {
     const numbers = fields.map(({ key, label }) => {
       const typed = ctx
@@ -99,11 +101,11 @@ export const rollWith: Press = (ctx, requestId) => {
         .replace(/^no?$/i, '0');
       return [key, typed && (readNumber(typed) ?? refuse(`${label} takes a number, and ${quote(typed)} is not one.`))];
     });
-    return answer(ctx, open, checkArguments({ options: TWEAKS }, Object.fromEntries(numbers)));
+    return answer(ctx, open, checkArguments({ options: ADJUSTMENTS }, Object.fromEntries(numbers)));
   });
 };
 
-function onBoard(find: typeof findRequest, act: (ctx: Context, found: Request) => void): Press {
+function onBoard(find: typeof findRequest, act: (ctx: Context, found: RollRequest) => void): Press {
   return (ctx, requestId) => {
     const found = find(ctx, requestId);
     act(ctx, found);

@@ -3,8 +3,8 @@ import { isParty } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
 import { rollForParty } from '../../play/requests/party-rolls.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
-import { carryOut } from '../../play/rolls/make.ts';
-import type { RollOrder } from '../../store/index.ts';
+import { makeRoll } from '../../play/rolls/make.ts';
+import type { RollInput } from '../../store/index.ts';
 import { resultsMessage } from '../../views/requests/tally.ts';
 import { alone, command, type Reply } from '../framework/command.ts';
 import { ability, advantage, bonus, disadvantage, dr, note, required, text, visibility } from '../options.ts';
@@ -27,14 +27,14 @@ export const check = alone(
       note,
     },
     run(args, ctx) {
-      const order: RollOrder = { kind: 'check', what: args.skill, ...args };
-      return isParty(args.as) ? checkParty(ctx, order) : rollReply(ctx, carryOut(ctx, order));
+      const input: RollInput = { kind: 'check', what: args.skill, ...args };
+      return isParty(args.as) ? checkParty(ctx, input) : rollReply(ctx, makeRoll(ctx, input));
     },
   }),
 );
 
-function checkParty(ctx: Context, order: RollOrder): Reply {
-  const request = rollForParty(ctx, order);
+function checkParty(ctx: Context, input: RollInput): Reply {
+  const request = rollForParty(ctx, input);
   const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, requestBoard(request.id));
   return request.visibility === 'public'
     ? forChannel

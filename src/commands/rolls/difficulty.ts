@@ -2,15 +2,15 @@ import { type Context, rulebookOf } from '../../play/context.ts';
 import { type Audience, EVERYONE } from '../../play/disclose.ts';
 import { requireTable } from '../../play/permissions.ts';
 import { clearDifficulty, describeDifficulty, setDifficulty, standingDifficulty } from '../../play/rolls/difficulty.ts';
-import type { Difficulty } from '../../store/index.ts';
+import type { StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { difficultyText } from '../../views/rolls/difficulty.ts';
-import { command, type Family } from '../framework/command.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
 import { ability, dr, hidden, note, required, text } from '../options.ts';
-import { say, whisper } from '../replies.ts';
+import { privately, publicly } from '../replies.ts';
 import { anySkills } from '../suggestions.ts';
 
-function shown(ctx: Context, standing: Difficulty, audience: Audience, withAge = false) {
+function shown(ctx: Context, standing: StandingDifficulty, audience: Audience, withAge = false) {
   return {
     content: `Difficulty here: ${difficultyText(describeDifficulty(standing, rulebookOf(requireTable(ctx)), audience), withAge)}`,
   };
@@ -52,7 +52,7 @@ const clear = command({
   description: 'GM: stop judging checks here',
   run(_, ctx) {
     clearDifficulty(ctx);
-    return say('Difficulty cleared. Checks here now show just their total.');
+    return publicly('Difficulty cleared. Checks here now show just their total.');
   },
 });
 
@@ -63,11 +63,11 @@ const show = command({
     const standing = standingDifficulty(ctx);
     return standing
       ? { private: shown(ctx, standing, ctx.viewer, true) }
-      : whisper(`No difficulty is set here. A GM sets one with ${code('/difficulty set')}.`);
+      : privately(`No difficulty is set here. A GM sets one with ${code('/difficulty set')}.`);
   },
 });
 
-export const difficulty: Family = {
+export const difficulty: CommandGroup = {
   name: 'difficulty',
   description: 'The standing difficulty of this scene',
   commands: [set, clear, show],

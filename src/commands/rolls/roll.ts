@@ -1,6 +1,6 @@
 import { DICE_LIMITS } from '../../dice/index.ts';
 import { EVERYONE } from '../../play/disclose.ts';
-import { carryOut, rollAgain } from '../../play/rolls/make.ts';
+import { makeRoll, rollAgain } from '../../play/rolls/make.ts';
 import { revealRoll, seeResult, voidRoll } from '../../play/rolls/void-and-reveal.ts';
 import type { Roll } from '../../store/index.ts';
 import { rollMessage } from '../../views/rolls/roll.ts';
@@ -19,7 +19,7 @@ export const roll = alone(
     name: 'roll',
     description: 'Roll any dice',
     options: { dice: required(notation), visibility, note, as },
-    run: ({ dice, ...options }, ctx) => rollReply(ctx, carryOut(ctx, { ...options, kind: 'dice', what: dice })),
+    run: ({ dice, ...options }, ctx) => rollReply(ctx, makeRoll(ctx, { ...options, kind: 'dice', what: dice })),
   }),
   true,
 );

@@ -1,9 +1,9 @@
 import { removeSavedRoll, savedRollsOf, saveRoll } from '../../play/rolls/saved.ts';
 import { code } from '../../text/prose.ts';
 import { passageMessage } from '../../views/lists.ts';
-import { command, type Family } from '../framework/command.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
 import { name, required, text } from '../options.ts';
-import { whisper } from '../replies.ts';
+import { privately } from '../replies.ts';
 import { savedRolls } from '../suggestions.ts';
 import { notation } from './roll.ts';
 
@@ -16,7 +16,7 @@ const add = command({
   },
   run(args, ctx) {
     const replaced = saveRoll(ctx, args.name, args.dice);
-    return whisper(
+    return privately(
       `Saved ${code(args.dice)}${replaced ? `, in place of ${code(replaced)}` : ''}. Roll it with ${code(`/roll dice:${args.name}`)}.`,
     );
   },
@@ -29,7 +29,7 @@ const list = command({
     const rows = savedRollsOf(ctx).map((saved) => `${saved.name}: ${code(saved.dice)}`);
     return rows.length > 0
       ? { private: passageMessage('**Your saved rolls**', rows, 'saved-rolls.txt') }
-      : whisper(`You have no saved rolls. Add one with ${code('/saved add')}.`);
+      : privately(`You have no saved rolls. Add one with ${code('/saved add')}.`);
   },
 });
 
@@ -39,11 +39,11 @@ const remove = command({
   options: { name: required(text('Which one', savedRolls)) },
   run(args, ctx) {
     const removed = removeSavedRoll(ctx, args.name);
-    return whisper(`Removed ${removed.name}, which was ${code(removed.dice)}.`);
+    return privately(`Removed ${removed.name}, which was ${code(removed.dice)}.`);
   },
 });
 
-export const saved: Family = {
+export const saved: CommandGroup = {
   name: 'saved',
   description: 'Named rolls',
   anywhere: true,

@@ -1,8 +1,8 @@
 import { addHomebrew, removeHomebrew } from '../../play/tables/house-rules.ts';
 import type { Homebrew } from '../../rules/game.ts';
-import { command, type Family, type Suggest } from '../framework/command.ts';
+import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { name, required, text } from '../options.ts';
-import { say } from '../replies.ts';
+import { publicly } from '../replies.ts';
 import { asChoices, booksInMind, containing } from '../suggestions.ts';
 
 const groups =
@@ -25,7 +25,8 @@ const skill = command({
     ability: text('Its ability, or its statistics with the untrained one first', abilities),
     section: text('What kind of skill it is', groups('skill')),
   },
-  run: (args, ctx) => say(addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability })),
+  run: (args, ctx) =>
+    publicly(addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability })),
 });
 
 const weapon = command({
@@ -38,7 +39,9 @@ const weapon = command({
     ability: text('What it adds; with several, as in STR or DEX, the highest', abilities),
   },
   run: (args, ctx) =>
-    say(addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability })),
+    publicly(
+      addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability }),
+    ),
 });
 
 const remove = command({
@@ -47,10 +50,10 @@ const remove = command({
   options: {
     name: required(text('Which entry', (typed, ctx) => asChoices(containing(typed, ctx.table?.homebrew ?? [])))),
   },
-  run: (args, ctx) => say(removeHomebrew(ctx, args.name)),
+  run: (args, ctx) => publicly(removeHomebrew(ctx, args.name)),
 });
 
-export const homebrew: Family = {
+export const homebrew: CommandGroup = {
   name: 'homebrew',
   description: "Add to or correct this table's catalog",
   commands: [skill, weapon, remove],

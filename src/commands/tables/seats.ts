@@ -13,7 +13,7 @@ import { notice } from '../../views/notices.ts';
 import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Press, type Reply } from '../framework/command.ts';
 import { text } from '../options.ts';
-import { rosterBoards, whisper } from '../replies.ts';
+import { privately, rosterBoards } from '../replies.ts';
 import { ownOnes } from '../suggestions.ts';
 
 export function approvalRequest(ctx: Context, character: Character): Reply {
@@ -52,7 +52,7 @@ function seatReply(ctx: Context, character: Character): Reply {
   if (seating === 'awaits approval') return approvalRequest(ctx, character);
   return seating === 'seated'
     ? { public: joined(ctx, character), redraw: rosterBoards(ctx, character) }
-    : whisper(`You now play ${character.name} here. Roll with ${code('/check')}.`);
+    : privately(`You now play ${character.name} here. Roll with ${code('/check')}.`);
 }
 
 export const use = command({

@@ -10,7 +10,7 @@ import {
   linkChannel,
   openTable,
   removeGm,
-  tablesRunBy,
+  tablesOfGm,
   unlinkChannel,
 } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
@@ -20,9 +20,9 @@ import { refuse } from '../../text/refusal.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
 import { openedMessage, tableMessage } from '../../views/tables/table.ts';
 import { lines, mention } from '../../views/text.ts';
-import { command, type Family, type Suggest } from '../framework/command.ts';
+import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { flag, name, required, system, text, user } from '../options.ts';
-import { rosterBoards, say } from '../replies.ts';
+import { publicly, rosterBoards } from '../replies.ts';
 import { asChoices, booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
 
 const open = command({
@@ -66,7 +66,7 @@ const rule = command({
     name: required(text('Which rule', ruleNames)),
     value: required({ ...text('Its new setting, or default', ruleValues), max: 400 }),
   },
-  run: (args, ctx) => say(setHouseRule(ctx, args.name, args.value)),
+  run: (args, ctx) => publicly(setHouseRule(ctx, args.name, args.value)),
 });
 
 const gm = command({
@@ -96,7 +96,7 @@ const gm = command({
 });
 
 const ownTables: Suggest = (typed, ctx) =>
-  containing(typed, tablesRunBy(ctx)).map((each) => ({
+  containing(typed, tablesOfGm(ctx)).map((each) => ({
     name: each.closedAt === null ? each.name : `${each.name} · closed`,
     value: `#${each.id}`,
   }));
@@ -109,7 +109,7 @@ const link = command({
     remove: flag('Take this channel off its table instead'),
   },
   run: (args, ctx) =>
-    say(
+    publicly(
       args.remove
         ? `This channel is no longer part of ${unlinkChannel(ctx).name}.`
         : `This channel and its threads are now part of ${linkChannel(ctx, args.table).name}.`,
@@ -123,7 +123,7 @@ const unseat = command({
   run(args, ctx) {
     const character = unseatByGm(ctx, args.character);
     return {
-      ...say(`${character.name} no longer sits at this table. Their player keeps the sheet.`),
+      ...publicly(`${character.name} no longer sits at this table. Their player keeps the sheet.`),
       redraw: rosterBoards(ctx, character),
     };
   },
@@ -133,7 +133,7 @@ const close = command({
   name: 'table close',
   description: 'GM: end the campaign, after asking',
   run: (_, ctx) =>
-    say(
+    publicly(
       `${closeTable(ctx).name} is closed, and players keep their characters. A GM can reopen it with ${code('/table link')} for ${KEPT_DAYS} days.`,
     ),
 });
@@ -146,7 +146,7 @@ const exportAll = command({
   }),
 });
 
-export const table: Family = {
+export const table: CommandGroup = {
   name: 'table',
   description: 'Run a campaign',
   commands: [open, show, rule, gm, link, unseat, close, exportAll],

@@ -8,7 +8,7 @@ import { clean, code, oneLine } from '../../text/prose.ts';
 import { Refusal, refuse } from '../../text/refusal.ts';
 import { findGame } from '../registry.ts';
 import { delimiterOf, readCsv } from './csv.ts';
-import { type Paper, paperFromLines, paperFromText, withoutFence } from './written-sheet.ts';
+import { type WrittenSheet, withoutFence, writtenSheetOf, writtenSheetOfLines } from './written-sheet.ts';
 
 const FORMAT = 'tableside-character';
 
@@ -20,17 +20,17 @@ export function exportSheet({ name, game, sheet }: Exported): object {
 }
 
 /** An export, a two-column CSV or sheet text. */
-export function readSheetFile(fileName: string, contents: string): Exported | Paper {
+export function readSheetFile(fileName: string, contents: string): Exported | WrittenSheet {
   const text = withoutFence(clean(contents));
   if (/^[{[]/.test(text) || /\.json$/i.test(fileName)) return readExport(text);
   const delimiter = delimiterOf(text);
-  const paper = delimiter ? paperFromLines(readCsv(text, delimiter)) : paperFromText(text);
-  if (/\.[ct]sv$/i.test(fileName) && !paper.name) {
+  const written = delimiter ? writtenSheetOfLines(readCsv(text, delimiter)) : writtenSheetOf(text);
+  if (/\.[ct]sv$/i.test(fileName) && !written.name) {
     refuse(
       `That spreadsheet has no Name row. Use two columns, entry and value, with a row such as ${code('Name,Lailyn')}.`,
     );
   }
-  return paper;
+  return written;
 }
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: z.string(), game: z.string() });

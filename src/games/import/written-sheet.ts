@@ -7,7 +7,12 @@ import { Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
 import { defaultRulebook, findGame, games } from '../registry.ts';
 
 /** A sheet as someone wrote it down, not yet read by any game's rules. */
-export type Paper = Readonly<{ name?: string; game?: Game; entries: readonly string[]; titles: readonly string[] }>;
+export type WrittenSheet = Readonly<{
+  name?: string;
+  game?: Game;
+  entries: readonly string[];
+  titles: readonly string[];
+}>;
 
 export type Line = Readonly<{ text: string; line: number }>;
 
@@ -16,13 +21,13 @@ const HEADING = /^(?:character )?(name|game|system)(?:[\s:=]+(.*))?$/i;
 /** Text copied from a chat often comes in a code block. */
 export const withoutFence = (text: string): string => text.replace(/^```(?:\w*\n)?|```$/g, '').trim();
 
-export const paperFromText = (text: string): Paper => paperFromLines(splitEntries(withoutFence(text)));
+export const writtenSheetOf = (text: string): WrittenSheet => writtenSheetOfLines(splitEntries(withoutFence(text)));
 
 /** "Skills:" says nothing that the entries after it don't. */
 const SECTION =
   /^(?:abilities|ability scores|attributes|stats|statistics|(?:action |tool |weapon )?skills|tools|expertise|instincts|classes)\s*(?::\s*|$)/i;
 
-export const skippedTitles = ({ titles }: Paper): string[] =>
+export const skippedTitles = ({ titles }: WrittenSheet): string[] =>
   titles.length > 0 ? [`Skipped as a title: ${titles.join(', ')}`] : [];
 
 export function requireFewEntries(count: number): void {
@@ -31,7 +36,7 @@ export function requireFewEntries(count: number): void {
   }
 }
 
-export function paperFromLines(all: readonly Line[]): Paper {
+export function writtenSheetOfLines(all: readonly Line[]): WrittenSheet {
   requireFewEntries(all.length);
   const lines = all
     .map(({ text, line }) => ({ text: text.replace(SECTION, ''), line }))
@@ -86,7 +91,7 @@ function couldBeTitle(text: string): boolean {
 }
 
 /** The one game in which these entries make sense, if there is just one. */
-export function gameOfPaper({ game, entries }: Paper): Game | undefined {
+export function gameOfSheet({ game, entries }: WrittenSheet): Game | undefined {
   if (game) return game;
   const [only, another] = games.filter((each) =>
     unlessRefused(() => readSheet(defaultRulebook(each), entries, { mode: 'create' })),

@@ -1,5 +1,5 @@
 import { dice, type Expression, plus } from '../../dice/index.ts';
-import type { Edge, Rulebook } from '../../rules/game.ts';
+import type { Adjustments, Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
 import { counted } from '../../text/prose.ts';
 import { cancelling } from './house-rules.ts';
@@ -8,7 +8,7 @@ import { cancelling } from './house-rules.ts';
 export type Handful = Readonly<{ count: number; sides: number }>;
 
 /** Sources of advantage left after cancelling; negative for disadvantage. */
-function netSources({ advantage, disadvantage }: Edge, book: Rulebook): number {
+function netSources({ advantage = 0, disadvantage = 0 }: Adjustments, book: Rulebook): number {
   if (advantage > 0 && disadvantage > 0 && settingOf(cancelling, book) === 'any') return 0;
   return advantage - disadvantage;
 }
@@ -16,10 +16,10 @@ function netSources({ advantage, disadvantage }: Edge, book: Rulebook): number {
 /** One source fixes half of the dice, rounded up, and two fix them all. */
 export function withAdvantage(
   handfuls: readonly Handful[],
-  edge: Edge,
+  adjustments: Adjustments,
   book: Rulebook,
 ): { terms: Expression[]; notes: string[] } {
-  const net = netSources(edge, book);
+  const net = netSources(adjustments, book);
   const total = handfuls.reduce((sum, { count }) => sum + count, 0);
   const fixedInAll = Math.abs(net) > 1 ? total : Math.abs(net) * Math.ceil(total / 2);
 
@@ -34,7 +34,7 @@ export function withAdvantage(
   }
   return {
     terms: [...rolled, ...fixed],
-    notes: edge.advantage + edge.disadvantage > 0 ? [describe(net, fixedInAll)] : [],
+    notes: adjustments.advantage || adjustments.disadvantage ? [describe(net, fixedInAll)] : [],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Draft, Edge, Modifier, Rulebook, Subject, Unavailable, Undecided } from '../../rules/game.ts';
+import type { Adjustments, Draft, Modifier, Rulebook, Subject, Unavailable, Undecided } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
 import { healthOf } from '../../rules/sheet/counters.ts';
 import type { Effect, Sheet } from '../../rules/sheet/sheet.ts';
@@ -13,10 +13,10 @@ import { ELEMANCY, type IronSubject, isBought, skillsIn } from './subjects.ts';
 export function plan(
   stats: Stats,
   subject: IronSubject,
-  edge: Edge,
+  adjustments: Adjustments,
   book: Rulebook,
 ): Draft | Undecided<Stats> | Unavailable {
-  if (subject.type === 'ability' || subject.type === 'save') return planScore(stats, subject, edge, book);
+  if (subject.type === 'ability' || subject.type === 'save') return planScore(stats, subject, adjustments, book);
 
   const proficiency = proficiencyIn(stats, subject);
   if (proficiency === undefined) return askWeaponSkill(stats, subject, book);
@@ -25,7 +25,7 @@ export function plan(
       refusal: `Elemancy takes at least one Elemancer level. Enter it with ${code('/character set sheet:Elemancer 1')}.`,
     };
   }
-  if (subject.abilities.length === 0 && !edge.ability) {
+  if (subject.abilities.length === 0 && !adjustments.ability) {
     const preview = `${proficiency === 0 ? '1d10/2' : `${proficiency}d10`}+ability`;
     return {
       question: `Which ability goes with ${subject.name} this time? It is the GM's call.`,
@@ -36,7 +36,7 @@ export function plan(
 
   const sides = subject.kind === 'attack' ? (subject.die ?? 1) : 10;
   const maximised = subject.kind === 'attack' && subject.id === 'meteor hammer' ? 1 : 0;
-  const { terms, notes } = withAdvantage([{ count: Math.max(1, proficiency) - maximised, sides }], edge, book);
+  const { terms, notes } = withAdvantage([{ count: Math.max(1, proficiency) - maximised, sides }], adjustments, book);
   if (maximised) {
     terms.push({ kind: 'fixed', count: 1, sides, face: sides });
     notes.push('Meteor Hammer: one die at its highest face');
@@ -46,23 +46,23 @@ export function plan(
   const skillName = skillId === subject.id ? '' : `${skillsIn(book).get(skillId)?.name ?? skillId}: `;
   return {
     dice: proficiency === 0 ? { kind: 'half', operand, rounding: settingOf(rounding, book) } : operand,
-    modifiers: [abilityModifier(stats, subject, edge)],
+    modifiers: [abilityModifier(stats, subject, adjustments)],
     notes: [skillName + proficiencyTitle(proficiency) + (proficiency === 0 ? ', one die halved' : ''), ...notes],
     ranged: subject.kind === 'attack' ? skillId === ELEMANCY || RANGED_SKILLS.includes(skillId) : undefined,
   };
 }
 
-function abilityModifier(stats: Stats, subject: IronSubject, edge: Edge): Modifier {
+function abilityModifier(stats: Stats, subject: IronSubject, adjustments: Adjustments): Modifier {
   const chosenOnce = subject.id === ELEMANCY ? stats.elemancy : null;
-  const ability = (edge.ability as Ability | undefined) ?? chosenOnce ?? highestOf(stats, subject.abilities);
-  const credit = edge.abilityChosenBy ? ` (${edge.abilityChosenBy}'s choice)` : '';
+  const ability = (adjustments.ability as Ability | undefined) ?? chosenOnce ?? highestOf(stats, subject.abilities);
+  const credit = adjustments.abilityChosenBy ? ` (${adjustments.abilityChosenBy}'s choice)` : '';
   return { name: ability.toUpperCase() + credit, value: stats.abilities[ability] };
 }
 
 const FRACTION_DIE: Readonly<Record<number, number>> = { 0.25: 3, 0.5: 6, 0.75: 8 };
 
 /** Ability checks and saves: a d10 for each whole point, and a smaller die for what is left over. */
-function planScore(stats: Stats, subject: IronSubject, edge: Edge, book: Rulebook): Draft {
+function planScore(stats: Stats, subject: IronSubject, adjustments: Adjustments, book: Rulebook): Draft {
   const modifier = abilityModifier(stats, subject, { advantage: 0, disadvantage: 0 });
   const score = subject.type === 'save' ? saveScore(stats, subject) : modifier.value;
   const smaller = subject.type === 'ability' && score === 0 ? 6 : FRACTION_DIE[score % 1];
@@ -70,7 +70,7 @@ function planScore(stats: Stats, subject: IronSubject, edge: Edge, book: Ruleboo
     { count: Math.floor(score), sides: 10 },
     ...(smaller ? [{ count: 1, sides: smaller }] : []),
   ];
-  const { terms, notes } = withAdvantage(handfuls, edge, book);
+  const { terms, notes } = withAdvantage(handfuls, adjustments, book);
   return {
     dice: sumOfTerms(terms),
     modifiers: [modifier],

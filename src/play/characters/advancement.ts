@@ -4,8 +4,8 @@ import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { requireRight, runTable, sitsHere } from '../permissions.ts';
-import { isParty, pick, requireParty } from './find.ts';
+import { requireGmOrOpenTable, requireRight, sitsHere } from '../permissions.ts';
+import { findAmong, isParty, requireParty } from './find.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 
 function advancementOf({ game }: Rulebook) {
@@ -35,11 +35,11 @@ export function buy(
 }
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
-  const { id, system } = runTable(ctx, 'make awards');
+  const { id, system } = requireGmOrOpenTable(ctx, 'make awards');
   if (amount === 0) refuse('An award of 0 changes nothing. A negative amount takes points back.');
   const rules = advancementOf(ctx.bookFor(system));
   const isForParty = to === undefined || isParty(to);
-  const recipients = isForParty ? requireParty(ctx, id) : [pick(ctx, ctx.store.characters.seated(id), to)];
+  const recipients = isForParty ? requireParty(ctx, id) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
   const revisions = recipients.map((character) => ({
     character,
     reason,

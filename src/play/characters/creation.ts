@@ -1,5 +1,5 @@
 import type { Exported } from '../../games/import/files.ts';
-import { gameOfPaper, type Paper, skippedTitles } from '../../games/import/written-sheet.ts';
+import { gameOfSheet, skippedTitles, type WrittenSheet } from '../../games/import/written-sheet.ts';
 import { findGame, games } from '../../games/registry.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
@@ -11,7 +11,7 @@ import { code, counted } from '../../text/prose.ts';
 import { both, Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { characterEdit, characterFields, recordChange } from '../journal/changes.ts';
-import { runTable, sitsHere } from '../permissions.ts';
+import { requireGmOrOpenTable, sitsHere } from '../permissions.ts';
 import { needsApproval, requireRoom } from '../tables/seats.ts';
 import { freeName, siblingsOf } from './names.ts';
 
@@ -21,7 +21,7 @@ export type Ownership = Readonly<{ ownerId: string | null; siblings: readonly Li
 export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: boolean; owner?: string }>): Ownership {
   if (npc && owner) refuse(`An NPC has no player. Give either ${code('npc')} or ${code('owner')}.`);
   const ownerId = npc ? null : (owner ?? ctx.userId);
-  if (ownerId !== ctx.userId) runTable(ctx, npc ? 'create NPCs' : 'create a character for someone else');
+  if (ownerId !== ctx.userId) requireGmOrOpenTable(ctx, npc ? 'create NPCs' : 'create a character for someone else');
 
   const siblings = siblingsOf(ctx, ownerId);
   const makeRoom = `Make room with ${code('/character delete')}.`;
@@ -49,7 +49,7 @@ function recencyFor(ctx: Context, { ownerId, siblings }: Ownership): number {
   return ownerId === ctx.userId ? Math.max(0, ...others) + 1 : Math.min(1, ...others) - 1;
 }
 
-export type Source = Paper | Exported;
+export type Source = WrittenSheet | Exported;
 
 /** `awaitsApproval`: the character is made, and a GM has yet to give it its seat. */
 export type Created = Readonly<{ character: Character; awaitsApproval: boolean; notes: readonly string[] }>;
@@ -101,7 +101,7 @@ function gameFor(ctx: Context, source: Source, system: string | undefined): Game
     refuse(`That sheet is for ${source.game.name}, not ${named.name}.`);
   }
   const stated = named ?? source.game ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
-  const known = stated ?? ('entries' in source ? gameOfPaper(source) : undefined);
+  const known = stated ?? ('entries' in source ? gameOfSheet(source) : undefined);
   return known ?? findGame(ctx.ask('system', 'Which game is this character for?', choicesOf(games)));
 }
 
@@ -110,7 +110,7 @@ function sheetFrom(ctx: Context, source: Source, game: Game, isAtTable: boolean)
   if ('sheet' in source) return checkSheet(book, source.sheet);
   const read = (): Sheet => readSheet(book, source.entries, { mode: 'create' });
   const sheet = unlessRefused(read);
-  const other = sheet ? undefined : gameOfPaper(source);
+  const other = sheet ? undefined : gameOfSheet(source);
   if (other && other !== game) {
     refuse(
       `That reads as a sheet for ${other.name}, not ${game.name}. To make it anyway, add the entry ${code(`Game ${other.name}`)}.`,

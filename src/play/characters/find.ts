@@ -73,7 +73,7 @@ export const controlledCharacters = (ctx: Context): Listing[] =>
 
 /** The character named, or the active one, if the caller may read its sheet. */
 export function viewedCharacter(ctx: Context, typed: string | undefined): Character {
-  return typed === undefined ? requireActive(ctx) : pick(ctx, knownCharacters(ctx), typed);
+  return typed === undefined ? requireActive(ctx) : findAmong(ctx, knownCharacters(ctx), typed);
 }
 
 /** The character named, or the active one, if the caller may act for it. */
@@ -93,7 +93,7 @@ export function findOwnCharacter(ctx: Context, characterId: number): Character {
   return character;
 }
 
-export function pick(ctx: Context, candidates: readonly Listing[], typed: string): Character {
+export function findAmong(ctx: Context, candidates: readonly Listing[], typed: string): Character {
   const referenced = candidates.find((each) => referenceTo(each) === typed);
   const { id } = referenced ?? byName(ctx, candidates, typed);
   return requireCharacter(ctx, id);

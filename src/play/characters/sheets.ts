@@ -1,4 +1,4 @@
-import { paperFromText, skippedTitles } from '../../games/import/written-sheet.ts';
+import { skippedTitles, writtenSheetOf } from '../../games/import/written-sheet.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges, readSheet, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Change, Character } from '../../store/index.ts';
@@ -56,13 +56,13 @@ function revise(ctx: Context, { character, parts, reason, rollId }: Revision, ri
 /** `set` changes the entries given; `replace` takes the text as the whole sheet. */
 export function rewriteSheet(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Changed {
   const book = ctx.bookFor(character.system);
-  const paper = paperFromText(text);
-  if (paper.game && paper.game !== book.game) {
+  const written = writtenSheetOf(text);
+  if (written.game && written.game !== book.game) {
     refuse(`${character.name} plays ${book.game.name}, and a character can't change game.`);
   }
-  if (paper.name && paper.name !== character.name) {
+  if (written.name && written.name !== character.name) {
     refuse(`A name is changed with ${code('/character rename')}. Take the Name entry out.`);
   }
-  const parts = readSheet(book, paper.entries, { mode, sheet: character.sheet });
-  return reviseSheets(ctx, [{ character, parts }], 'edit', skippedTitles(paper));
+  const parts = readSheet(book, written.entries, { mode, sheet: character.sheet });
+  return reviseSheets(ctx, [{ character, parts }], 'edit', skippedTitles(written));
 }

@@ -2,7 +2,7 @@ import type { Character, Listing } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
-import { pick, referenceTo, sameName } from './find.ts';
+import { findAmong, referenceTo, sameName } from './find.ts';
 
 function fightersHere({ store, tableId, caller }: Context): Set<number> {
   return new Set(
@@ -26,7 +26,7 @@ export function findTarget(ctx: Context, typed: string): Character {
     .npcs(ctx.tableId ?? 0)
     .filter((npc) => npc.era === ctx.era && sameName(npc.name, typed));
   const candidates = [...new Map([...possibleTargets(ctx), ...told].map((each) => [each.id, each])).values()];
-  const target = pick(ctx, candidates, typed);
+  const target = findAmong(ctx, candidates, typed);
   const fighting = fightersHere(ctx);
   if (!isNpc(target) || fighting.has(target.id)) return target;
 
@@ -39,7 +39,7 @@ export function findTarget(ctx: Context, typed: string): Character {
   if (chosen && !choices.some(({ value }) => value === chosen)) {
     refuse('That one is no longer in the fight. Run the command again.');
   }
-  return chosen ? pick(ctx, copies, chosen) : target;
+  return chosen ? findAmong(ctx, copies, chosen) : target;
 }
 
 export const isCopyOf = ({ fightId, name }: Listing, original: string): boolean =>

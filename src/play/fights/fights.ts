@@ -3,12 +3,12 @@ import type { Character, Combatant, Fight } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { actingCharacter, pick } from '../characters/find.ts';
+import { actingCharacter, findAmong } from '../characters/find.ts';
 import { isCopyOf } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { type Audience, isNpc } from '../disclose.ts';
 import { recordEvent } from '../journal/changes.ts';
-import { requireGm, requireTable, runTable, sitsHere } from '../permissions.ts';
+import { requireGm, requireGmOrOpenTable, requireTable, sitsHere } from '../permissions.ts';
 import { rollSubject } from '../rolls/record.ts';
 import { advanced, fighters, type Tracker, trackerOf, whoseTurn } from './turns.ts';
 
@@ -27,7 +27,7 @@ export function fightsWith(ctx: Context, characters: readonly Character[]): Figh
 }
 
 export function startFight(ctx: Context): Fight {
-  const table = runTable(ctx, 'start a fight');
+  const table = requireGmOrOpenTable(ctx, 'start a fight');
   const { channelId } = ctx.caller;
   if (ctx.store.fights.inScene(table.id, channelId)) {
     refuse(`A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`);
@@ -112,7 +112,7 @@ function turnOrder(ctx: Context, character: Character): number[] {
 export function removeFromFight(ctx: Context, fight: Fight, typed: string): Character {
   requireGm(ctx, 'remove from a fight');
   const present = fighters(ctx.store, fight);
-  const character = pick(ctx, present, typed);
+  const character = findAmong(ctx, present, typed);
   const moved =
     fight.turn !== null && whoseTurn(fight, present)?.id === character.id ? advanced(fight, present) : fight;
   ctx.store.fights.save({

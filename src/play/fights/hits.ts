@@ -10,10 +10,10 @@ import type { Context } from '../context.ts';
 import { requireControl, requireGm, stillHere } from '../permissions.ts';
 import { visibleRoll } from '../rolls/void-and-reveal.ts';
 
-export type Blow = Readonly<{ roll: Roll; target: Character; damage: number; working: string }>;
+export type PendingHit = Readonly<{ roll: Roll; target: Character; damage: number; working: string }>;
 
 /** An attack that is waiting to be applied, and its damage less the target's defence. */
-export function pendingBlow(ctx: Context, rollId: number): Blow {
+export function pendingHit(ctx: Context, rollId: number): PendingHit {
   const [roll, seen] = visibleRoll(ctx, rollId);
   requireGm(ctx, 'apply damage');
   if (!seen.canApply) {
@@ -35,17 +35,17 @@ export function pendingBlow(ctx: Context, rollId: number): Blow {
   };
 }
 
-export function applyBlow(ctx: Context, blow: Blow, adjusted?: string): Blow {
-  const { target } = blow;
+export function applyHit(ctx: Context, hit: PendingHit, adjusted?: string): PendingHit {
+  const { target } = hit;
   const health = healthOf(target.sheet.counters);
   if (!health) {
     refuse(
       `${target.name} has no Health yet. Give it some with ${code(`/track name:${HEALTH} change:30/30 character:${target.name}`)}, then press again.`,
     );
   }
-  const damage = adjusted === undefined ? blow.damage : readDamage(adjusted);
-  const working = damage === blow.damage ? blow.working : 'adjusted';
-  const roll = ctx.store.rolls.save({ ...blow.roll, applied: true });
+  const damage = adjusted === undefined ? hit.damage : readDamage(adjusted);
+  const working = damage === hit.damage ? hit.working : 'adjusted';
+  const roll = ctx.store.rolls.save({ ...hit.roll, applied: true });
   const wounded = shifted(health, -damage);
   if (wounded.value === health.value) return { roll, target, damage, working };
   const counters = withCounter(target.sheet.counters, wounded);

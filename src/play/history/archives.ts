@@ -36,13 +36,13 @@ export function historyArchive(ctx: Context): Archive {
 export function tableArchive(ctx: Context): Archive {
   const { id, name, system, houseRules, homebrew } = requireGm(ctx, 'export it');
   const { store, viewer } = ctx;
-  const cast = [...store.characters.seated(id), ...store.characters.npcs(id)].filter((each) =>
+  const characters = [...store.characters.seated(id), ...store.characters.npcs(id)].filter((each) =>
     maySeeSheet(each, viewer),
   );
   return {
     ...historyArchive(ctx),
     changes: seenChanges(changeLog(ctx, PAGE), viewer),
-    characters: sheetsOf(ctx, cast),
+    characters: sheetsOf(ctx, characters),
     document: () => ({
       format: 'tableside-table',
       version: 1,

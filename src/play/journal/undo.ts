@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkSheet, sheetChanges } from '../../rules/sheet/text.ts';
-import type { Change, Character, Difficulty } from '../../store/index.ts';
+import type { Change, Character, StandingDifficulty } from '../../store/index.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { freeName, removeForGood, siblingsOf } from '../characters/names.ts';
@@ -85,7 +85,7 @@ function revertScene(ctx: Context, change: Change): Reverted {
   }
   if (!isDeepStrictEqual(store.difficulties.inChannel(change.key) ?? null, change.after)) refuseStale(change);
   store.difficulties.clear(change.key);
-  if (change.before) store.difficulties.save(change.before as Difficulty);
+  if (change.before) store.difficulties.save(change.before as StandingDifficulty);
   const where = change.key === ctx.caller.channelId ? 'here' : 'in another channel or thread of this table';
   return { summary: `the difficulty ${where} is ${change.before ? 'back to the one before' : 'cleared'}.` };
 }

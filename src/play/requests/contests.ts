@@ -1,4 +1,4 @@
-import type { Character, ContestSide, Request } from '../../store/index.ts';
+import type { Character, ContestSide, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter } from '../characters/find.ts';
@@ -6,14 +6,15 @@ import { findTarget } from '../characters/targets.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { isNpc } from '../disclose.ts';
 import { controls, requireTable } from '../permissions.ts';
-import type { Options } from '../rolls/record.ts';
+import type { RollOptions } from '../rolls/record.ts';
 import { requireSameGame } from '../tables/seats.ts';
 import { addRequest, rollForRequest } from './requests.ts';
 
-export type ContestInput = Options & Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
+export type ContestInput = RollOptions &
+  Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
 
 /** The challenger rolls at once. So does the other side, if it is the caller's own character or NPC. */
-export function openContest(ctx: Context, input: ContestInput): Request {
+export function openContest(ctx: Context, input: ContestInput): RollRequest {
   const table = requireTable(ctx);
   const book = rulebookOf(table);
   const challenger = actingCharacter(ctx, input.as);
@@ -36,14 +37,14 @@ export function openContest(ctx: Context, input: ContestInput): Request {
   return settle(ctx, contest);
 }
 
-const openSides = (ctx: Context, contest: Request): ContestSide[] =>
+const openSides = (ctx: Context, contest: RollRequest): ContestSide[] =>
   (contest.sides ?? []).filter(({ characterId }) => !ctx.store.rolls.entryOf(contest.id, characterId));
 
 /** A contest is open for as long as a side has yet to roll. */
-const settle = (ctx: Context, contest: Request): Request =>
+const settle = (ctx: Context, contest: RollRequest): RollRequest =>
   ctx.store.requests.save({ ...contest, closed: openSides(ctx, contest).length === 0 });
 
-export function sideToRoll(ctx: Context, contest: Request): [Character, ContestSide] {
+export function sideToRoll(ctx: Context, contest: RollRequest): [Character, ContestSide] {
   const waiting = openSides(ctx, contest).flatMap((side): [Character, ContestSide][] => {
     const character = ctx.store.characters.get(side.characterId);
     return character ? [[character, side]] : [];
@@ -55,7 +56,7 @@ export function sideToRoll(ctx: Context, contest: Request): [Character, ContestS
   );
 }
 
-export function answerContest(ctx: Context, contest: Request, options?: Options): void {
+export function answerContest(ctx: Context, contest: RollRequest, options?: RollOptions): void {
   const [character, { skill }] = sideToRoll(ctx, contest);
   rollForRequest(ctx, contest, character, options, skill);
   settle(ctx, contest);

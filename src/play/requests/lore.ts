@@ -1,6 +1,6 @@
 import type { Subject } from '../../rules/game.ts';
 import { reachedBy, readScale, type Scale } from '../../rules/lore.ts';
-import type { Request, Roll, Table } from '../../store/index.ts';
+import type { Roll, RollRequest, Table } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
@@ -15,7 +15,7 @@ export function openLore(
   ability: string | null,
   topic: string,
   text: string,
-): Request {
+): RollRequest {
   return addRequest(ctx, table, subject, {
     kind: 'lore',
     ability,
@@ -29,11 +29,11 @@ export function openLore(
 export type Recollection = Readonly<{ loreId: number; topic: string; roll: SeenRoll; known: readonly string[] }>;
 
 /** One attempt for each player, or a new character would be a second try that nobody sees. */
-function attemptBy(ctx: Context, lore: Request): Roll | undefined {
+function attemptBy(ctx: Context, lore: RollRequest): Roll | undefined {
   return ctx.store.rolls.inRequest(lore.id).find(({ userId }) => userId === ctx.userId);
 }
 
-function recollectionOf(ctx: Context, lore: Request, roll: Roll): Recollection {
+function recollectionOf(ctx: Context, lore: RollRequest, roll: Roll): Recollection {
   const seen = disclose(roll, ctx.viewer) ?? refuse('That roll is not yours to see.');
   return {
     loreId: lore.id,
@@ -70,7 +70,7 @@ export type LoreResults = Readonly<{
   rolls: readonly SeenRoll[];
 }>;
 
-export function loreResults(ctx: Context, lore: Request): LoreResults {
+export function loreResults(ctx: Context, lore: RollRequest): LoreResults {
   requireSecretOf(ctx, lore, 'see the results');
   const rolls = discloseAll(ctx.store.rolls.inRequest(lore.id), ctx.viewer);
   return { loreId: lore.id, topic: lore.note ?? '', closed: lore.closed, scale: lore.scale ?? [], rolls };

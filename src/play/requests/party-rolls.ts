@@ -1,11 +1,11 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { planRoll } from '../../rules/plan.ts';
-import type { Character, Request, RollOrder } from '../../store/index.ts';
+import type { Character, RollInput, RollRequest } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireParty } from '../characters/find.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { requireGm } from '../permissions.ts';
-import { abilityForAll, applicableDifficulty, plainTerms, withDifficulty } from '../rolls/circumstances.ts';
+import { abilityForAll, applicableDifficulty, ownCircumstances, withDifficulty } from '../rolls/circumstances.ts';
 import { rollSubject } from '../rolls/record.ts';
 import { addRequest, rollForRequest, stillToRoll } from './requests.ts';
 
@@ -18,7 +18,7 @@ function ableToRoll(book: Rulebook, characters: readonly Character[], skill: str
   return able.length > 0 ? able : characters;
 }
 
-export function rollForTheRest(ctx: Context, request: Request): void {
+export function rollForTheRest(ctx: Context, request: RollRequest): void {
   const table = requireGm(ctx, 'roll for the rest');
   const rest = stillToRoll(ctx, request);
   if (rest.length === 0) refuse('Everyone has already rolled.');
@@ -26,14 +26,14 @@ export function rollForTheRest(ctx: Context, request: Request): void {
 }
 
 /** `/check as:party`: a request that the GM answers for everyone. */
-export function rollForParty(ctx: Context, order: RollOrder): Request {
+export function rollForParty(ctx: Context, input: RollInput): RollRequest {
   const table = requireGm(ctx, 'roll for the party');
   const book = rulebookOf(table);
-  const subject = book.game.skills(book).find(order.what);
-  const own = plainTerms(ctx, book, order);
+  const subject = book.game.skills(book).find(input.what);
+  const own = ownCircumstances(ctx, book, input);
   const isPublic = own.visibility === 'public';
   const standing = own.bar ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');
-  const ability = abilityForAll(ctx, book, subject, order.ability, standing);
+  const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   const request = addRequest(ctx, table, subject, {
     kind: 'party',
     closed: true,
@@ -42,12 +42,12 @@ export function rollForParty(ctx: Context, order: RollOrder): Request {
     rating: (own.bar ?? standing)?.rating ?? null,
     // A secret roll's own difficulty and note are part of the secret.
     hidden: standing?.hidden ?? !isPublic,
-    note: (isPublic ? order.note : undefined) ?? standing?.note ?? null,
+    note: (isPublic ? input.note : undefined) ?? standing?.note ?? null,
     era: standing?.era ?? table.era,
   });
   for (const character of ableToRoll(book, requireParty(ctx, table.id), subject.id)) {
-    const terms = { ...withDifficulty(ctx, own, standing, character), ability, requestId: request.id };
-    rollSubject(ctx, character, subject, terms, order);
+    const circumstances = { ...withDifficulty(ctx, own, standing, character), ability, requestId: request.id };
+    rollSubject(ctx, character, subject, circumstances, input);
   }
   return request;
 }

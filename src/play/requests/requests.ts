@@ -1,15 +1,15 @@
 import type { Subject } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
-import type { Character, Request, Roll, Table, Visibility } from '../../store/index.ts';
+import type { Character, Roll, RollRequest, Table, Visibility } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { knows } from '../disclose.ts';
-import { requireGm, runTable, stillHere } from '../permissions.ts';
-import { abilityForAll, applicableDifficulty, requestTerms } from '../rolls/circumstances.ts';
-import { asNewcomer, type Made } from '../rolls/make.ts';
-import { type Options, rollSubject } from '../rolls/record.ts';
+import { requireGm, requireGmOrOpenTable, stillHere } from '../permissions.ts';
+import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
+import { asNewcomer, type RollResult } from '../rolls/make.ts';
+import { type RollOptions, rollSubject } from '../rolls/record.ts';
 import { isRevealable, requireSecretOf } from '../rolls/void-and-reveal.ts';
 
 export type RequestInput = Readonly<{
@@ -25,8 +25,8 @@ export function addRequest(
   ctx: Context,
   table: Table,
   subject: Subject,
-  fields: Pick<Request, 'kind'> & Partial<Request>,
-): Request {
+  fields: Pick<RollRequest, 'kind'> & Partial<RollRequest>,
+): RollRequest {
   return ctx.store.requests.add({
     ...ctx.sceneAt(table),
     difficultyId: null,
@@ -49,8 +49,8 @@ export function addRequest(
 }
 
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
-export function openRequest(ctx: Context, input: RequestInput): Request {
-  const table = runTable(ctx, 'request a roll');
+export function openRequest(ctx: Context, input: RequestInput): RollRequest {
+  const table = requireGmOrOpenTable(ctx, 'request a roll');
   const book = rulebookOf(table);
   const subject = book.game.skills(book).find(input.skill);
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
@@ -69,10 +69,10 @@ export function openRequest(ctx: Context, input: RequestInput): Request {
   });
 }
 
-export const findRequest = (ctx: Context, requestId: number): Request =>
+export const findRequest = (ctx: Context, requestId: number): RollRequest =>
   stillHere(ctx, ctx.store.requests.get(requestId), 'request');
 
-export function findOpenRequest(ctx: Context, requestId: number): Request {
+export function findOpenRequest(ctx: Context, requestId: number): RollRequest {
   const request = findRequest(ctx, requestId);
   return request.closed
     ? refuse(`That is closed, so it takes no more rolls. You can still roll with ${code('/check')}.`)
@@ -81,16 +81,16 @@ export function findOpenRequest(ctx: Context, requestId: number): Request {
 
 export function rollForRequest(
   ctx: Context,
-  request: Request,
+  request: RollRequest,
   character: Character,
-  options?: Options,
+  options?: RollOptions,
   skill = request.skill,
 ): Roll {
-  const terms = requestTerms(ctx, request);
+  const circumstances = requestCircumstances(ctx, request);
   const subject =
-    terms.book.game.skills(terms.book).get(skill) ??
+    circumstances.book.game.skills(circumstances.book).get(skill) ??
     refuse(`That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`);
-  return rollSubject(ctx, character, subject, terms, options);
+  return rollSubject(ctx, character, subject, circumstances, options);
 }
 
 /** The character that a button rolls for. */
@@ -104,7 +104,7 @@ export function pressersCharacter(ctx: Context): Character {
 }
 
 /** The caller's character, if it has yet to roll for this request. */
-export function nextToAnswer(ctx: Context, request: Request): Character {
+export function nextToAnswer(ctx: Context, request: RollRequest): Character {
   const character = pressersCharacter(ctx);
   if (!ctx.store.rolls.entryOf(request.id, character.id)) return character;
   const other = stillToRoll(ctx, request).find(({ ownerId }) => ownerId === ctx.userId);
@@ -114,20 +114,20 @@ export function nextToAnswer(ctx: Context, request: Request): Character {
   refuse(`${character.name} has already rolled for this. ${advice}`);
 }
 
-export function answerRequest(ctx: Context, request: Request, options?: Options): Made {
+export function answerRequest(ctx: Context, request: RollRequest, options?: RollOptions): RollResult {
   const character = nextToAnswer(ctx, request);
   return { roll: rollForRequest(ctx, request, character, options), newcomer: asNewcomer(ctx, character) };
 }
 
-export const stillToRoll = ({ store }: Context, request: Request): Character[] =>
+export const stillToRoll = ({ store }: Context, request: RollRequest): Character[] =>
   store.characters.party(request.tableId).filter(({ id }) => !store.rolls.entryOf(request.id, id));
 
-export function closeRequest(ctx: Context, request: Request): void {
+export function closeRequest(ctx: Context, request: RollRequest): void {
   requireGm(ctx, 'close that');
   ctx.store.requests.save({ ...request, closed: true });
 }
 
-export function revealRequest(ctx: Context, request: Request): void {
+export function revealRequest(ctx: Context, request: RollRequest): void {
   requireSecretOf(ctx, request, 'reveal those rolls');
   const secret = ctx.store.rolls
     .inRequest(request.id)

@@ -1,4 +1,4 @@
-import type { Request, Store, Visibility } from '../../store/index.ts';
+import type { RollRequest, Store, Visibility } from '../../store/index.ts';
 import { rulebookOf } from '../context.ts';
 import { type Audience, discloseAll, type SeenRoll } from '../disclose.ts';
 import { type Challenge, challengeOf } from '../rolls/difficulty.ts';
@@ -6,7 +6,7 @@ import { type Challenge, challengeOf } from '../rolls/difficulty.ts';
 type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
 
 /** A request, contest or group roll as one audience may know it. */
-export type Tally = Pick<Request, 'id' | 'kind' | 'label' | 'note' | 'closed'> &
+export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'note' | 'closed'> &
   Readonly<{
     visibility: Visibility;
     ability?: string;
@@ -15,7 +15,7 @@ export type Tally = Pick<Request, 'id' | 'kind' | 'label' | 'note' | 'closed'> &
     waiting: readonly Waiting[];
   }>;
 
-export function tallyOf(store: Store, request: Request, audience: Audience): Tally {
+export function tallyOf(store: Store, request: RollRequest, audience: Audience): Tally {
   const { id, kind, label, note, closed, visibility, rating, hidden, era } = request;
   const table = store.tables.get(request.tableId);
   const book = table && rulebookOf(table);

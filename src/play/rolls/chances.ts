@@ -22,13 +22,13 @@ export function partyChances(
         .skills(defaultRulebook(book.game))
         .all.filter(({ everyday }) => everyday)
         .map((each) => skills.get(each.id) ?? each);
-  const tweaks = { ability: book.game.abilities.match(ability ?? '')?.id };
+  const adjustments = { ability: book.game.abilities.match(ability ?? '')?.id };
 
   // Many rolls share their dice, and of those only the lowest and highest modifiers matter.
   const byDice = new Map<string, { dice: Expression; least: number; most: number }>();
   for (const { sheet } of ctx.store.characters.party(ctx.table.id)) {
     for (const subject of subjects) {
-      const planned = planRoll(book, sheet, subject, tweaks);
+      const planned = planRoll(book, sheet, subject, adjustments);
       if (!isPlan(planned)) continue;
       const [dice, modifier] = [diceOf(planned), sumOf(planned.modifiers)];
       const key = print(dice);

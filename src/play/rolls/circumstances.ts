@@ -2,7 +2,14 @@ import type { Rulebook, Subject } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
 import { findAbility, planRoll } from '../../rules/plan.ts';
 import { blankSheet } from '../../rules/sheet/sheet.ts';
-import type { Bar, Character, Difficulty, Request, RollOrder, Visibility } from '../../store/index.ts';
+import type {
+  Character,
+  Difficulty,
+  RollInput,
+  RollRequest,
+  StandingDifficulty,
+  Visibility,
+} from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
@@ -11,10 +18,10 @@ import { sitsHere } from '../permissions.ts';
 import { covers, standingDifficulty } from './difficulty.ts';
 
 /** Everything about a roll that is not up to the sheet: by which rules, against what, and who sees it. */
-export type Terms = Readonly<{
+export type Circumstances = Readonly<{
   book: Rulebook;
   visibility: Visibility;
-  bar?: Bar;
+  bar?: Difficulty;
   /** The ability that the GM named. */
   ability?: string | null;
   requestId?: number;
@@ -35,16 +42,25 @@ export function requireReader(ctx: Context, visibility: Visibility = 'public'): 
   return visibility;
 }
 
-export function plainTerms(ctx: Context, book: Rulebook, order: Pick<RollOrder, 'visibility' | 'dr'>): Terms {
-  const { dr } = order;
-  const visibility = requireReader(ctx, order.visibility);
+export function ownCircumstances(
+  ctx: Context,
+  book: Rulebook,
+  input: Pick<RollInput, 'visibility' | 'dr'>,
+): Circumstances {
+  const { dr } = input;
+  const visibility = requireReader(ctx, input.visibility);
   const bar = dr === undefined ? undefined : { rating: readRating(dr, book.game), hidden: false, era: ctx.era };
   return { book, visibility, bar };
 }
 
 /** An open request for this skill comes first, then the standing difficulty, then the roller's own `dr`. */
-export function checkTerms(ctx: Context, character: Character, subject: Subject, order: RollOrder): Terms {
-  const own = plainTerms(ctx, ctx.bookFor(character.system), order);
+export function checkCircumstances(
+  ctx: Context,
+  character: Character,
+  subject: Subject,
+  input: RollInput,
+): Circumstances {
+  const own = ownCircumstances(ctx, ctx.bookFor(character.system), input);
   if (!ctx.table || (own.bar && ctx.isGm)) return own;
   const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
   const isAsked =
@@ -52,8 +68,8 @@ export function checkTerms(ctx: Context, character: Character, subject: Subject,
   const requests = isAsked ? openRequests(ctx, subject, standing) : [];
   const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
   if (request) {
-    const terms = requestTerms(ctx, request);
-    return terms.visibility === 'public' ? { ...terms, visibility: own.visibility } : terms;
+    const circumstances = requestCircumstances(ctx, request);
+    return circumstances.visibility === 'public' ? { ...circumstances, visibility: own.visibility } : circumstances;
   }
   const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);
   return isSecondTry
@@ -62,7 +78,11 @@ export function checkTerms(ctx: Context, character: Character, subject: Subject,
 }
 
 /** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
-export function applicableDifficulty(ctx: Context, subject: Subject, isUnseen: boolean): Difficulty | undefined {
+export function applicableDifficulty(
+  ctx: Context,
+  subject: Subject,
+  isUnseen: boolean,
+): StandingDifficulty | undefined {
   const standing = standingDifficulty(ctx);
   return standing &&
     covers(standing, subject.id) &&
@@ -73,25 +93,31 @@ export function applicableDifficulty(ctx: Context, subject: Subject, isUnseen: b
 
 export function withDifficulty(
   ctx: Context,
-  terms: Terms,
-  standing: Difficulty | undefined,
+  circumstances: Circumstances,
+  standing: StandingDifficulty | undefined,
   character: Character,
-): Terms {
-  if (!standing) return terms;
+): Circumstances {
+  if (!standing) return circumstances;
   const { id, rating, hidden, era, setAt, note, ability, lasts } = standing;
   if (lasts === 'each' && ctx.store.rolls.against(id).some(({ characterId }) => characterId === character.id)) {
-    return { ...terms, bar: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
+    return { ...circumstances, bar: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
   }
-  const isUsedUp = lasts !== 'cleared' && terms.visibility !== 'private';
+  const isUsedUp = lasts !== 'cleared' && circumstances.visibility !== 'private';
   const bar = { rating, hidden, era, setAt, note: note ?? undefined };
-  return { book: terms.book, visibility: terms.visibility, bar, ability, difficultyId: isUsedUp ? id : undefined };
+  return {
+    book: circumstances.book,
+    visibility: circumstances.visibility,
+    bar,
+    ability,
+    difficultyId: isUsedUp ? id : undefined,
+  };
 }
 
 function openRequests(
   { store, caller, tableId }: Context,
   subject: Subject,
-  standing: Difficulty | undefined,
-): Request[] {
+  standing: StandingDifficulty | undefined,
+): RollRequest[] {
   const since = (standing?.setAt ?? 0) - STALE_AFTER;
   return store.requests
     .openFor(caller.channelId, subject.id)
@@ -104,7 +130,7 @@ export function abilityForAll(
   book: Rulebook,
   subject: Subject,
   typed?: string,
-  standing?: Difficulty,
+  standing?: StandingDifficulty,
 ): string | null {
   if (typed) return findAbility(book, typed, subject);
   if (standing?.ability && subject.takesAbility) return standing.ability;
@@ -113,7 +139,7 @@ export function abilityForAll(
 }
 
 /** A request keeps the difficulty, secrecy and house rules that it was made with. */
-export function requestTerms(ctx: Context, request: Request): Terms {
+export function requestCircumstances(ctx: Context, request: RollRequest): Circumstances {
   const { id, rating, hidden, era, createdAt, note, visibility, ability, houseRules } = request;
   const book = { ...ctx.bookFor(ctx.table?.system ?? ''), houseRules };
   const bar = rating === null ? undefined : { rating, hidden, era, setAt: createdAt, note: note ?? undefined };

@@ -1,15 +1,15 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { readRating, rungName } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
-import type { Difficulty } from '../../store/index.ts';
+import type { StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
-import { type Audience, discloseBar, EVERYONE, type SeenBar } from '../disclose.ts';
+import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
 import { recordChange } from '../journal/changes.ts';
-import { requireGm, runTable } from '../permissions.ts';
+import { requireGm, requireGmOrOpenTable } from '../permissions.ts';
 
-type Lasts = Difficulty['lasts'];
+type Lasts = StandingDifficulty['lasts'];
 export type DifficultyInput = Readonly<{
   rating: string;
   hidden?: boolean;
@@ -20,19 +20,19 @@ export type DifficultyInput = Readonly<{
 }>;
 
 /** This scene's difficulty, unless its one roll has been made. */
-export function standingDifficulty(ctx: Context): Difficulty | undefined {
+export function standingDifficulty(ctx: Context): StandingDifficulty | undefined {
   const standing = ctx.table && ctx.store.difficulties.inChannel(ctx.caller.channelId);
   if (!standing || standing.tableId !== ctx.tableId) return undefined;
   return standing.lasts === 'next' && ctx.store.rolls.against(standing.id).length > 0 ? undefined : standing;
 }
 
-export const covers = ({ skill }: Difficulty, skillId: string): boolean => skill === null || skill === skillId;
+export const covers = ({ skill }: StandingDifficulty, skillId: string): boolean => skill === null || skill === skillId;
 
 export function setDifficulty(
   ctx: Context,
   { hidden = false, lasts = 'cleared', ...input }: DifficultyInput,
-): Difficulty {
-  const table = runTable(ctx, 'set the difficulty');
+): StandingDifficulty {
+  const table = requireGmOrOpenTable(ctx, 'set the difficulty');
   const book = rulebookOf(table);
   const rating = readRating(input.rating, book.game);
   const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
@@ -55,7 +55,7 @@ export function setDifficulty(
     note: input.note ?? null,
     setAt: ctx.now,
   });
-  log(ctx, `Difficulty set: ${discloseBar(after, EVERYONE).rating ?? 'hidden'}`, before, after);
+  log(ctx, `Difficulty set: ${discloseDifficulty(after, EVERYONE).rating ?? 'hidden'}`, before, after);
   return after;
 }
 
@@ -65,13 +65,13 @@ export function clearDifficulty(ctx: Context): void {
   log(ctx, 'Difficulty cleared', takeDown(ctx), null);
 }
 
-function takeDown({ store, caller, tableId }: Context): Difficulty | null {
+function takeDown({ store, caller, tableId }: Context): StandingDifficulty | null {
   const before = store.difficulties.inChannel(caller.channelId);
   store.difficulties.clear(caller.channelId);
   return before?.tableId === tableId ? before : null;
 }
 
-function log(ctx: Context, summary: string, before: Difficulty | null, after: Difficulty | null): void {
+function log(ctx: Context, summary: string, before: StandingDifficulty | null, after: StandingDifficulty | null): void {
   recordChange(
     ctx,
     [{ subject: 'difficulty', key: ctx.caller.channelId, ownerId: null, audience: 'table', summary, before, after }],
@@ -80,22 +80,26 @@ function log(ctx: Context, summary: string, before: Difficulty | null, after: Di
 }
 
 /** A difficulty as one audience may know it. */
-export type Challenge = Readonly<{ bar: SeenBar; rung?: string }>;
+export type Challenge = Readonly<{ bar: SeenDifficulty; rung?: string }>;
 
 export function challengeOf(
-  bar: Pick<Difficulty, 'rating' | 'hidden' | 'era'>,
+  bar: Pick<StandingDifficulty, 'rating' | 'hidden' | 'era'>,
   book: Rulebook,
   audience: Audience,
 ): Challenge {
-  const seen = discloseBar(bar, audience);
+  const seen = discloseDifficulty(bar, audience);
   return { bar: seen, rung: seen.rating === undefined ? undefined : rungName(book.game, seen.rating) };
 }
 
-export type SeenDifficulty = Challenge &
-  Pick<Difficulty, 'lasts' | 'note' | 'setAt'> &
+export type SeenStandingDifficulty = Challenge &
+  Pick<StandingDifficulty, 'lasts' | 'note' | 'setAt'> &
   Readonly<{ skill?: string; ability?: string }>;
 
-export function describeDifficulty(difficulty: Difficulty, book: Rulebook, audience: Audience): SeenDifficulty {
+export function describeDifficulty(
+  difficulty: StandingDifficulty,
+  book: Rulebook,
+  audience: Audience,
+): SeenStandingDifficulty {
   const { skill, ability, lasts, note, setAt } = difficulty;
   return {
     ...challengeOf(difficulty, book, audience),

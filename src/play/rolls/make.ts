@@ -1,5 +1,5 @@
 import { type Plan, planFreeRoll, weaponsOf } from '../../rules/plan.ts';
-import type { Character, Roll, RollOrder } from '../../store/index.ts';
+import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, isParty } from '../characters/find.ts';
@@ -7,29 +7,31 @@ import { findTarget } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { requireTable, stillHere } from '../permissions.ts';
 import { requireSameGame } from '../tables/seats.ts';
-import { checkTerms, plainTerms, requireReader } from './circumstances.ts';
+import { checkCircumstances, ownCircumstances, requireReader } from './circumstances.ts';
 import { recordRoll, rollSubject } from './record.ts';
 import { findSavedRoll } from './saved.ts';
 
 /** `newcomer` is a character that has just made its first roll at this table, and has no seat. */
-export type Made = Readonly<{ roll: Roll; newcomer?: Character }>;
+export type RollResult = Readonly<{ roll: Roll; newcomer?: Character }>;
 
 /** `/check`, `/attack`, `/roll` and Roll again. */
-export function carryOut(ctx: Context, order: RollOrder, knownTarget?: Character): Made {
-  if (isParty(order.as)) {
+export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): RollResult {
+  if (isParty(input.as)) {
     refuse(`The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
   }
-  if (order.kind === 'dice') return { roll: rollFreely(ctx, order) };
+  if (input.kind === 'dice') return { roll: rollFreely(ctx, input) };
 
-  const character = actingCharacter(ctx, order.as);
+  const character = actingCharacter(ctx, input.as);
   requireSameGame(ctx, character);
   const book = ctx.bookFor(character.system);
-  const isCheck = order.kind === 'check';
-  const subject = (isCheck ? book.game.skills(book) : weaponsOf(book)).find(order.what);
-  const terms = isCheck ? checkTerms(ctx, character, subject, order) : plainTerms(ctx, book, order);
-  const target = knownTarget ?? targetOf(ctx, order);
+  const isCheck = input.kind === 'check';
+  const subject = (isCheck ? book.game.skills(book) : weaponsOf(book)).find(input.what);
+  const circumstances = isCheck
+    ? checkCircumstances(ctx, character, subject, input)
+    : ownCircumstances(ctx, book, input);
+  const target = knownTarget ?? targetOf(ctx, input);
   return {
-    roll: rollSubject(ctx, character, subject, terms, order, { target, order }),
+    roll: rollSubject(ctx, character, subject, circumstances, input, { target, input }),
     newcomer: asNewcomer(ctx, character),
   };
 }
@@ -37,7 +39,7 @@ export function carryOut(ctx: Context, order: RollOrder, knownTarget?: Character
 export const asNewcomer = (ctx: Context, character: Character): Character | undefined =>
   ctx.table && character.tableId === null ? character : undefined;
 
-function targetOf(ctx: Context, { target, visibility }: RollOrder): Character | undefined {
+function targetOf(ctx: Context, { target, visibility }: RollInput): Character | undefined {
   if (target === undefined) return undefined;
   requireTable(ctx);
   if (visibility === 'private') {
@@ -46,10 +48,10 @@ function targetOf(ctx: Context, { target, visibility }: RollOrder): Character | 
   return findTarget(ctx, target);
 }
 
-function rollFreely(ctx: Context, order: RollOrder): Roll {
-  const { plan, character, savedName } = planDice(ctx, order.what, order.as);
-  const note = [savedName, order.note].filter(Boolean).join(': ') || undefined;
-  return recordRoll(ctx, character, plan, { visibility: requireReader(ctx, order.visibility) }, { note, order });
+function rollFreely(ctx: Context, input: RollInput): Roll {
+  const { plan, character, savedName } = planDice(ctx, input.what, input.as);
+  const note = [savedName, input.note].filter(Boolean).join(': ') || undefined;
+  return recordRoll(ctx, character, plan, { visibility: requireReader(ctx, input.visibility) }, { note, input });
 }
 
 /** Notation or a saved roll's name. A character comes into it only if named, or if the dice use a sheet value. */
@@ -68,7 +70,7 @@ export function planDice(
   return { plan, character, savedName: saved?.name };
 }
 
-export function rollAgain(ctx: Context, rollId: number): Made {
+export function rollAgain(ctx: Context, rollId: number): RollResult {
   const { userId, voided, detail } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
     refuse(`Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`);
@@ -76,5 +78,5 @@ export function rollAgain(ctx: Context, rollId: number): Made {
   if (!detail.again || voided) refuse("That roll can't be repeated. Make a new one.");
   const target =
     detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');
-  return carryOut(ctx, detail.again, target);
+  return makeRoll(ctx, detail.again, target);
 }

@@ -1,7 +1,7 @@
 import { chanceAtLeast, type Distribution, distribution, type Expression, tidy } from '../../dice/index.ts';
-import type { Rulebook, Subject } from '../../rules/game.ts';
+import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { type Band, bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
-import { isPlan, type Plan, planRoll, type Tweaks, weaponsOf } from '../../rules/plan.ts';
+import { isPlan, type Plan, planRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -10,9 +10,9 @@ import { type Context, rulebookOf } from '../context.ts';
 import { requireTable } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty } from './circumstances.ts';
 import { planDice } from './make.ts';
-import { type Options, tweaksFor } from './record.ts';
+import { adjustmentsFor, type RollOptions } from './record.ts';
 
-export type OddsInput = Options &
+export type OddsInput = RollOptions &
   Readonly<{ skill?: string; weapon?: string; dice?: string; dr?: string; as?: string }>;
 
 export type OddsRow = Readonly<{
@@ -79,13 +79,13 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const rating = input.dr === undefined ? standing?.rating : readRating(input.dr, book.game);
   const bands = rating === undefined || subject.kind === 'attack' ? PASS_OR_FAIL : bandsFor(book, rating);
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
-  const tweaks = tweaksFor(ctx, subject, { book, ability }, input);
+  const adjustments = adjustmentsFor(ctx, subject, { book, ability }, input);
 
-  const variations: [string, Tweaks][] = [['As rolled', tweaks]];
+  const variations: [string, Adjustments][] = [['As rolled', adjustments]];
   if (book.game.hasAdvantage && !forParty) {
     variations.push(
-      ['With advantage', { ...tweaks, advantage: (tweaks.advantage ?? 0) + 1 }],
-      ['With disadvantage', { ...tweaks, disadvantage: (tweaks.disadvantage ?? 0) + 1 }],
+      ['With advantage', { ...adjustments, advantage: (adjustments.advantage ?? 0) + 1 }],
+      ['With disadvantage', { ...adjustments, disadvantage: (adjustments.disadvantage ?? 0) + 1 }],
     );
   }
   const rows = characters.flatMap((character) =>
@@ -102,10 +102,10 @@ function knownPlan(
   book: Rulebook,
   character: Character,
   subject: Subject,
-  tweaks: Tweaks,
+  adjustments: Adjustments,
   maySkip: boolean,
 ): Plan | undefined {
-  const planned = planRoll(book, character.sheet, subject, tweaks);
+  const planned = planRoll(book, character.sheet, subject, adjustments);
   if (isPlan(planned)) return planned;
   if (maySkip) return undefined;
   refuse(

@@ -1,8 +1,8 @@
 import { evaluate } from '../../dice/index.ts';
-import type { Rulebook, Subject } from '../../rules/game.ts';
+import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { bandsFor, judge } from '../../rules/outcomes.ts';
-import { findAbility, isPlan, type Plan, planRoll, type Tweaks } from '../../rules/plan.ts';
-import type { Character, Roll, RollOrder } from '../../store/index.ts';
+import { findAbility, isPlan, type Plan, planRoll } from '../../rules/plan.ts';
+import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { referenceTo } from '../characters/find.ts';
@@ -10,62 +10,74 @@ import { reviseSheets } from '../characters/sheets.ts';
 import type { Context } from '../context.ts';
 import { isNpc } from '../disclose.ts';
 import { sitsHere } from '../permissions.ts';
-import type { Terms } from './circumstances.ts';
+import type { Circumstances } from './circumstances.ts';
 
 // The one path that every roll takes: plan, roll, judge, record.
 
-export type Options = Pick<RollOrder, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
+export type RollOptions = Pick<RollInput, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
 
-/** `order` is kept for Roll again. */
-export type Extras = Readonly<{ note?: string; target?: Character; order?: RollOrder }>;
+/** `input` is kept for Roll again. */
+export type Extras = Readonly<{ note?: string; target?: Character; input?: RollInput }>;
 
 export function rollSubject(
   ctx: Context,
   character: Character,
   subject: Subject,
-  terms: Terms,
-  options: Options = {},
+  circumstances: Circumstances,
+  options: RollOptions = {},
   extras: Extras = {},
 ): Roll {
-  const plan = settlePlan(ctx, character, subject, terms.book, tweaksFor(ctx, subject, terms, options));
-  return recordRoll(ctx, character, plan, terms, {
+  const plan = settlePlan(
+    ctx,
+    character,
+    subject,
+    circumstances.book,
+    adjustmentsFor(ctx, subject, circumstances, options),
+  );
+  return recordRoll(ctx, character, plan, circumstances, {
     note: options.note,
     target: extras.target,
-    order: extras.order,
+    input: extras.input,
   });
 }
 
 const chooser = (ctx: Context) => (ctx.isGm ? 'GM' : 'player');
 
 /** The GM's ability wins over the roller's. */
-export function tweaksFor(
+export function adjustmentsFor(
   ctx: Context,
   subject: Subject,
-  terms: Pick<Terms, 'book' | 'ability'>,
-  { advantage, disadvantage, bonus, ability: typed }: Options,
-): Tweaks {
-  if (terms.ability && subject.takesAbility) {
-    return { advantage, disadvantage, bonus, ability: terms.ability, abilityChosenBy: 'GM' };
+  circumstances: Pick<Circumstances, 'book' | 'ability'>,
+  { advantage, disadvantage, bonus, ability: typed }: RollOptions,
+): Adjustments {
+  if (circumstances.ability && subject.takesAbility) {
+    return { advantage, disadvantage, bonus, ability: circumstances.ability, abilityChosenBy: 'GM' };
   }
   if (typed === undefined) return { advantage, disadvantage, bonus };
   return {
     advantage,
     disadvantage,
     bonus,
-    ability: findAbility(terms.book, typed, subject),
+    ability: findAbility(circumstances.book, typed, subject),
     abilityChosenBy: chooser(ctx),
   };
 }
 
 /** Asks whatever the game needs to know before it can plan. */
-function settlePlan(ctx: Context, character: Character, subject: Subject, book: Rulebook, tweaks: Tweaks): Plan {
-  const planned = planRoll(book, character.sheet, subject, tweaks);
+function settlePlan(
+  ctx: Context,
+  character: Character,
+  subject: Subject,
+  book: Rulebook,
+  adjustments: Adjustments,
+): Plan {
+  const planned = planRoll(book, character.sheet, subject, adjustments);
   if (isPlan(planned)) return planned;
   if ('refusal' in planned) refuse(`${character.name} can't roll that. ${planned.refusal}`);
   if (!planned.remember) {
     const ability = ctx.ask(`ability for ${subject.id}`, planned.question, planned.choices);
     return settlePlan(ctx, character, subject, book, {
-      ...tweaks,
+      ...adjustments,
       ability,
       abilityChosenBy: chooser(ctx),
     });
@@ -75,7 +87,7 @@ function settlePlan(ctx: Context, character: Character, subject: Subject, book: 
   );
   const { characters, changes } = reviseSheets(ctx, [{ character, parts: { stats } }], 'spend');
   ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));
-  return settlePlan(ctx, characters[0] ?? character, subject, book, tweaks);
+  return settlePlan(ctx, characters[0] ?? character, subject, book, adjustments);
 }
 
 /** A character that does not sit at this table is marked as such, and where sheets are locked it may not roll. */
@@ -89,9 +101,9 @@ function guestRemark(ctx: Context, character: Character): string | undefined {
 
 /** The same character, whatever it is called by then. The target is kept apart, by its id. */
 function repeatOf(
-  { kind, what, advantage, disadvantage, bonus, ability, note }: RollOrder,
+  { kind, what, advantage, disadvantage, bonus, ability, note }: RollInput,
   character?: Character,
-): RollOrder {
+): RollInput {
   return { kind, what, as: character && referenceTo(character), advantage, disadvantage, bonus, ability, note };
 }
 
@@ -99,13 +111,15 @@ export function recordRoll(
   ctx: Context,
   character: Character | undefined,
   plan: Plan,
-  terms: Omit<Terms, 'book'> & Partial<Terms>,
-  { note, target, order }: Extras,
+  circumstances: Omit<Circumstances, 'book'> & Partial<Circumstances>,
+  { note, target, input }: Extras,
 ): Roll {
-  const remarks = [terms.remark, character && guestRemark(ctx, character)].filter((remark) => remark !== undefined);
+  const remarks = [circumstances.remark, character && guestRemark(ctx, character)].filter(
+    (remark) => remark !== undefined,
+  );
   const rolled = evaluate(plan.expression, ctx.services.dice);
-  const { bar, book, visibility, requestId } = terms;
-  const isRepeatable = order && !bar && visibility === 'public' && requestId === undefined;
+  const { bar, book, visibility, requestId } = circumstances;
+  const isRepeatable = input && !bar && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
   return ctx.store.rolls.add({
     tableId: ctx.tableId,
@@ -117,7 +131,7 @@ export function recordRoll(
     targetName: target?.name ?? null,
     targetOwnerId: target?.ownerId ?? null,
     requestId: requestId ?? null,
-    difficultyId: terms.difficultyId ?? null,
+    difficultyId: circumstances.difficultyId ?? null,
     at: ctx.now,
     visibility,
     revealed: false,
@@ -132,7 +146,7 @@ export function recordRoll(
       bar,
       outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),
       targetId: target?.id,
-      again: isRepeatable ? repeatOf(order, character) : undefined,
+      again: isRepeatable ? repeatOf(input, character) : undefined,
     },
   });
 }

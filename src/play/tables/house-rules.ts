@@ -7,7 +7,7 @@ import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { differences, recordChange } from '../journal/changes.ts';
-import { requireGm, runTable } from '../permissions.ts';
+import { requireGm, requireGmOrOpenTable } from '../permissions.ts';
 
 export const tableFields = ({ houseRules, homebrew }: Table) => ({ houseRules, homebrew });
 
@@ -30,7 +30,7 @@ function changeTable(
 }
 
 export function setHouseRule(ctx: Context, name: string, value: string): string {
-  const table = runTable(ctx, 'change house rules');
+  const table = requireGmOrOpenTable(ctx, 'change house rules');
   const book = rulebookOf(table);
   const rules = houseRulesOf(book.game);
   const rule = new NameIndex(`house rule of ${book.game.name}`, rules).find(
@@ -44,7 +44,7 @@ export function setHouseRule(ctx: Context, name: string, value: string): string 
 }
 
 export function addHomebrew(ctx: Context, type: Homebrew['type'], input: HomebrewInput): string {
-  const table = runTable(ctx, 'add homebrew');
+  const table = requireGmOrOpenTable(ctx, 'add homebrew');
   const book = rulebookOf(table);
   const [homebrew, entry] = withHomebrew(book, type, input);
   const verb = book.game.skills(book).get(entry.id) ? 'corrected' : 'added';

@@ -4,7 +4,7 @@ import type { Character, Listing, Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { pick, requireCharacter } from '../characters/find.ts';
+import { findAmong, requireCharacter } from '../characters/find.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { characterEdit, recordChange } from '../journal/changes.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from '../permissions.ts';
@@ -115,7 +115,7 @@ export function leaveTable(ctx: Context, character: Character): void {
 
 export function unseatByGm(ctx: Context, typed: string): Character {
   const { id } = requireGm(ctx, 'unseat a character');
-  const character = pick(ctx, ctx.store.characters.seated(id), typed);
+  const character = findAmong(ctx, ctx.store.characters.seated(id), typed);
   unseat(ctx, character);
   return character;
 }

@@ -3,7 +3,7 @@ import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import type { Listing, Table } from '../../store/index.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { requireTable } from '../permissions.ts';
-import { describeDifficulty, type SeenDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
+import { describeDifficulty, type SeenStandingDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
 
 export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
 
@@ -24,7 +24,7 @@ export type TableSummary = Readonly<{
   players: readonly Pick<Listing, 'name' | 'ownerId'>[];
   rules: readonly RuleSetting[];
   homebrew: readonly string[];
-  difficulty?: SeenDifficulty;
+  difficulty?: SeenStandingDifficulty;
   open: readonly Readonly<{ label: string; channelId: string; messageId: string | null }>[];
 }>;
 

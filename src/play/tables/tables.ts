@@ -35,14 +35,14 @@ export function openTable(ctx: Context, system: string, name?: string): Table {
   return table;
 }
 
-export function tablesRunBy(ctx: Context) {
+export function tablesOfGm(ctx: Context) {
   return ctx.store.tables.runBy(ctx.userId).filter(({ guildId }) => guildId === ctx.caller.guildId);
 }
 
 /** Adds this channel to one of the caller's tables, which reopens it if it was closed. */
 export function linkChannel(ctx: Context, typed: string | undefined): Table {
   requireFreeChannel(ctx);
-  const candidates = tablesRunBy(ctx);
+  const candidates = tablesOfGm(ctx);
   if (candidates.length === 0) {
     refuse(`You are not the GM of a table in this server. Open one with ${code('/table open')}.`);
   }

@@ -36,7 +36,7 @@ export function fightOverMessage(tracker: Tracker): Message {
 }
 
 /** `damage` is left out for those who may not know the target's numbers: it would give its defence away. */
-export function blowText(
+export function hitText(
   { name, health, isExact }: SeenHealth,
   damage?: Readonly<{ damage: number; working: string }>,
 ): string {

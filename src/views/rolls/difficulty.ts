@@ -1,4 +1,4 @@
-import type { Challenge, SeenDifficulty } from '../../play/rolls/difficulty.ts';
+import type { Challenge, SeenStandingDifficulty } from '../../play/rolls/difficulty.ts';
 import { ago, dotted, lines, plain } from '../text.ts';
 
 export function challengeText({ bar, rung }: Challenge): string {
@@ -8,7 +8,7 @@ export function challengeText({ bar, rung }: Challenge): string {
 
 const LASTS = { cleared: 'until cleared', each: 'one roll each', next: 'the next roll' } as const;
 
-export function difficultyText(difficulty: SeenDifficulty, withAge = false): string {
+export function difficultyText(difficulty: SeenStandingDifficulty, withAge = false): string {
   const { skill, ability, lasts, note, setAt } = difficulty;
   const scope = `${skill ? plain(skill) : 'any check'}${ability ? ` with ${ability}` : ''}`;
   return lines(

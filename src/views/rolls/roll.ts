@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import type { Result, SeenBar, SeenRoll, Verdict } from '../../play/disclose.ts';
+import type { Result, SeenDifficulty, SeenRoll, Verdict } from '../../play/disclose.ts';
 import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
 import { signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
@@ -10,7 +10,7 @@ import { poolLines, workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
-const barText = ({ rating }: SeenBar): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
+const barText = ({ rating }: SeenDifficulty): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
   roll.name === null ? mention(roll.userId) : shortName(roll.name, nameRoom);
