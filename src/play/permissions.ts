@@ -1,11 +1,8 @@
-import { games } from '../games/registry.ts';
 import type { Listing, Table } from '../store/index.ts';
-import { choicesOf } from '../text/names.ts';
 import { code } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Context } from './context.ts';
 import { isNpc, maySeeSheet } from './disclose.ts';
-import { openTable } from './tables/tables.ts';
 
 export function requireTable(ctx: Context): Table {
   return (
@@ -17,22 +14,6 @@ export function requireGm(ctx: Context, action: string): Table {
   const table = requireTable(ctx);
   if (!ctx.isGm) refuse(`Only a GM of this table can ${action}. Ask one; ${code('/table show')} says who they are.`);
   return table;
-}
-
-/** Like `requireGm`, but where there is no table it offers to open one, and carries on. */
-export function requireGmOrOpenTable(ctx: Context, action: string): Table {
-  if (!ctx.table && ctx.caller.guildId) {
-    const system = ctx.ask(
-      'open table',
-      'There is no table in this channel yet. Open one, with you as its GM, and carry on?',
-      choicesOf(games),
-    );
-    const { name } = ctx.bookFor(openTable(ctx, system).system).game;
-    ctx.notices.push(
-      `A table is now open here for ${name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
-    );
-  }
-  return requireGm(ctx, action);
 }
 
 export const sitsHere = (ctx: Context, character: Listing): boolean =>

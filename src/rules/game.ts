@@ -1,10 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Expression } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
-import type { Choice } from '../text/refusal.ts';
-import type { HouseRule } from './house-rules.ts';
-import type { Band } from './outcomes.ts';
-import type { Entry, Reading } from './sheet/entries.ts';
+import type { Choice, Problems } from '../text/refusal.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 
 /**
@@ -49,6 +46,18 @@ export type Rulebook = Readonly<{
   homebrew: readonly Homebrew[];
 }>;
 
+/** Values are stored as text in a standard form, and only where they differ from `usual`. */
+export type HouseRule<Value extends string = string> = Named &
+  Readonly<{
+    description: string;
+    usual: Value;
+    suggestions: readonly string[];
+    read(typed: string, current: string): Value;
+  }>;
+
+/** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */
+export type Band = Readonly<{ name: string; from?: number }>;
+
 export type Subject = Named &
   Readonly<{
     kind: 'check' | 'save' | 'attack';
@@ -88,6 +97,20 @@ export type Unavailable = Readonly<{ refusal: string }>;
 
 /** Part of a sheet. `brief` is what is worth echoing after a change, if anything. */
 export type Section = Readonly<{ title: string; lines: readonly string[]; brief?: readonly string[] }>;
+
+/** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
+export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean }>;
+
+/** One pass over a sheet's text, which collects its problems. */
+export interface Reading<Stats = unknown> extends Problems {
+  readonly book: Rulebook;
+  /** The sheet being changed, or nothing for a new character. */
+  readonly previous: Stats | undefined;
+  /** Notes that the text gives this value, and refuses a second one that differs. */
+  claim<T>(name: string, value: T): T;
+  gave(name: string): boolean;
+  each(entries: readonly string[], read: (entry: string) => void): void;
+}
 
 export interface SheetRules<Stats> {
   readonly schema: ZodType<Stats>;

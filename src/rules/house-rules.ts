@@ -1,16 +1,7 @@
-import { type Named, NameIndex, named } from '../text/names.ts';
+import { NameIndex, named } from '../text/names.ts';
 import { code, listOf } from '../text/prose.ts';
-import type { Game, Rulebook } from './game.ts';
+import type { Game, HouseRule, Rulebook } from './game.ts';
 import { readBands, writeBands } from './outcomes.ts';
-
-/** Values are stored as text in a standard form, and only where they differ from `usual`. */
-export type HouseRule<Value extends string = string> = Named &
-  Readonly<{
-    description: string;
-    usual: Value;
-    suggestions: readonly string[];
-    read(typed: string, current: string): Value;
-  }>;
 
 /** A rule with a few settings, the first being the usual one. Each is its name followed by other words for it. */
 export function choiceRule<const Value extends string>(

@@ -4,11 +4,9 @@ import { NameIndex, named } from '../text/names.ts';
 import { NUMBER, readNumber, within } from '../text/numbers.ts';
 import { code, isLongerThan, quote, signed } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
-import type { Game, Rulebook } from './game.ts';
+import type { Band, Game, Rulebook } from './game.ts';
 import { splitEntries } from './sheet/entries.ts';
 
-/** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */
-export type Band = Readonly<{ name: string; from?: number }>;
 export type Tone = 'success' | 'partial' | 'failure';
 export type Outcome = Readonly<{ name: string; tone: Tone }>;
 

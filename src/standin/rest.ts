@@ -1,10 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { commandsSchema } from './command-rules.ts';
+import { commandsSchema, type Registered } from './command-rules.ts';
 import type { Exchange } from './exchange.ts';
 import { checked, type Upload } from './message-rules.ts';
-import { type Posted, type Sent, unknownMessage } from './messages.ts';
-import type { StandIn } from './standin.ts';
-import { APPLICATION_ID, ApiError, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
+import { type Messages, type Posted, type Sent, unknownMessage } from './messages.ts';
+import { APPLICATION_ID, ApiError, type Channel, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
 
 /** Makes matching requests fail. With `landed`, the request takes effect first, as when only its response is lost. */
 export type Fault = {
@@ -17,17 +16,35 @@ export type Fault = {
 
 export type ApiRequest = Sent & Readonly<{ method: string; path: string; query: string }>;
 
-type Route = readonly [pattern: RegExp, handle: (standIn: StandIn, request: ApiRequest, ...ids: string[]) => unknown];
+/** What the routes need of the stand-in. */
+export interface ApiState {
+  readonly token: string;
+  readonly faults: Fault[];
+  readonly channels: ReadonlyMap<string, Channel>;
+  readonly exchanges: ReadonlyMap<string, Exchange>;
+  readonly nonces: Map<string, Posted>;
+  readonly messages: Messages;
+  readonly commands: readonly Registered[];
+  register(commands: Registered[]): Registered[];
+  gatewayInformation(): object;
+  emit(event: 'request', request: ApiRequest): void;
+  emit(event: 'rejection', rejection: Rejection): void;
+}
+
+/** Something that Discord would have refused. */
+export type Rejection = Readonly<{ line: string; code: number; message: string }>;
+
+type Route = readonly [pattern: RegExp, handle: (standIn: ApiState, request: ApiRequest, ...ids: string[]) => unknown];
 
 const described = ({ id, channelId, content }: Posted) => ({ id, channel_id: channelId, content });
 
-function exchangeOf(standIn: StandIn, token: string, whenUnknown: [code: number, message: string]): Exchange {
+function exchangeOf(standIn: ApiState, token: string, whenUnknown: [code: number, message: string]): Exchange {
   const exchange = standIn.exchanges.get(token);
   if (!exchange) throw new ApiError(404, ...whenUnknown);
   return exchange;
 }
 
-function requireChannel(standIn: StandIn, channelId: string, posting: boolean): void {
+function requireChannel(standIn: ApiState, channelId: string, posting: boolean): void {
   const channel = standIn.channels.get(channelId);
   if (!channel || channel.deleted) throw new ApiError(404, 10003, 'Unknown Channel');
   const permissions = channel.botPermissions ?? USUAL_PERMISSIONS;
@@ -93,7 +110,7 @@ const BOT_ROUTES: readonly Route[] = [
   ],
 ];
 
-export async function serveApi(standIn: StandIn, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function serveApi(standIn: ApiState, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
   const reply = (status: number, body: unknown): void => {
     if (body === undefined) response.writeHead(204).end();
     else {
@@ -120,7 +137,7 @@ export async function serveApi(standIn: StandIn, incoming: IncomingMessage, resp
   }
 }
 
-function route(standIn: StandIn, line: string, request: ApiRequest, authorization: string | undefined): unknown {
+function route(standIn: ApiState, line: string, request: ApiRequest, authorization: string | undefined): unknown {
   for (const routes of [TOKEN_ROUTES, BOT_ROUTES]) {
     if (routes === BOT_ROUTES && authorization !== `Bot ${standIn.token}`) {
       throw new ApiError(401, 0, '401: Unauthorized');

@@ -8,7 +8,7 @@ import { Exchange, type Trigger } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { EPHEMERAL } from './message-rules.ts';
 import { Messages, type Posted } from './messages.ts';
-import { type ApiRequest, type Fault, serveApi } from './rest.ts';
+import { type ApiRequest, type Fault, type Rejection, serveApi } from './rest.ts';
 import { type Attachment, Visitor } from './visitor.ts';
 import { APPLICATION_ID, type Channel, PERMISSIONS, Recent, snowflake, USUAL_PERMISSIONS, type User } from './world.ts';
 
@@ -25,8 +25,7 @@ export type StandInOptions = Readonly<{
 type Events = {
   message: [Posted];
   request: [ApiRequest];
-  /** Something that Discord would have refused. */
-  rejection: [Readonly<{ line: string; code: number; message: string }>];
+  rejection: [Rejection];
 };
 
 /** A Discord on the loopback interface: its gateway, the REST routes that a bot answers through, and its rules. */

@@ -1,18 +1,26 @@
 import { ClientError, type Leaf, readLine } from './command-line.ts';
-import { type Definition, OPTION } from './command-rules.ts';
-import { type Exchange, INTERACTION } from './exchange.ts';
+import { type Definition, OPTION, type Registered } from './command-rules.ts';
+import { type Exchange, INTERACTION, type Trigger } from './exchange.ts';
 import type { Form } from './message-rules.ts';
 import type { Posted } from './messages.ts';
-import type { StandIn } from './standin.ts';
 import type { Channel, User } from './world.ts';
 
 export type Attachment = Readonly<{ name: string; data: Buffer }>;
 export type Values = Readonly<Record<string, string | number | boolean | Attachment | undefined>>;
 
+/** What a visitor needs of the stand-in. */
+export interface Visited {
+  readonly users: ReadonlyMap<string, User>;
+  readonly commands: readonly Registered[];
+  readonly leaves: readonly Leaf[];
+  host(attachment: Attachment): { id: string };
+  interact(trigger: Trigger, data: object): Exchange;
+}
+
 /** A person in a channel, doing what Discord's app lets them do. */
 export class Visitor {
   constructor(
-    private readonly standIn: StandIn,
+    private readonly standIn: Visited,
     readonly user: User,
     readonly channel: Channel,
   ) {}

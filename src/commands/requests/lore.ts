@@ -1,8 +1,8 @@
 import { requestBoard } from '../../play/boards.ts';
 import { rulebookOf } from '../../play/context.ts';
-import { requireGmOrOpenTable } from '../../play/permissions.ts';
 import { loreResults, openLore, recall as recallLore, shareLore } from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
+import { requireGmOrOpenTable } from '../../play/tables/tables.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
 import { alone, command, type Press } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../../rules/game.ts';
-import { choiceRule, type HouseRule, settingOf, switchRule } from '../../rules/house-rules.ts';
+import type { HouseRule, Rulebook } from '../../rules/game.ts';
+import { choiceRule, settingOf, switchRule } from '../../rules/house-rules.ts';
 import { bare, needsNumber, splitEntries, splitNumber } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { NameIndex, named } from '../../text/names.ts';

@@ -1,5 +1,6 @@
+import type { Reading } from '../../rules/game.ts';
 import { catalogPerTable } from '../../rules/homebrew.ts';
-import { dormantId, findEntry, needsNumber, type Reading, splitNumber } from '../../rules/sheet/entries.ts';
+import { dormantId, findEntry, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
 import { type Named, NameIndex, named, own } from '../../text/names.ts';
 import { capitalised, code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

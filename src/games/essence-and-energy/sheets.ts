@@ -1,6 +1,6 @@
-import type { Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
+import type { Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
 import { sumOf } from '../../rules/plan.ts';
-import { type Entry, nameIn } from '../../rules/sheet/entries.ts';
+import { nameIn } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';

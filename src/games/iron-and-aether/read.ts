@@ -1,4 +1,5 @@
-import { dormantId, findEntry, needsNumber, type Reading, splitNumber } from '../../rules/sheet/entries.ts';
+import type { Reading } from '../../rules/game.ts';
+import { dormantId, findEntry, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
 import type { Named } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../../rules/game.ts';
-import { type Entry, nameIn } from '../../rules/sheet/entries.ts';
+import type { Entry, Rulebook } from '../../rules/game.ts';
+import { nameIn } from '../../rules/sheet/entries.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { ABILITIES } from './catalog.ts';

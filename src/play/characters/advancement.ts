@@ -4,7 +4,8 @@ import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { requireGmOrOpenTable, requireRight, sitsHere } from '../permissions.ts';
+import { requireRight, sitsHere } from '../permissions.ts';
+import { requireGmOrOpenTable } from '../tables/tables.ts';
 import { findAmong, isParty, requireParty } from './find.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 

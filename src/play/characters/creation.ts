@@ -11,8 +11,9 @@ import { code, counted } from '../../text/prose.ts';
 import { both, Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { characterEdit, characterFields, recordChange } from '../journal/changes.ts';
-import { requireGmOrOpenTable, sitsHere } from '../permissions.ts';
+import { sitsHere } from '../permissions.ts';
 import { needsApproval, requireRoom } from '../tables/seats.ts';
+import { requireGmOrOpenTable } from '../tables/tables.ts';
 import { freeName, siblingsOf } from './names.ts';
 
 /** Who a new character is for (nobody, if an NPC), and what they already have. */

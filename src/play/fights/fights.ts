@@ -8,8 +8,9 @@ import { isCopyOf } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { type Audience, isNpc } from '../disclose.ts';
 import { recordEvent } from '../journal/changes.ts';
-import { requireGm, requireGmOrOpenTable, requireTable, sitsHere } from '../permissions.ts';
+import { requireGm, requireTable, sitsHere } from '../permissions.ts';
 import { rollSubject } from '../rolls/record.ts';
+import { requireGmOrOpenTable } from '../tables/tables.ts';
 import { advanced, fighters, type Tracker, trackerOf, whoseTurn } from './turns.ts';
 
 export function currentFight(ctx: Context): Fight {

@@ -6,11 +6,12 @@ import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { knows } from '../disclose.ts';
-import { requireGm, requireGmOrOpenTable, stillHere } from '../permissions.ts';
+import { requireGm, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { asNewcomer, type RollResult } from '../rolls/make.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
 import { isRevealable, requireSecretOf } from '../rolls/void-and-reveal.ts';
+import { requireGmOrOpenTable } from '../tables/tables.ts';
 
 export type RequestInput = Readonly<{
   skill: string;

@@ -7,7 +7,8 @@ import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
 import { recordChange } from '../journal/changes.ts';
-import { requireGm, requireGmOrOpenTable } from '../permissions.ts';
+import { requireGm } from '../permissions.ts';
+import { requireGmOrOpenTable } from '../tables/tables.ts';
 
 type Lasts = StandingDifficulty['lasts'];
 export type DifficultyInput = Readonly<{

@@ -1,6 +1,6 @@
 import { chanceAtLeast, type Distribution, distribution, type Expression, tidy } from '../../dice/index.ts';
-import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
-import { type Band, bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
+import type { Adjustments, Band, Rulebook, Subject } from '../../rules/game.ts';
+import { bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
 import { isPlan, type Plan, planRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';

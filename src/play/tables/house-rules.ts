@@ -7,7 +7,8 @@ import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { differences, recordChange } from '../journal/changes.ts';
-import { requireGm, requireGmOrOpenTable } from '../permissions.ts';
+import { requireGm } from '../permissions.ts';
+import { requireGmOrOpenTable } from './tables.ts';
 
 export const tableFields = ({ houseRules, homebrew }: Table) => ({ houseRules, homebrew });
 

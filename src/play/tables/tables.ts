@@ -1,7 +1,7 @@
-import { findGame } from '../../games/registry.ts';
+import { findGame, games } from '../../games/registry.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { NameIndex, named } from '../../text/names.ts';
+import { choicesOf, NameIndex, named } from '../../text/names.ts';
 import { clip, code, oneLine } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
@@ -33,6 +33,22 @@ export function openTable(ctx: Context, system: string, name?: string): Table {
   ctx.store.gms.appoint(table.id, ctx.userId, [0]);
   ctx.reload();
   return table;
+}
+
+/** Like `requireGm`, but where there is no table it offers to open one, and carries on. */
+export function requireGmOrOpenTable(ctx: Context, action: string): Table {
+  if (!ctx.table && ctx.caller.guildId) {
+    const system = ctx.ask(
+      'open table',
+      'There is no table in this channel yet. Open one, with you as its GM, and carry on?',
+      choicesOf(games),
+    );
+    const { name } = ctx.bookFor(openTable(ctx, system).system).game;
+    ctx.notices.push(
+      `A table is now open here for ${name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
+    );
+  }
+  return requireGm(ctx, action);
 }
 
 export function tablesOfGm(ctx: Context) {

@@ -4,7 +4,8 @@ import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { type Entry, labelOf, QUOTED } from './entries.ts';
+import type { Entry } from '../game.ts';
+import { labelOf, QUOTED } from './entries.ts';
 import type { Counter } from './sheet.ts';
 
 export const HEALTH = 'Health';

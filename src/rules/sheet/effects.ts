@@ -3,9 +3,9 @@ import { idOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote, signed } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
-import type { Rulebook } from '../game.ts';
+import type { Entry, Rulebook } from '../game.ts';
 import { describeSources, effectTargets, requireAdvantageRule } from '../plan.ts';
-import { dormantId, type Entry, labelOf, QUOTED } from './entries.ts';
+import { dormantId, labelOf, QUOTED } from './entries.ts';
 import type { Effect } from './sheet.ts';
 
 export type EffectInput = Readonly<{

@@ -2,11 +2,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { idOf, type Named, type NameIndex } from '../../text/names.ts';
 import { NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
-import { Problems, refuse } from '../../text/refusal.ts';
-import type { Rulebook } from '../game.ts';
-
-/** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
-export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean }>;
+import { refuse } from '../../text/refusal.ts';
 
 export const CORE_KEYWORDS = [
   ...['name', 'game', 'system', 'health', 'hp', 'counter', 'effect', 'homebrew'],
@@ -81,38 +77,4 @@ export function findEntry<T extends Named>(index: NameIndex<T>, name: string, nu
   const counter =
     number === undefined || name.length > 30 ? '' : ` To keep count of it, write ${code(`Counter ${name} ${number}`)}.`;
   refuse(`No entry is called ${quote(name)}.${counter} ${code('/help topic:sheet text')} lists the entries.`);
-}
-
-/** One pass over a sheet's text. */
-export class Reading<Stats = unknown> extends Problems {
-  private readonly given = new Map<string, unknown>();
-
-  /** `previous` is the sheet being changed, or nothing for a new character. */
-  constructor(
-    readonly book: Rulebook,
-    readonly previous: Stats | undefined,
-  ) {
-    super();
-  }
-
-  /** Notes that the text gives this value, and refuses a second one that differs. */
-  claim<T>(name: string, value: T): T {
-    if (this.given.has(name) && JSON.stringify(this.given.get(name)) !== JSON.stringify(value)) {
-      refuse(`${name} is given twice, with different values. Keep one.`);
-    }
-    this.given.set(name, value);
-    return value;
-  }
-
-  gave(name: string): boolean {
-    return this.given.has(name);
-  }
-
-  each(entries: readonly string[], read: (entry: string) => void): void {
-    for (const entry of entries) {
-      // Thousands of mistakes mean the wrong file, and each costs a search for near misses.
-      if (this.count >= 60) return;
-      this.attempt(() => (entry.length > 400 ? refuse(`${quote(entry)} is too long to be an entry.`) : read(entry)));
-    }
-  }
 }

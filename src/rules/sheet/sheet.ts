@@ -1,5 +1,3 @@
-import type { Game } from '../game.ts';
-
 export const SHEET_VERSION = 1;
 
 /** A lasting modifier. `on` is a skill's id, `checks`, `attacks` or `saves`, or null for every roll. */
@@ -20,7 +18,7 @@ export type Sheet<Stats = unknown> = Readonly<{
   counters: readonly Counter[];
 }>;
 
-export const blankSheet = (game: Game): Sheet => ({
+export const blankSheet = <Stats>(game: { sheets: { blank(): Stats } }): Sheet<Stats> => ({
   version: SHEET_VERSION,
   stats: game.sheets.blank(),
   effects: [],

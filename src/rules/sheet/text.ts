@@ -1,9 +1,10 @@
 import { code, quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
-import type { Rulebook } from '../game.ts';
+import type { Entry, Rulebook } from '../game.ts';
 import { counterProblems, isCounterEntry, readCounter, withCounter, writeCounter } from './counters.ts';
 import { checkEffects, isEffectEntry, readEffect, withEffect, writeEffect } from './effects.ts';
-import { bare, type Entry, Reading } from './entries.ts';
+import { bare } from './entries.ts';
+import { SheetReading } from './reading.ts';
 import { blankSheet, type Sheet } from './sheet.ts';
 
 /** A new character, a change to some entries of a sheet, or a replacement for all of them. */
@@ -12,7 +13,7 @@ export type Purpose = Readonly<{ mode: 'create' } | { mode: 'set' | 'replace'; s
 /** Reads entries into a sheet, or refuses with every problem in them. */
 export function readSheet(book: Rulebook, entries: readonly string[], purpose: Purpose): Sheet {
   const base = purpose.mode === 'set' ? purpose.sheet : blankSheet(book.game);
-  const reading = new Reading(book, purpose.mode === 'create' ? undefined : purpose.sheet.stats);
+  const reading = new SheetReading(book, purpose.mode === 'create' ? undefined : purpose.sheet.stats);
   let { effects, counters } = base;
   const gameEntries: string[] = [];
   reading.each(entries, (entry) => {

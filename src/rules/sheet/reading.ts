@@ -1,0 +1,34 @@
+import { quote } from '../../text/prose.ts';
+import { Problems, refuse } from '../../text/refusal.ts';
+import type { Reading, Rulebook } from '../game.ts';
+
+export class SheetReading<Stats = unknown> extends Problems implements Reading<Stats> {
+  private readonly given = new Map<string, unknown>();
+
+  constructor(
+    readonly book: Rulebook,
+    readonly previous: Stats | undefined,
+  ) {
+    super();
+  }
+
+  claim<T>(name: string, value: T): T {
+    if (this.given.has(name) && JSON.stringify(this.given.get(name)) !== JSON.stringify(value)) {
+      refuse(`${name} is given twice, with different values. Keep one.`);
+    }
+    this.given.set(name, value);
+    return value;
+  }
+
+  gave(name: string): boolean {
+    return this.given.has(name);
+  }
+
+  each(entries: readonly string[], read: (entry: string) => void): void {
+    for (const entry of entries) {
+      // Thousands of mistakes mean the wrong file, and each costs a search for near misses.
+      if (this.count >= 60) return;
+      this.attempt(() => (entry.length > 400 ? refuse(`${quote(entry)} is too long to be an entry.`) : read(entry)));
+    }
+  }
+}
