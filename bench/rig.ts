@@ -50,19 +50,22 @@ export async function startRig(name, database, { logLevel = 'info', ...options }
 
   /** The bot's own milliseconds for each interaction, from its debug log. */
   const ownTimes = new Map();
+  const refused = new Set();
   await new Promise((resolve, reject) => {
     child.once('exit', (code) => reject(new Error(`${name} exited with ${code}`)));
     createInterface({ input: child.stdout }).on('line', (line) => {
       if (!line.startsWith('{')) return resolve();
-      const { level, id, ms } = JSON.parse(line);
+      const { level, id, ms, refusal } = JSON.parse(line);
       if (level >= 50) throw new Error(line);
       if (id) ownTimes.set(id, ms);
+      if (refusal) refused.add(id);
     });
   });
 
   return {
     standIn,
     ownTimes,
+    refused,
     started,
     async usage() {
       child.send('usage');

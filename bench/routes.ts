@@ -9,9 +9,8 @@ import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
 
 const [WARM_UP, ROUNDS, WITH_EXPORTS] = [10, 30, 3];
 
-/** A refusal is quicker than the real thing, and must not be timed in its place. */
-const REFUSAL =
-  /^(Only |No [a-z ]+ is called|Sorry|That (has|is|cost)|Sheets are|Nothing was|A (table|character) |You have no c(hange|haracter )|Your last|The limit|There is)/;
+/** The fullest sheets are too long for a form. */
+const mayRefuse = (label) => label === '/character edit';
 
 /** Times steps one at a time. Each waits until the bot has sent everything, so that none runs into the next. */
 function stepsOn(rig) {
@@ -29,7 +28,9 @@ function stepsOn(rig) {
       seen = messages.size;
     }
     standIn.off('message', collect);
-    if (REFUSAL.test(exchange.original?.content)) throw new Error(`${label} was refused: ${exchange.original.content}`);
+    // A refusal is quicker than the real thing, and must not be timed in its place.
+    if (rig.refused.has(exchange.id) && !mayRefuse(label))
+      throw new Error(`${label} was refused: ${exchange.original.content}`);
     const files = [...messages].flatMap((message) => message.files);
     samples.push({
       label,

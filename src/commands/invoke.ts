@@ -58,7 +58,10 @@ function run(invocation: Invocation, ctx: Context): Reply {
   ctx.answers = command ? checkArguments(command, args) : args;
   const reply = command?.run(ctx.answers, ctx) ?? press?.(ctx, ids?.[0] ?? 0, ids?.[1] ?? 0, ids?.[2] ?? 0);
   if (!reply) {
-    refuse(`The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`);
+    refuse(
+      'gone',
+      `The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`,
+    );
   }
   return ctx.notices.length > 0 ? withNotices(reply, ctx.notices) : reply;
 }

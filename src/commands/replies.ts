@@ -92,7 +92,7 @@ export function boardMessage(state: BoardState, ping = false): Message {
 }
 
 const drawBoard = (ctx: Context, board: Board, ping: boolean): Message =>
-  boardMessage(readBoard(ctx.store, board) ?? refuse('That no longer exists.'), ping);
+  boardMessage(readBoard(ctx.store, board) ?? refuse('gone', 'That no longer exists.'), ping);
 
 export const startBoard = (ctx: Context, board: Board): Reply => ({ public: drawBoard(ctx, board, true), board });
 

@@ -4,7 +4,7 @@ import type { Input, Reply } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
-import { type Choice, isRefusal } from '../text/refusal.ts';
+import { type Choice, isRefusal, type RefusalCode } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
 import { BoardKeeper } from './boards.ts';
@@ -73,13 +73,13 @@ export class Dispatcher {
       if (!ctx.store.receipts.claim(incoming.id, ctx.now)) return undefined;
       return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
     });
-    this.logTime(incoming, started);
+    this.logTime(incoming, started, reply?.refusal);
     return reply;
   }
 
   /** The bot's own time: the queue, the handler and the commit, and none of the network. */
-  private logTime({ id, input, focused }: Incoming, started: number): void {
-    this.log.debug({ id, route: input.route, option: focused, ms: performance.now() - started }, 'Handled');
+  private logTime({ id, input, focused }: Incoming, started: number, refusal?: RefusalCode): void {
+    this.log.debug({ id, route: input.route, option: focused, refusal, ms: performance.now() - started }, 'Handled');
   }
 
   private failure(route: string, error: unknown): Reply {

@@ -5,20 +5,20 @@ import { Refusal, refuse } from '../text/refusal.ts';
 
 const tooLarge = (): never =>
   refuse(
+    'limit',
     `A file can be ${LIMITS.fileBytes / 1024} KiB at most. A sheet is far smaller, so check that this is the right file.`,
   );
 
 export async function download({ url, size, filename }: APIAttachment): Promise<Upload> {
   if (size > LIMITS.fileBytes) tooLarge();
   const bytes = await fetchCapped(url).catch((error) => {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal('That file could not be fetched from Discord. Attach it again.');
+    if (error instanceof Refusal) throw error;
+    refuse('unreadable', 'That file could not be fetched from Discord. Attach it again.');
   });
   try {
     return { name: filename, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    refuse('That file is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
+    refuse('unreadable', 'That file is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
   }
 }
 

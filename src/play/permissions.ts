@@ -6,13 +6,15 @@ import { isNpc, maySeeSheet } from './disclose.ts';
 
 export function requireTable(ctx: Context): Table {
   return (
-    ctx.table ?? refuse(`There is no table in this channel. Open one with ${code('/table open')}, and you are its GM.`)
+    ctx.table ??
+    refuse('no-table', `There is no table in this channel. Open one with ${code('/table open')}, and you are its GM.`)
   );
 }
 
 export function requireGm(ctx: Context, action: string): Table {
   const table = requireTable(ctx);
-  if (!ctx.isGm) refuse(`Only a GM of this table can ${action}. Ask one; ${code('/table show')} says who they are.`);
+  if (!ctx.isGm)
+    refuse('not-gm', `Only a GM of this table can ${action}. Ask one; ${code('/table show')} says who they are.`);
   return table;
 }
 
@@ -30,15 +32,20 @@ export function requireControl(ctx: Context, character: Listing): void {
   if (controls(ctx, character)) return;
   if (ctx.isGm && isNpc(character)) {
     refuse(
+      'secret',
       `${character.name} is from before you became GM, so its sheet stays hidden. Use ${code('/fight remove')}, and add an NPC of your own.`,
     );
   }
-  refuse(`${character.name} is not yours. Only ${isNpc(character) ? 'the GM' : 'their player or a GM'} can do that.`);
+  refuse(
+    'not-yours',
+    `${character.name} is not yours. Only ${isNpc(character) ? 'the GM' : 'their player or a GM'} can do that.`,
+  );
 }
 
 export function requireOwner(ctx: Context, character: Listing, action: string): void {
   if (character.ownerId === ctx.userId) return;
   refuse(
+    'not-yours',
     isNpc(character)
       ? `An NPC belongs to its table. Roll for it with ${code('as')}.`
       : `Only the player of ${character.name} can ${action}.`,
@@ -53,11 +60,13 @@ export function requireRight(ctx: Context, character: Listing, right: Right): vo
   if (character.tableId === null) return;
   if (!sitsHere(ctx, character)) {
     refuse(
+      'elsewhere',
       `${character.name} sits at another table. Make the change in its channel, or leave it first with ${code('/character leave')}.`,
     );
   }
   if (right !== 'spend' && ctx.isLockedOut) {
     refuse(
+      'locked',
       `Sheets are locked at this table, so ask a GM to make that change. You can still spend what you have with ${code('/advance skill')}.`,
     );
   }
@@ -69,9 +78,9 @@ export function stillHere<T extends Readonly<{ tableId: number | null }>>(
   record: T | undefined,
   what: string,
 ): T {
-  if (!record) refuse(`That ${what} no longer exists, so there is nothing to do.`);
+  if (!record) refuse('gone', `That ${what} no longer exists, so there is nothing to do.`);
   if (record.tableId !== null && record.tableId !== ctx.tableId) {
-    refuse(`That ${what} belongs to a table that is not in this channel.`);
+    refuse('elsewhere', `That ${what} belongs to a table that is not in this channel.`);
   }
   return record;
 }

@@ -13,6 +13,7 @@ export class Throttle {
     if (recent.length >= LIMITS.costlyPerMinute) {
       const wait = Math.ceil(((recent[0] ?? now) + MINUTE - now) / 1000);
       refuse(
+        'limit',
         `The limit is ${LIMITS.costlyPerMinute} charts or exports a minute. Try again in ${counted(wait, 'second')}.`,
       );
     }

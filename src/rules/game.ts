@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Expression } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
-import type { Choice, Problems } from '../text/refusal.ts';
+import type { Choice, Problem, Problems } from '../text/refusal.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 
 /**
@@ -120,8 +120,8 @@ export interface SheetRules<Stats> {
   blank(): Stats;
   read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats;
   write(stats: Stats, book: Rulebook): Entry[];
-  /** Whatever lies outside the game's bounds. */
-  problems(stats: Stats, book: Rulebook): string[];
+  /** Whatever lies outside the game's bounds. Each says what it is `about`. */
+  problems(stats: Stats, book: Rulebook): Problem[];
   /** What in a change only a GM may do at a table, however open its sheets. */
   gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
   headline(stats: Stats): string;

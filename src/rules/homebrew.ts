@@ -11,7 +11,7 @@ export type HomebrewInput = Readonly<{ name: string; group?: string; abilities?:
 export function withHomebrew(book: Rulebook, type: Homebrew['type'], input: HomebrewInput): [Homebrew[], Homebrew] {
   const rules = book.game.homebrew;
   const complete = rules?.[type];
-  if (!rules || !complete) refuse(`${book.game.name} has no homebrew ${type}s.`);
+  if (!rules || !complete) refuse('against-rules', `${book.game.name} has no homebrew ${type}s.`);
 
   const { id, name } = book.game.skills(book).exact(input.name) ?? newName(book, input.name);
   const group = input.group && findAmong(rules.groups(type), input.group);
@@ -21,7 +21,10 @@ export function withHomebrew(book: Rulebook, type: Homebrew['type'], input: Home
 
   const others = book.homebrew.filter((other) => other.id !== id);
   if (others.length >= LIMITS.homebrew) {
-    refuse(`A table holds ${LIMITS.homebrew} homebrew entries at most. Make room with ${code('/homebrew remove')}.`);
+    refuse(
+      'limit',
+      `A table holds ${LIMITS.homebrew} homebrew entries at most. Make room with ${code('/homebrew remove')}.`,
+    );
   }
   return [[...others, entry], entry];
 }
@@ -33,6 +36,7 @@ const findAmong = (index: NameIndex<Named>, typed: string): string =>
 function newName(book: Rulebook, name: string): Named {
   if (!/^\p{L}[\p{L}\p{M}\p{N} '’()&-]*$/u.test(name)) {
     refuse(
+      'invalid',
       `A homebrew name starts with a letter, and has only letters, digits, spaces and ' - & ( ). ${quote(name)} won't do.`,
     );
   }
@@ -42,7 +46,7 @@ function newName(book: Rulebook, name: string): Named {
   );
   const prefix = /^(homebrew|effect|counter|name|game|system) /i.exec(name)?.[1];
   if (taken ?? prefix) {
-    refuse(`${quote(taken ?? prefix ?? '')} already means something on a sheet. Choose another name.`);
+    refuse('invalid', `${quote(taken ?? prefix ?? '')} already means something on a sheet. Choose another name.`);
   }
   return { id, name };
 }
@@ -51,7 +55,7 @@ function readDie(typed: string): number {
   const sides = Number(/^(?:1?\s*d)?\s*(\d{1,3})$/i.exec(typed)?.[1]);
   return sides >= 1 && sides <= 100
     ? sides
-    : refuse(`A base die is one die of up to 100 sides, such as ${code('d8')}.`);
+    : refuse('invalid', `A base die is one die of up to 100 sides, such as ${code('d8')}.`);
 }
 
 export function describeHomebrew(entry: Homebrew, { game }: Rulebook): string {

@@ -16,6 +16,7 @@ export function readScale(text: string, game: Game): Scale {
     // A line is never joined to its neighbour: a mistyped rating would then give its secret away too cheaply.
     if (rating === undefined || known === undefined) {
       problems.add(
+        'invalid',
         `Line ${index + 1}, ${quote(line)}, needs a DR and a colon first, as in ${code('8: what they know')}.`,
       );
       return [];

@@ -35,21 +35,21 @@ export function readBands(text: string): Band[] {
   const bands = splitEntries(text).map(({ text: entry }): Band => {
     const [first, last] = [MARGIN_FIRST.exec(entry), MARGIN_LAST.exec(entry)];
     const name = first?.[2] ?? last?.[1] ?? entry;
-    if (!/\p{L}/u.test(name)) problems.add(`${quote(entry)} needs a name, as in ${code('+10 Triumph')}.`);
+    if (!/\p{L}/u.test(name)) problems.add('invalid', `${quote(entry)} needs a name, as in ${code('+10 Triumph')}.`);
     if (isLongerThan(name, 24)) {
-      problems.add(`An outcome's name can be 24 characters at most, and ${quote(name)} is longer.`);
+      problems.add('invalid', `An outcome's name can be 24 characters at most, and ${quote(name)} is longer.`);
     }
     return { name, from: readNumber(first?.[1] ?? last?.[2] ?? '') };
   });
   if (bands.every(({ from }) => from !== undefined)) bands.push({ name: 'Failure' });
   const margins = bands.map(({ from }) => from);
   if (!margins.includes(0)) {
-    problems.add(`One band has to start at 0, since meeting the DR succeeds: ${code('0 Success')}.`);
+    problems.add('invalid', `One band has to start at 0, since meeting the DR succeeds: ${code('0 Success')}.`);
   }
   if (new Set(margins).size < bands.length) {
-    problems.add('Each band needs a margin of its own, and only the worst goes without one.');
+    problems.add('invalid', 'Each band needs a margin of its own, and only the worst goes without one.');
   }
-  if (bands.length > MOST_BANDS) problems.add(`There can be ${MOST_BANDS} bands at most.`);
+  if (bands.length > MOST_BANDS) problems.add('invalid', `There can be ${MOST_BANDS} bands at most.`);
   problems.refuseIfAny();
   return bands.sort((a, b) => (b.from ?? -Infinity) - (a.from ?? -Infinity));
 }
@@ -71,7 +71,7 @@ export function readRating(typed: string, game?: Game): number {
   const advice = `Give a number, such as ${code('12')}${rungs.length > 0 ? `, or one of: ${rungs.map(({ name }) => name).join(', ')}` : ''}.`;
   const rung = new NameIndex('difficulty', rungs).find(label, advice);
   if (number !== undefined && number !== rung.rating) {
-    refuse(`${rung.name} is ${rung.rating}, not ${number}. Give just one of them.`);
+    refuse('invalid', `${rung.name} is ${rung.rating}, not ${number}. Give just one of them.`);
   }
   return rung.rating;
 }

@@ -78,7 +78,10 @@ export function describeSources({ advantage, disadvantage }: Pick<Effect, 'advan
 
 export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvantage }: Adjustments): void {
   if ((advantage || disadvantage) && !game.hasAdvantage) {
-    refuse(`${game.name} has no advantage or disadvantage. Use ${code('bonus')} instead, negative for a penalty.`);
+    refuse(
+      'against-rules',
+      `${game.name} has no advantage or disadvantage. Use ${code('bonus')} instead, negative for a penalty.`,
+    );
   }
 }
 
@@ -86,10 +89,10 @@ export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvanta
 export function findAbility({ game }: Rulebook, typed: string, subject?: Subject): string {
   const abilities = game.abilities.all;
   if (abilities.length === 0) {
-    refuse(`In ${game.name} each skill keeps its own statistic. Leave ${code('ability')} out.`);
+    refuse('against-rules', `In ${game.name} each skill keeps its own statistic. Leave ${code('ability')} out.`);
   }
   if (subject && !subject.takesAbility) {
-    refuse(`${subject.name} always uses its own score. Leave ${code('ability')} out.`);
+    refuse('against-rules', `${subject.name} always uses its own score. Leave ${code('ability')} out.`);
   }
   return game.abilities.find(typed, `The abilities are ${abilities.map(({ name }) => name).join(', ')}.`).id;
 }
@@ -98,7 +101,7 @@ export function weaponsOf(book: Rulebook): NameIndex<Subject> {
   const { combat, name } = book.game;
   return (
     combat?.weapons(book) ??
-    refuse(`${name} has no damage rolls here. Attack with ${code('/check')} and a combat skill.`)
+    refuse('against-rules', `${name} has no damage rolls here. Attack with ${code('/check')} and a combat skill.`)
   );
 }
 
@@ -116,7 +119,10 @@ export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Ruleb
     const [sheet, book] = sheetOf();
     const value = book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
     if (value === undefined) {
-      refuse(`The sheet has no value called @${name}. Use a name from ${code('/sheet')}, without its spaces.`);
+      refuse(
+        'unknown-name',
+        `The sheet has no value called @${name}. Use a name from ${code('/sheet')}, without its spaces.`,
+      );
     }
     modifiers.set(name, { name: `@${name}`, value });
     return value;

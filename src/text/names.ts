@@ -78,8 +78,12 @@ export class NameIndex<T extends Named> {
     if (found) return found;
     const near = this.near(text).map((item) => item.name);
     const some = listOf(near.length > 6 ? [...near.slice(0, 5), `${near.length - 5} others`] : near, 'or');
-    if (this.startingWith(keyOf(text)).length > 1) refuse(`${quote(text)} could be ${some}. Type more of the name.`);
-    refuse(`No ${this.noun} is called ${quote(text)}. ${near.length > 0 ? `Did you mean ${some}?` : advice}`);
+    if (this.startingWith(keyOf(text)).length > 1)
+      refuse('ambiguous', `${quote(text)} could be ${some}. Type more of the name.`);
+    refuse(
+      'unknown-name',
+      `No ${this.noun} is called ${quote(text)}. ${near.length > 0 ? `Did you mean ${some}?` : advice}`,
+    );
   }
 
   /** For autocomplete: everything while nothing is typed, then the closest first. */

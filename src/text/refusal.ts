@@ -1,21 +1,52 @@
 import { DiceError } from '../dice/index.ts';
 
+/** Why something was refused. Code and tests tell refusals apart by these, and never by their words. */
+export type RefusalCode =
+  // It is not the caller's to do.
+  | 'not-gm'
+  | 'not-yours'
+  | 'locked'
+  | 'secret'
+  // What it needs is not there, or not as it was.
+  | 'no-table'
+  | 'no-character'
+  | 'elsewhere'
+  | 'gone'
+  | 'stale'
+  | 'nothing-to-do'
+  | 'cannot-undo'
+  // What was typed or sent won't do.
+  | 'invalid'
+  | 'unknown-name'
+  | 'ambiguous'
+  | 'unknown-entry'
+  | 'run-together'
+  | 'unreadable'
+  | 'against-rules'
+  | 'limit';
+
+/** `about` names what is wrong and with which value, so that the same problem is known when it is found again. */
+export type Problem = Readonly<{ code: RefusalCode; text: string; about?: string }>;
+
 /** A "no" for the user, in prose. Whatever raised it is rolled back. */
 export class Refusal extends Error {
-  readonly problems: readonly string[];
+  readonly code: RefusalCode;
 
-  constructor(problems: string | readonly string[]) {
-    super([problems].flat().join('\n'));
-    this.problems = [problems].flat();
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(({ text }) => text).join('\n'));
+    this.code = problems[0]?.code ?? 'invalid';
   }
 }
 
-export function refuse(problem: string): never {
-  throw new Refusal(problem);
+export function refuse(code: RefusalCode, ...texts: string[]): never {
+  throw new Refusal(texts.map((text) => ({ code, text })));
 }
 
 export const isRefusal = (error: unknown): error is Refusal | DiceError =>
   error instanceof Refusal || error instanceof DiceError;
+
+export const refusalCodeOf = (error: Refusal | DiceError): RefusalCode =>
+  error instanceof Refusal ? error.code : 'invalid';
 
 /** The result, or nothing where it would be refused. */
 export function unlessRefused<T>(attempt: () => T): T | undefined {
@@ -29,14 +60,18 @@ export function unlessRefused<T>(attempt: () => T): T | undefined {
 
 /** Collects refusals, so that one answer can name them all. */
 export class Problems {
-  private readonly found = new Set<string>();
+  private readonly found = new Map<string, Problem>();
 
   get count(): number {
     return this.found.size;
   }
 
-  add(...problems: readonly string[]): void {
-    for (const problem of problems) this.found.add(problem);
+  add(code: RefusalCode, ...texts: readonly string[]): void {
+    this.addAll(texts.map((text) => ({ code, text })));
+  }
+
+  addAll(problems: readonly Problem[]): void {
+    for (const problem of problems) this.found.set(problem.text, problem);
   }
 
   attempt<T>(work: () => T, prefix = ''): T | undefined {
@@ -44,13 +79,13 @@ export class Problems {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.add(...error.problems.map((problem) => prefix + problem));
+      this.addAll(error.problems.map((problem) => ({ ...problem, text: prefix + problem.text })));
       return undefined;
     }
   }
 
   refuseIfAny(): void {
-    if (this.found.size > 0) throw new Refusal([...this.found]);
+    if (this.found.size > 0) throw new Refusal([...this.found.values()]);
   }
 }
 

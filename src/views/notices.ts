@@ -19,14 +19,14 @@ export function refusalMessage(error: Refusal | DiceError, typed?: string, fixId
       ),
     };
   }
-  const [only = '', another] = error.problems;
+  const [only, another] = error.problems;
   const message = another
     ? passageMessage(
         'Nothing was changed:',
-        error.problems.map((problem) => `• ${problem}`),
+        error.problems.map(({ text }) => `• ${text}`),
         'problems.txt',
       )
-    : notice(only);
+    : notice(only?.text ?? '');
   return { ...message, components: buttonRows([fixId !== undefined && button('Fix', RESUME, [fixId], true)]) };
 }
 

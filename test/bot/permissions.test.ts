@@ -10,6 +10,9 @@ const OWNER_OR_GM = ['player', 'gm'];
 const OWNER = ['player'];
 const GM = ['gm'];
 
+// Any other refusal means that a row of the table does not try what it is meant to.
+const DENIALS = ['not-gm', 'not-yours', 'no-character', 'unknown-name', 'nothing-to-do'];
+
 const LAILYN = 'character:Lailyn';
 const COMMANDS = [
   ...['check skill:Climb', 'attack weapon:Flail', 'roll dice:d6', 'contest skill:Climb against:Sandor'].map((line) => [
@@ -152,11 +155,9 @@ async function busyTable() {
       reset();
       const before = game.stored();
       const outcome = await attempt(people[role]);
-      const isRefused =
-        /^(Only |You have no(thing| [^cs]| change| character here)|No character here|This channel already|That question was|This roll is for|It is the turn)|is not yours/.test(
-          outcome.privateText,
-        );
-      if (isRefused) expect([outcome.publicText, game.stored()]).toEqual(['', before]);
+      const refusal = game.refusalOf(outcome);
+      expect([undefined, ...DENIALS], `${role}: ${outcome.text}`).toContain(refusal);
+      if (refusal) expect([outcome.publicText, game.stored()]).toEqual(['', before]);
       else roles.push(role);
     }
     return roles;

@@ -56,6 +56,8 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
     time: Date.UTC(2027, 0, 1),
     /** The next faces to come up. */
     rolling: dice.script,
+    /** The code of an outcome's refusal, if it was one. */
+    refusalOf: ({ exchange }) => logs.findLast(({ id }) => id === exchange.id)?.refusal,
     takeErrors: () => logs.splice(0).filter(({ level }) => level >= 50),
     count: (table, where = 'true') => game.sqlite.prepare(`select count(*) from ${table} where ${where}`).pluck().get(),
     /** Everything that a refusal must leave as it was. */

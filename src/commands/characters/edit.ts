@@ -62,6 +62,7 @@ export const edit = command({
     const value = writeSheet(ctx.bookFor(character.system), character.sheet);
     if (value.length > LIMITS.sheetText && !ctx.answers[SUBMITTED]) {
       refuse(
+        'limit',
         `That sheet is longer than the ${grouped(LIMITS.sheetText)} characters that a form holds. Change it with ${code('/character set')}.`,
       );
     }
@@ -69,13 +70,14 @@ export const edit = command({
     return withForm(ctx, form, { character: referenceTo(character), revision: character.revision }, () => {
       if (ctx.answers.revision !== character.revision) {
         refuse(
+          'stale',
           `The sheet of ${character.name} changed after you opened the form, so nothing was saved. See what changed with ${code('/history changes')}. Fix has your text, and sending it will replace the sheet as it is now.`,
         );
       }
       return rewrittenReply(
         ctx,
         character,
-        ctx.answer('sheet') ?? refuse('The form came back empty, so nothing was saved.'),
+        ctx.answer('sheet') ?? refuse('invalid', 'The form came back empty, so nothing was saved.'),
         'replace',
       );
     });

@@ -35,7 +35,7 @@ const start = command({
   run(args, ctx) {
     const started = startFight(ctx);
     if (args.character) addToFight(ctx, started, args.character, args.count);
-    else if (args.count) refuse(`Say what to copy in ${code('character')}.`);
+    else if (args.count) refuse('invalid', `Say what to copy in ${code('character')}.`);
     else ctx.notices.push(`Add foes with ${code('/fight add')}.`);
     return startBoard(ctx, fightBoard(started.id));
   },

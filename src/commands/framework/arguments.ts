@@ -18,7 +18,7 @@ export function checkArguments({ options = {} }: Pick<Command, 'options'>, given
     args[name] = problems.attempt(
       () =>
         checked(name, option, given[name]) ??
-        (option.required && refuse(`${code(name)} is needed: ${option.description}.`)),
+        (option.required && refuse('invalid', `${code(name)} is needed: ${option.description}.`)),
     );
   }
   problems.refuseIfAny();
@@ -37,7 +37,7 @@ function checkedText(name: string, { max = USUAL_LENGTH, long, choices }: Option
   const text = long ? clean(typed) : oneLine(typed);
   if (text === '') return undefined;
   if (isLongerThan(text, max)) {
-    refuse(`${code(name)} can be ${grouped(max)} characters at most. Shorten it and try again.`);
+    refuse('limit', `${code(name)} can be ${grouped(max)} characters at most. Shorten it and try again.`);
   }
   if (!choices || choices.some(({ value }) => value === text)) return text;
   const index = new NameIndex(

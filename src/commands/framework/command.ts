@@ -1,7 +1,7 @@
 import type { Board } from '../../play/boards.ts';
 import type { Context } from '../../play/context.ts';
 import type { Form, Invocation, Upload } from '../../store/index.ts';
-import type { Choice } from '../../text/refusal.ts';
+import type { Choice, RefusalCode } from '../../text/refusal.ts';
 import type { Message } from '../../views/message.ts';
 
 /**
@@ -20,6 +20,8 @@ export type Reply = Readonly<{
   /** Replaces an earlier message in this channel. */
   edit?: Readonly<{ messageId: string; message: Message }>;
   form?: Readonly<{ pendingId: number; form: Form }>;
+  /** Why it was refused, for the log. */
+  refusal?: RefusalCode;
 }>;
 
 /** What one interaction asks for. `fields` is there when it is a submitted form. */

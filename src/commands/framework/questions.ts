@@ -2,7 +2,7 @@ import type { Context } from '../../play/context.ts';
 import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
 import type { Args, Conversation, Invocation } from '../../store/index.ts';
 import { clean } from '../../text/prose.ts';
-import { isRefusal, Question, refuse } from '../../text/refusal.ts';
+import { isRefusal, Question, refusalCodeOf, refuse } from '../../text/refusal.ts';
 import { notice, questionMessage, refusalMessage } from '../../views/notices.ts';
 import type { Input, Reply } from './command.ts';
 import { Fixable, FormNeeded, SUBMITTED } from './forms.ts';
@@ -12,16 +12,19 @@ import { Fixable, FormNeeded, SUBMITTED } from './forms.ts';
 export function findConversation(ctx: Context, pendingId: number): Conversation {
   const pending = ctx.store.pending.get(pendingId);
   if (!pending || pending.at < ctx.now - PENDING_LIFETIME) {
-    refuse('That has been answered already, or is over a day old. Run the command again if you still need it.');
+    refuse(
+      'stale',
+      'That has been answered already, or is over a day old. Run the command again if you still need it.',
+    );
   }
   if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId) {
-    refuse('That question was for someone else.');
+    refuse('not-yours', 'That question was for someone else.');
   }
   return pending.conversation;
 }
 
 export function answersIn({ fields, ids }: Input, { form, choices }: Conversation): Args {
-  if (!form) return choices?.[ids?.[1] ?? -1] ?? refuse('That is not one of the choices.');
+  if (!form) return choices?.[ids?.[1] ?? -1] ?? refuse('invalid', 'That is not one of the choices.');
   return {
     ...Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields?.[key] ?? '') || undefined])),
     [SUBMITTED]: true,
@@ -62,5 +65,5 @@ export function askOrRefuse(
   }
   if (!isRefusal(error)) return undefined;
   const fixId = error instanceof Fixable ? putBy({ form: error.retry.form }, error.retry.remember) : undefined;
-  return { private: refusalMessage(error, ctx.answer('dice'), fixId) };
+  return { private: refusalMessage(error, ctx.answer('dice'), fixId), refusal: refusalCodeOf(error) };
 }

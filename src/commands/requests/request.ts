@@ -99,7 +99,10 @@ export const rollWith: Press = (ctx, requestId) => {
         .answer(key)
         ?.replace(/^y(es)?$/i, '1')
         .replace(/^no?$/i, '0');
-      return [key, typed && (readNumber(typed) ?? refuse(`${label} takes a number, and ${quote(typed)} is not one.`))];
+      return [
+        key,
+        typed && (readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`)),
+      ];
     });
     return answer(ctx, open, checkArguments({ options: ADJUSTMENTS }, Object.fromEntries(numbers)));
   });

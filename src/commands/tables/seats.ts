@@ -78,6 +78,7 @@ export const join: Press = (ctx, characterId) => {
   const character = findOwnCharacter(ctx, characterId);
   if (character.tableId !== null) {
     refuse(
+      'nothing-to-do',
       `${character.name} already has a seat${sitsHere(ctx, character) ? ' here' : ` elsewhere. Move them with ${code('/character use')}`}.`,
     );
   }

@@ -74,7 +74,7 @@ const gm = command({
   description: 'GM: add or remove a GM. With Manage Channels: replace the GM',
   options: { add: user('Who becomes a GM'), remove: user('Who stops being one') },
   run({ add, remove }, ctx) {
-    if (!add && !remove) refuse(`Name someone in ${code('add')} or ${code('remove')}.`);
+    if (!add && !remove) refuse('invalid', `Name someone in ${code('add')} or ${code('remove')}.`);
     const outcome = add && addGm(ctx, add);
     if (add && outcome === 'replaced') {
       return {

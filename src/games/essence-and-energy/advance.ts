@@ -27,19 +27,23 @@ function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Pu
   const each = pricesIn(book).get(item);
   const setIt = code(`/table rule name:prices value:${item} 2`);
   if (each === undefined && buyer === 'locked') {
-    refuse(`Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);
+    refuse('locked', `Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);
   }
   if (each !== undefined && cost !== undefined && cost !== each * quantity && buyer !== 'gm') {
-    refuse(`That costs ${talents(each * quantity)} at this table. Leave ${code('cost')} out.`);
+    refuse('against-rules', `That costs ${talents(each * quantity)} at this table. Leave ${code('cost')} out.`);
   }
   const due = cost ?? (each === undefined ? undefined : each * quantity);
   if (due === undefined) {
     refuse(
+      'against-rules',
       `No price is published for ${item}. Add ${code('cost')} with the talents to pay${quantity > 1 ? ` for all ${quantity}` : ''}, or have a GM set one: ${setIt}.`,
     );
   }
   if (due > stats.talents) {
-    refuse(`That costs ${talents(due)}, with only ${stats.talents} to spend. A GM gives more with ${code('/award')}.`);
+    refuse(
+      'against-rules',
+      `That costs ${talents(due)}, with only ${stats.talents} to spend. A GM gives more with ${code('/award')}.`,
+    );
   }
   return due;
 }
@@ -65,14 +69,16 @@ function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats
   const trained = trainingIn(stats, skill);
   if (!trained) {
     refuse(
+      'against-rules',
       `${skill.name} is untrained, and only expertise takes skill points. First use ${code(`/advance expertise skill:${skill.name}`)}.`,
     );
   }
   const problems = new Problems();
   const points = trained.points + purchase.points;
   const statistic = statisticOf(skill, trained);
-  if (points > pointCap(stats, statistic)) problems.add(capProblem(stats, skill, statistic, points));
-  if (purchase.exception) problems.add(`This game has no exceptions to the cap. Leave ${code('exception')} out.`);
+  if (points > pointCap(stats, statistic)) problems.add('against-rules', capProblem(stats, skill, statistic, points));
+  if (purchase.exception)
+    problems.add('against-rules', `This game has no exceptions to the cap. Leave ${code('exception')} out.`);
   const due = problems.attempt(() => payment(stats, `${skill.section} point`, purchase.points, purchase, book)) ?? 0;
   problems.refuseIfAny();
   return paid(stats, withTraining(stats, skill, { ...trained, points }), due, skill, book);
@@ -82,6 +88,7 @@ function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<S
   const skill = skillsIn(book).find(purchase.skill);
   if (trainingIn(stats, skill)) {
     refuse(
+      'nothing-to-do',
       `${skill.name} is already ${skill.section === 'instinct' ? 'an instinct' : 'expertise'}. Raise it with ${code('/advance skill')}.`,
     );
   }
@@ -89,6 +96,7 @@ function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<S
   const isPick = stats.picks > 0;
   if (isPick && isMartial(skill) && stats.combatPicks === 0) {
     problems.add(
+      'against-rules',
       `At most ${MARTIAL_PICKS} starting picks can be combat or channeling. Spend the ${counted(stats.picks, 'pick')} left on basic skills; after that ${skill.name} can be bought.`,
     );
   }
@@ -118,7 +126,7 @@ function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<S
 function namedStatistic(skill: Skill, typed: string | undefined): Statistic | undefined {
   const statistic = typed === undefined ? undefined : statistics.find(typed).id;
   if (statistic && !skill.statistics.includes(statistic)) {
-    refuse(`${skill.name} uses ${listOf(skill.statistics.map(capitalised), 'or')}.`);
+    refuse('against-rules', `${skill.name} uses ${listOf(skill.statistics.map(capitalised), 'or')}.`);
   }
   return statistic;
 }
@@ -126,8 +134,8 @@ function namedStatistic(skill: Skill, typed: string | undefined): Statistic | un
 export const advancement: Advancement<Stats> = {
   award: (stats, amount) => ({ ...stats, talents: stats.talents + amount }),
   level(stats, choice) {
-    if (choice) refuse(`Essence and Energy has no classes. Leave ${code('class')} out.`);
-    if (stats.level >= MAX_LEVEL) refuse(`Level ${MAX_LEVEL} is the highest that a sheet holds.`);
+    if (choice) refuse('against-rules', `Essence and Energy has no classes. Leave ${code('class')} out.`);
+    if (stats.level >= MAX_LEVEL) refuse('limit', `Level ${MAX_LEVEL} is the highest that a sheet holds.`);
     const notes = [
       `Skill points are now capped at ${stats.level + 3}, or at the skill's statistic if that is lower. A GM gives talents with ${code('/award')}.`,
     ];

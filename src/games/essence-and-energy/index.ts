@@ -39,7 +39,10 @@ export const essenceAndEnergy: Game<Stats> = {
       const known = skillsIn(book).get(id);
       const chosen = abilities.length > 0 ? abilities : known?.statistics;
       if (!chosen) {
-        refuse(`A new skill needs its statistics, the untrained one first, as in ${code('ability:Mental, Agility')}.`);
+        refuse(
+          'invalid',
+          `A new skill needs its statistics, the untrained one first, as in ${code('ability:Mental, Agility')}.`,
+        );
       }
       return { type: 'skill', id, name, group: group ?? known?.section ?? 'basic', abilities: chosen };
     },

@@ -84,7 +84,7 @@ function parseEntry(entry: string, { book }: Reading<Stats>): [Target, SkillEntr
 
 function setSkill(stats: Stats, skill: Skill | Named, entry: SkillEntry, reading: Reading<Stats>): void {
   const isInstinct = 'section' in skill && skill.section === 'instinct';
-  if (entry.isUntrained && isInstinct) refuse(`${skill.name} is an instinct, and is never untrained.`);
+  if (entry.isUntrained && isInstinct) refuse('against-rules', `${skill.name} is an instinct, and is never untrained.`);
   const plain = { statistic: entry.statistic ?? null, points: entry.number ?? 0 };
   const trained =
     'section' in skill && !entry.isKept && !entry.isUntrained ? checked(stats, skill, entry, reading) : plain;
@@ -97,12 +97,13 @@ function checked(stats: Stats, skill: Skill, entry: SkillEntry, { book, previous
   const held = previous && own(previous.skills, skill.id);
   const choices = listOf(skill.statistics.map(capitalised), 'or');
   if (entry.statistic && !skill.statistics.includes(entry.statistic) && entry.statistic !== held?.statistic) {
-    refuse(`${skill.name} uses ${choices}, not ${capitalised(entry.statistic)}.`);
+    refuse('against-rules', `${skill.name} uses ${choices}, not ${capitalised(entry.statistic)}.`);
   }
   const hasChoice = skill.statistics.length > 1;
   const statistic = hasChoice ? (entry.statistic ?? held?.statistic ?? null) : null;
   if (hasChoice && !statistic && !held && skill.section !== 'instinct') {
     refuse(
+      'invalid',
       `${skill.name} needs its statistic, ${choices}, as in ${code(`${skill.name} (${capitalised(skill.statistics[0])}) 0`)}.`,
     );
   }
@@ -111,6 +112,7 @@ function checked(stats: Stats, skill: Skill, entry: SkillEntry, { book, previous
   const points = entry.number === undefined ? (held?.points ?? 0) : entry.number - (entry.isTotal ? base : 0);
   if (entry.isTotal && points < 0) {
     refuse(
+      'against-rules',
       `${skill.name} as expertise starts at ${base} with ${capitalised(used)} ${stats.statistics[used]}, so its total can't be ${entry.number}. Leave an untrained skill out.`,
     );
   }
@@ -120,6 +122,7 @@ function checked(stats: Stats, skill: Skill, entry: SkillEntry, { book, previous
       ? ''
       : ` If ${points} is the skill's total, write ${code(`${skill.name} total ${points}`)}.`;
     refuse(
+      'against-rules',
       `${skill.name} takes ${cap} skill points at most (the lower of ${capitalised(used)} and level + 2), not ${points}.${hint}`,
     );
   }

@@ -1,10 +1,11 @@
 import type { Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
 import { sumOf } from '../../rules/plan.ts';
-import { nameIn } from '../../rules/sheet/entries.ts';
+import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, counted } from '../../text/prose.ts';
+import type { Problem } from '../../text/refusal.ts';
 import { type Skill, skillsIn, statistics } from './catalog.ts';
 import { KEYWORDS, read } from './read.ts';
 import {
@@ -52,7 +53,7 @@ function write(stats: Stats, book: Rulebook): Entry[] {
   ];
 }
 
-function problems(stats: Stats, book: Rulebook): string[] {
+function problems(stats: Stats, book: Rulebook): Problem[] {
   const skills = Object.entries(stats.skills);
   return [
     ...boundsProblem('Level', stats.level, { min: 1, max: MAX_LEVEL }),
@@ -61,7 +62,7 @@ function problems(stats: Stats, book: Rulebook): string[] {
     ...boundsProblem('Talents', stats.talents, { min: 0, max: LIMITS.amount }),
     ...boundsProblem('Picks', stats.picks, { min: 0, max: STARTING_PICKS }),
     ...boundsProblem('Combat Picks', stats.combatPicks, { min: 0, max: MARTIAL_PICKS }),
-    ...(skills.length > LIMITS.skillsPerSheet ? [`A sheet holds ${LIMITS.skillsPerSheet} skills at most.`] : []),
+    ...(skills.length > LIMITS.skillsPerSheet ? [TOO_MANY_SKILLS] : []),
   ];
 }
 

@@ -31,6 +31,7 @@ export function readCsv(text: string, delimiter: string): Line[] {
     const wanted = (isUnderHeader ? columns.map((column) => cells[column]) : cells).filter(Boolean);
     if (wanted.length > 2) {
       refuse(
+        'unreadable',
         `Row ${line}, ${quote(wanted.join(delimiter))}, has more than two columns. Put a header such as ${code('Entry,Value,Notes')} above them, or write a half as ${code('2.5')}.`,
       );
     }
@@ -50,7 +51,8 @@ function parseRows(text: string, delimiter: string): Row[] {
     const records = parse(unpadded, options) as unknown as { record: string[]; info: Info }[];
     return records.map(({ record, info }) => ({ cells: record.map(oneLine), line: info.lines }));
   } catch (error) {
-    if (error instanceof CsvError) refuse(`That CSV has a quotation mark out of place, near line ${error.lines}.`);
+    if (error instanceof CsvError)
+      refuse('unreadable', `That CSV has a quotation mark out of place, near line ${error.lines}.`);
     throw error;
   }
 }

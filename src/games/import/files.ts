@@ -5,7 +5,7 @@ import { withEffect } from '../../rules/sheet/effects.ts';
 import { isId, labelOf } from '../../rules/sheet/entries.ts';
 import { type Counter, type Effect, SHEET_VERSION, type Sheet } from '../../rules/sheet/sheet.ts';
 import { clean, code, oneLine } from '../../text/prose.ts';
-import { Refusal, refuse } from '../../text/refusal.ts';
+import { refuse } from '../../text/refusal.ts';
 import { findGame } from '../registry.ts';
 import { delimiterOf, readCsv } from './csv.ts';
 import { type WrittenSheet, withoutFence, writtenSheetOf, writtenSheetOfLines } from './written-sheet.ts';
@@ -27,6 +27,7 @@ export function readSheetFile(fileName: string, contents: string): Exported | Wr
   const written = delimiter ? writtenSheetOfLines(readCsv(text, delimiter)) : writtenSheetOf(text);
   if (/\.[ct]sv$/i.test(fileName) && !written.name) {
     refuse(
+      'unreadable',
       `That spreadsheet has no Name row. Use two columns, entry and value, with a row such as ${code('Name,Lailyn')}.`,
     );
   }
@@ -54,6 +55,7 @@ function readExport(text: string): Exported {
   const { version, name, game: gameId } = shaped(envelope, data);
   if (version !== SHEET_VERSION) {
     refuse(
+      'unreadable',
       `That file is format version ${version}, and this bot reads version ${SHEET_VERSION}. Ask its host to upgrade it.`,
     );
   }
@@ -69,7 +71,7 @@ function readExport(text: string): Exported {
     ),
   };
   if (sheet.effects.length < effects.length || sheet.counters.length < counters.length) {
-    refuse('That file has two effects or two counters of one name. Rename one of them.');
+    refuse('invalid', 'That file has two effects or two counters of one name. Rename one of them.');
   }
   return { name, game, sheet };
 }
@@ -78,7 +80,10 @@ function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    refuse(`That file is not valid JSON (${oneLine((error as Error).message)}). Export the character again.`);
+    refuse(
+      'unreadable',
+      `That file is not valid JSON (${oneLine((error as Error).message)}). Export the character again.`,
+    );
   }
 }
 
@@ -88,5 +93,5 @@ function shaped<T>(schema: z.ZodType<T>, data: unknown): T {
   const issues = result.error.issues
     .slice(0, 10)
     .map(({ path, message }) => oneLine(`${path.join('.') || 'The file'}: ${message}`));
-  throw new Refusal([`That is not a file as ${code('/character export')} writes it.`, ...issues]);
+  refuse('unreadable', `That is not a file as ${code('/character export')} writes it.`, ...issues);
 }

@@ -32,7 +32,7 @@ export const skippedTitles = ({ titles }: WrittenSheet): string[] =>
 
 export function requireFewEntries(count: number): void {
   if (count > LIMITS.entries) {
-    refuse(`A sheet has ${grouped(LIMITS.entries)} entries at most. Check that this is the right file.`);
+    refuse('limit', `A sheet has ${grouped(LIMITS.entries)} entries at most. Check that this is the right file.`);
   }
 }
 
@@ -55,11 +55,15 @@ export function writtenSheetOfLines(all: readonly Line[]): WrittenSheet {
     const given = value.replace(/^["“](.*)["”]$/, '$1');
     if ((heading.get(key) ?? given) !== given) {
       refuse(
+        'invalid',
         `${key} is given twice: ${quote(heading.get(key) ?? '')} and ${quote(given)}. Give one character at a time.`,
       );
     }
     if (given === '') {
-      refuse(`${key} needs a value, as in ${code(key === 'Name' ? 'Name Lailyn' : `Game ${games[0]?.name}`)}.`);
+      refuse(
+        'invalid',
+        `${key} needs a value, as in ${code(key === 'Name' ? 'Name Lailyn' : `Game ${games[0]?.name}`)}.`,
+      );
     }
     heading.set(key, given);
   });
@@ -85,7 +89,7 @@ function couldBeTitle(text: string): boolean {
       readSheet(defaultRulebook(game), [text], { mode: 'create' });
       return false;
     } catch (error) {
-      return error instanceof Refusal && /^No entry.*lists the entries|several entries/.test(error.message);
+      return error instanceof Refusal && ['unknown-entry', 'run-together'].includes(error.code);
     }
   });
 }

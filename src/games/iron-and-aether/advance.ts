@@ -17,24 +17,27 @@ function raiseSkill(
   if (!isBought(skill)) {
     const isScore = skill.type === 'ability' || skill.type === 'save';
     refuse(
+      'against-rules',
       `SP raise only Action and Tool Skills. ${isScore ? `Abilities change with ${code('/character set')}` : `A Weapon Skill rises with level, once chosen with ${code('/advance expertise')}`}.`,
     );
   }
   const problems = new Problems();
   const to = trainedProficiency(stats, skill) + points;
-  if (exception && buyer !== 'gm') problems.add('Only a GM can record an exception.');
+  if (exception && buyer !== 'gm') problems.add('not-gm', 'Only a GM can record an exception.');
   const exceptions =
     exception && to > skillCap(stats, skill.id) ? [...new Set([...stats.exceptions, skill.id])] : stats.exceptions;
   const cap = skillCap({ ...stats, exceptions }, skill.id);
   if (to > cap) {
     const lift = cap === SKILL_CAP ? ` 6 needs an exception: a GM can run this with ${code('exception:True')}.` : '';
-    problems.add(`${skill.name} stops at ${cap}, and this would make it ${to}.${lift}`);
+    problems.add('against-rules', `${skill.name} stops at ${cap}, and this would make it ${to}.${lift}`);
   }
-  if (cost !== undefined && cost !== points) problems.add(`A point always costs 1 SP. Leave ${code('cost')} out.`);
+  if (cost !== undefined && cost !== points)
+    problems.add('against-rules', `A point always costs 1 SP. Leave ${code('cost')} out.`);
   const pool = backgroundPool(skill);
   const fromBackground = Math.min(points, stats[pool]);
   if (points - fromBackground > stats.sp) {
     problems.add(
+      'against-rules',
       `That takes ${points} SP, with only ${stats.sp + stats[pool]} to spend. Each level brings 1, and a GM can give more with ${code('/award')}.`,
     );
   }

@@ -1,8 +1,9 @@
 import type { Rulebook } from '../../rules/game.ts';
-import { nameIn } from '../../rules/sheet/entries.ts';
+import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, counted } from '../../text/prose.ts';
+import type { Problem } from '../../text/refusal.ts';
 import { ABILITIES, WEAPON_SKILLS } from './catalog.ts';
 import { MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
 import { type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
@@ -11,7 +12,9 @@ import { BUDGETS, DEFENCES } from './vocabulary.ts';
 const LEVELS = { min: 1, max: MAX_LEVEL };
 const AMOUNT = { min: 0, max: LIMITS.amount };
 
-export function problems(stats: Stats, book: Rulebook): string[] {
+const broken = (about: string, text: string): Problem => ({ code: 'against-rules', about, text });
+
+export function problems(stats: Stats, book: Rulebook): Problem[] {
   const [whose, max] = stats.creature ? ['', 10] : ["A Sentient's ", 6];
   return [
     ...ABILITIES.flatMap(({ id, name }) =>
@@ -26,35 +29,53 @@ export function problems(stats: Stats, book: Rulebook): string[] {
   ];
 }
 
-function skillProblems(stats: Stats, id: string, value: number, skill: IronSubject | undefined): string[] {
+function skillProblems(stats: Stats, id: string, value: number, skill: IronSubject | undefined): Problem[] {
   if (!skill) return boundsProblem(`Homebrew ${id}`, value, { min: 0, max: 10 });
   if (!isBought(skill) && !stats.creature) {
-    return [`${skill.name} can only be entered for a ${code('Creature')}. A Sentient's comes from PWS and level.`];
+    return [
+      broken(
+        `skill ${id}`,
+        `${skill.name} can only be entered for a ${code('Creature')}. A Sentient's comes from PWS and level.`,
+      ),
+    ];
   }
   const max = skillCap(stats, id);
   const hint = value > max && max === SKILL_CAP ? ' A GM can allow 6 as an exception.' : '';
-  return boundsProblem(skill.name, value, { min: 0, max }).map((problem) => problem + hint);
+  return boundsProblem(skill.name, value, { min: 0, max }).map((problem) => ({
+    ...problem,
+    text: problem.text + hint,
+  }));
 }
 
-function choiceProblems(stats: Stats, book: Rulebook): string[] {
+function choiceProblems(stats: Stats, book: Rulebook): Problem[] {
   const { pws, uses, exceptions, classes, skills } = stats;
   // An id that this catalog lacks is homebrew from elsewhere, and is left alone.
   const known = (ids: readonly string[]): IronSubject[] => ids.flatMap((id) => skillsIn(book).get(id) ?? []);
-  const found: string[] = [];
+  const found: Problem[] = [];
   for (const skill of known([...pws, ...Object.values(uses)])) {
     if (!isWeaponSkill(skill)) {
-      found.push(`${skill.name} is not a Weapon Skill. Those are ${WEAPON_SKILLS.join(', ')} and each Exotic weapon.`);
+      found.push(
+        broken(
+          `weapon skill ${skill.id}`,
+          `${skill.name} is not a Weapon Skill. Those are ${WEAPON_SKILLS.join(', ')} and each Exotic weapon.`,
+        ),
+      );
     }
   }
   for (const skill of known(exceptions)) {
-    if (!isBought(skill)) found.push(`An exception is for an Action or Tool Skill, and ${skill.name} is neither.`);
+    if (!isBought(skill))
+      found.push(
+        broken(`exception ${skill.id}`, `An exception is for an Action or Tool Skill, and ${skill.name} is neither.`),
+      );
   }
-  if (pws.length > pwsSlots(stats)) found.push(`${pwsAllowance(stats)}, and the sheet has ${pws.length}.`);
+  if (pws.length > pwsSlots(stats))
+    found.push(broken(`pws ${pws.length}`, `${pwsAllowance(stats)}, and the sheet has ${pws.length}.`));
   const lists = [Object.keys(skills), Object.keys(uses), exceptions, pws, classes.map(({ id }) => id)];
   if (lists.some(({ length }) => length > LIMITS.skillsPerSheet)) {
-    found.push(`A sheet holds ${LIMITS.skillsPerSheet} skills at most.`);
+    found.push(TOO_MANY_SKILLS);
   }
-  if (lists.some((ids) => new Set(ids).size < ids.length)) found.push('A class, PWS or exception is listed twice.');
+  if (lists.some((ids) => new Set(ids).size < ids.length))
+    found.push(broken('repeats', 'A class, PWS or exception is listed twice.'));
   return found;
 }
 

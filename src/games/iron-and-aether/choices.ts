@@ -15,14 +15,19 @@ export function choose(stats: Stats, { skill: typed, statistic }: Purchase, book
   if (!isWeaponSkill(skill)) {
     const category = skillsIn(book).get(skill.category ?? '');
     refuse(
+      'against-rules',
       category
         ? `${skill.name} is a ${category.name} weapon. Choose ${category.name}.`
         : `Here this chooses a Proficient Weapon Skill, and ${skill.name} is not a Weapon Skill. Raise skills with ${code('/advance skill')}.`,
     );
   }
-  if (stats.pws.includes(skill.id)) refuse(`${skill.name} is already a Proficient Weapon Skill. It rises with level.`);
+  if (stats.pws.includes(skill.id))
+    refuse('nothing-to-do', `${skill.name} is already a Proficient Weapon Skill. It rises with level.`);
   if (stats.pws.length >= pwsSlots(stats)) {
-    refuse(`${pwsAllowance(stats)}, chosen once. A mistake can be corrected with ${code('/character edit')}.`);
+    refuse(
+      'against-rules',
+      `${pwsAllowance(stats)}, chosen once. A mistake can be corrected with ${code('/character edit')}.`,
+    );
   }
   const notes = [`${skill.name} is now ${proficiencyAtLevel(totalLevel(stats))}, and rises at levels 5, 9, 13 and 17.`];
   return { stats: { ...stats, pws: [...stats.pws, skill.id] }, notes };
@@ -33,9 +38,10 @@ export const mayChooseElemancy = (stats: Stats): boolean =>
   stats.elemancy === null && weaponProficiency(stats, ELEMANCY) > 0;
 
 function chooseElemancy(stats: Stats, typed: string | undefined): Step<Stats> {
-  if (stats.elemancy) refuse(`Elemancy's ability is chosen once, and it is ${stats.elemancy.toUpperCase()}.`);
+  if (stats.elemancy)
+    refuse('against-rules', `Elemancy's ability is chosen once, and it is ${stats.elemancy.toUpperCase()}.`);
   if (!mayChooseElemancy(stats)) {
-    refuse(`Elemancy takes an Elemancer level: ${code('/advance level class:Elemancer')}.`);
+    refuse('against-rules', `Elemancy takes an Elemancer level: ${code('/advance level class:Elemancer')}.`);
   }
   if (!typed) {
     throw new Question('statistic', 'Which ability powers Elemancy? It is chosen once.', choicesOf(elemancyAbilities));

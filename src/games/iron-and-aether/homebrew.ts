@@ -18,18 +18,21 @@ export const homebrew: HomebrewRules = {
   skill({ id, name, ...request }, book) {
     const known = skillsIn(book).get(id);
     if (known && !isBought(known)) {
-      refuse(`${name} is already in the catalog, and is not an Action or Tool Skill. Choose another name.`);
+      refuse('invalid', `${name} is already in the catalog, and is not an Action or Tool Skill. Choose another name.`);
     }
     const group = request.group ?? known?.type ?? 'action';
     if (group === 'tool') {
       if (request.abilities.length > 0) {
-        refuse(`A tool's ability is the GM's call each time. Leave ${code('ability')} out.`);
+        refuse('invalid', `A tool's ability is the GM's call each time. Leave ${code('ability')} out.`);
       }
       return { type: 'skill', id, name, group, abilities: [] };
     }
     const chosen = request.abilities.length > 0 ? request.abilities : (known?.abilities ?? []);
     if (chosen.length !== 1) {
-      refuse(`An Action Skill has one ability, as in ${code('ability:DEX')}. For a tool, add ${code('section:Tool')}.`);
+      refuse(
+        'invalid',
+        `An Action Skill has one ability, as in ${code('ability:DEX')}. For a tool, add ${code('section:Tool')}.`,
+      );
     }
     return { type: 'skill', id, name, group, abilities: chosen };
   },
@@ -37,12 +40,12 @@ export const homebrew: HomebrewRules = {
   weapon({ id, name, ...request }, book) {
     const known = skillsIn(book).get(id);
     if (known && known.type !== 'weapon') {
-      refuse(`${name} is already in the catalog, and is not a weapon. Choose another name.`);
+      refuse('invalid', `${name} is already in the catalog, and is not a weapon. Choose another name.`);
     }
     const group = id === ELEMANCY ? ELEMANCY : (request.group ?? known?.category);
     const die = request.die ?? known?.die;
     if (!group || !die) {
-      refuse(`A new weapon needs its category and base die, as in ${code('category:Medium die:d6')}.`);
+      refuse('invalid', `A new weapon needs its category and base die, as in ${code('category:Medium die:d6')}.`);
     }
     const usual = known?.abilities ?? [RANGED_SKILLS.includes(group) ? 'dex' : 'str'];
     return {

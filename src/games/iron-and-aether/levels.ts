@@ -12,7 +12,7 @@ const ABILITY_INCREASE_LEVELS = [4, 8, 12, 16, 19];
 
 export function level(stats: Stats, choice: string | undefined): Step<Stats> {
   if (totalLevel(stats) >= MAX_LEVEL) {
-    refuse(`Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
+    refuse('limit', `Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
   }
   const { classId } = chosenClass(stats, choice);
   const isFirstLevel = stats.classes.length === 0;
@@ -25,6 +25,7 @@ export function level(stats: Stats, choice: string | undefined): Step<Stats> {
   };
   if (after.pws.length > pwsSlots(after)) {
     refuse(
+      'against-rules',
       `${pwsAllowance(after)}, and one is already chosen. Clear it with ${code('/character set sheet:PWS none')}.`,
     );
   }

@@ -138,7 +138,9 @@ class Reader {
 
   /** Paper sheets list derived numbers too. One that agrees is let through. */
   private confirm({ name }: Named, value: number, derive: () => number | undefined, source: string): void {
-    this.later.push(() => derive() === value || refuse(`${name} can't be set to ${value}: it ${source}.`));
+    this.later.push(
+      () => derive() === value || refuse('against-rules', `${name} can't be set to ${value}: it ${source}.`),
+    );
   }
 
   private idOf(name: string): string {

@@ -48,5 +48,8 @@ export const targetsIn = catalogPerTable((homebrew) => {
 });
 
 export function findElemancyAbility(typed: string): (typeof ELEMANCY_ABILITIES)[number] {
-  return ELEMANCY_ABILITIES.find((id) => id === abilities.match(typed)?.id) ?? refuse('Elemancy uses INT, WIS or CHA.');
+  return (
+    ELEMANCY_ABILITIES.find((id) => id === abilities.match(typed)?.id) ??
+    refuse('against-rules', 'Elemancy uses INT, WIS or CHA.')
+  );
 }

@@ -10,7 +10,9 @@ import { findAmong, isParty, requireParty } from './find.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 
 function advancementOf({ game }: Rulebook) {
-  return game.advancement ?? refuse(`${game.name} has no advancement here. Use ${code('/character set')}.`);
+  return (
+    game.advancement ?? refuse('against-rules', `${game.name} has no advancement here. Use ${code('/character set')}.`)
+  );
 }
 
 /** A level brings points, so where sheets are locked it is a GM's to give. */
@@ -37,7 +39,7 @@ export function buy(
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
   const { id, system } = requireGmOrOpenTable(ctx, 'make awards');
-  if (amount === 0) refuse('An award of 0 changes nothing. A negative amount takes points back.');
+  if (amount === 0) refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
   const rules = advancementOf(ctx.bookFor(system));
   const isForParty = to === undefined || isParty(to);
   const recipients = isForParty ? requireParty(ctx, id) : [findAmong(ctx, ctx.store.characters.seated(id), to)];

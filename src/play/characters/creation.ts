@@ -8,7 +8,7 @@ import type { Character, Listing } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code, counted } from '../../text/prose.ts';
-import { both, Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
+import { both, refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { characterEdit, characterFields, recordChange } from '../journal/changes.ts';
 import { sitsHere } from '../permissions.ts';
@@ -20,7 +20,7 @@ import { freeName, siblingsOf } from './names.ts';
 export type Ownership = Readonly<{ ownerId: string | null; siblings: readonly Listing[] }>;
 
 export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: boolean; owner?: string }>): Ownership {
-  if (npc && owner) refuse(`An NPC has no player. Give either ${code('npc')} or ${code('owner')}.`);
+  if (npc && owner) refuse('invalid', `An NPC has no player. Give either ${code('npc')} or ${code('owner')}.`);
   const ownerId = npc ? null : (owner ?? ctx.userId);
   if (ownerId !== ctx.userId) requireGmOrOpenTable(ctx, npc ? 'create NPCs' : 'create a character for someone else');
 
@@ -28,13 +28,14 @@ export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: bool
   const makeRoom = `Make room with ${code('/character delete')}.`;
   if (npc) {
     if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs) {
-      refuse(`A table has ${LIMITS.npcs} NPCs at most. ${makeRoom}`);
+      refuse('limit', `A table has ${LIMITS.npcs} NPCs at most. ${makeRoom}`);
     }
   } else if (siblings.length >= LIMITS.charactersPerUser) {
-    refuse(`One person has ${LIMITS.charactersPerUser} characters at most. ${makeRoom}`);
+    refuse('limit', `One person has ${LIMITS.charactersPerUser} characters at most. ${makeRoom}`);
   } else if (ownerId !== ctx.userId && siblings.filter(isUnclaimed).length >= LIMITS.unclaimed) {
     // Or anyone could open a table and use up someone else's allowance.
     refuse(
+      'limit',
       `GMs can make ${LIMITS.unclaimed} characters at most for one player, until they take some up with ${code('/character use')}.`,
     );
   }
@@ -65,7 +66,7 @@ export function createCharacter(
   const game = gameFor(ctx, source, options.system);
   const table = ctx.table?.system === game.id ? ctx.table : null;
   if (ownerId !== ctx.userId && !table) {
-    refuse(`This table does not play ${game.name}, so that character could not sit here.`);
+    refuse('against-rules', `This table does not play ${game.name}, so that character could not sit here.`);
   }
   const [name, sheet] = both(
     () => freeName(options.name ?? source.name, siblings),
@@ -99,7 +100,7 @@ export function createCharacter(
 function gameFor(ctx: Context, source: Source, system: string | undefined): Game {
   const named = system === undefined ? undefined : findGame(system);
   if (named && source.game && named !== source.game) {
-    refuse(`That sheet is for ${source.game.name}, not ${named.name}.`);
+    refuse('invalid', `That sheet is for ${source.game.name}, not ${named.name}.`);
   }
   const stated = named ?? source.game ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
   const known = stated ?? ('entries' in source ? gameOfSheet(source) : undefined);
@@ -114,10 +115,11 @@ function sheetFrom(ctx: Context, source: Source, game: Game, isAtTable: boolean)
   const other = sheet ? undefined : gameOfSheet(source);
   if (other && other !== game) {
     refuse(
+      'invalid',
       `That reads as a sheet for ${other.name}, not ${game.name}. To make it anyway, add the entry ${code(`Game ${other.name}`)}.`,
     );
   }
   const forbidden = sheet && isAtTable && !ctx.isGm ? gmOnlyChanges(book, sheet) : [];
-  if (forbidden.length > 0) throw new Refusal(forbidden);
+  if (forbidden.length > 0) refuse('not-gm', ...forbidden);
   return sheet ?? read();
 }

@@ -27,7 +27,9 @@ export function requireActive(ctx: Context): Character {
   if (typeof activeId === 'number') {
     const earlier = ctx.store.characters.get(activeId);
     const isAtHand = earlier && (earlier.tableId === null || sitsHere(ctx, earlier));
-    return isAtHand ? earlier : refuse('The character that this was for is no longer here. Run the command again.');
+    return isAtHand
+      ? earlier
+      : refuse('stale', 'The character that this was for is no longer here. Run the command again.');
   }
   const active = activeCharacter(ctx);
   ctx.assumed = { activeId: active?.id };
@@ -35,6 +37,7 @@ export function requireActive(ctx: Context): Character {
   const create = `Make one with ${code('/character create')}`;
   if (ctx.isGm) {
     refuse(
+      'no-character',
       `You have no character here. As GM, name one with ${code('as')} on a roll, or ${code('character')} elsewhere.`,
     );
   }
@@ -42,12 +45,15 @@ export function requireActive(ctx: Context): Character {
     .ownedBy(ctx.userId)
     .find(({ system }) => !ctx.table || system === ctx.table.system);
   if (!elsewhere) {
-    refuse(`You have no ${ctx.table ? `${ctx.bookFor(ctx.table.system).game.name} ` : ''}character yet. ${create}.`);
+    refuse(
+      'no-character',
+      `You have no ${ctx.table ? `${ctx.bookFor(ctx.table.system).game.name} ` : ''}character yet. ${create}.`,
+    );
   }
   const way = ctx.table
     ? `bring them here with ${code('/character use')}`
     : `name them in the ${code('as')} or ${code('character')} option`;
-  refuse(`You have no character here: ${elsewhere.name} sits at another table. ${create}, or ${way}.`);
+  refuse('no-character', `You have no character here: ${elsewhere.name} sits at another table. ${create}, or ${way}.`);
 }
 
 export const readableNpcs = (ctx: Context, tableId: number): Listing[] =>
@@ -84,7 +90,7 @@ export function actingCharacter(ctx: Context, typed: string | undefined): Charac
 }
 
 export const requireCharacter = (ctx: Context, characterId: number): Character =>
-  ctx.store.characters.get(characterId) ?? refuse('That character no longer exists.');
+  ctx.store.characters.get(characterId) ?? refuse('gone', 'That character no longer exists.');
 
 /** For a button that only a character's owner may press. */
 export function findOwnCharacter(ctx: Context, characterId: number): Character {
@@ -119,7 +125,10 @@ function byName(ctx: Context, candidates: readonly Listing[], typed: string): Li
   const yours = here.filter(({ ownerId }) => ownerId === ctx.userId);
   const [first, second] = [yours, here, matches].find(({ length }) => length > 0) ?? [];
   if (!first || second) {
-    refuse(`Several characters here are called ${quote(typed)}. Pick one from the list that appears as you type.`);
+    refuse(
+      'ambiguous',
+      `Several characters here are called ${quote(typed)}. Pick one from the list that appears as you type.`,
+    );
   }
   return first;
 }
@@ -128,6 +137,7 @@ export function requireParty(ctx: Context, tableId: number): Character[] {
   const party = ctx.store.characters.party(tableId);
   if (party.length === 0) {
     refuse(
+      'nothing-to-do',
       `Nobody sits at this table yet. Players join with ${code('/character create')} or ${code('/character use')}.`,
     );
   }

@@ -18,16 +18,20 @@ export function siblingsOf(ctx: Context, ownerId: string | null, exceptId?: numb
 export function freeName(typed: string | undefined, siblings: readonly Listing[]): string {
   const name = oneLine(typed ?? '');
   if (name === '') {
-    refuse(`The character needs a name. Add an entry such as ${code('Name Lailyn')}, or use ${code('name')}.`);
+    refuse(
+      'invalid',
+      `The character needs a name. Add an entry such as ${code('Name Lailyn')}, or use ${code('name')}.`,
+    );
   }
   if (isLongerThan(name, LIMITS.name)) {
-    refuse(`A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
+    refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
   }
   if (isParty(name) || /^#\d+$/.test(name)) {
-    refuse(`${quote(name)} means something else in commands. Choose another name.`);
+    refuse('invalid', `${quote(name)} means something else in commands. Choose another name.`);
   }
   if (siblings.some((other) => sameName(other.name, name))) {
     refuse(
+      'invalid',
       `There is already a character called ${quote(name)}. Give another ${code('name')}, or change that one with ${code('/character set')}.`,
     );
   }
@@ -37,7 +41,7 @@ export function freeName(typed: string | undefined, siblings: readonly Listing[]
 export function renameCharacter(ctx: Context, character: Character, typed: string): Changed {
   requireRight(ctx, character, 'spend');
   const name = freeName(typed, siblingsOf(ctx, character.ownerId, character.id));
-  if (name === character.name) refuse(`${name} is already called that.`);
+  if (name === character.name) refuse('nothing-to-do', `${name} is already called that.`);
   const renamed = ctx.store.characters.save({ ...character, name, revision: character.revision + 1 });
   const fields = { before: { name: character.name }, after: { name } };
   const edit = characterEdit(ctx, renamed, `Name: ${character.name} → ${name}`, fields);

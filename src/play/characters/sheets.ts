@@ -40,13 +40,13 @@ function revise(ctx: Context, { character, parts, reason, rollId }: Revision, ri
   const book = ctx.bookFor(character.system);
   const sheet = { ...character.sheet, ...parts };
   const problems = new Problems();
-  if (sitsHere(ctx, character) && !ctx.isGm) problems.add(...gmOnlyChanges(book, sheet, character.sheet));
+  if (sitsHere(ctx, character) && !ctx.isGm) problems.add('not-gm', ...gmOnlyChanges(book, sheet, character.sheet));
   checkSheet(book, sheet, problems, character.sheet);
 
   const after = { ...character, sheet, revision: character.revision + 1 };
   const fields = differences(characterFields(character), characterFields(after));
   if (Object.keys(fields.after ?? {}).length === 0) {
-    refuse(`That is what the sheet of ${character.name} already says, so nothing changed.`);
+    refuse('nothing-to-do', `That is what the sheet of ${character.name} already says, so nothing changed.`);
   }
   const changes = sheetChanges(book, character.sheet, sheet).join(', ') || 'entries reordered';
   const edit = characterEdit(ctx, after, `${character.name}: ${changes}${reason ? ` (${reason})` : ''}`, fields);
@@ -58,10 +58,10 @@ export function rewriteSheet(ctx: Context, character: Character, text: string, m
   const book = ctx.bookFor(character.system);
   const written = writtenSheetOf(text);
   if (written.game && written.game !== book.game) {
-    refuse(`${character.name} plays ${book.game.name}, and a character can't change game.`);
+    refuse('against-rules', `${character.name} plays ${book.game.name}, and a character can't change game.`);
   }
   if (written.name && written.name !== character.name) {
-    refuse(`A name is changed with ${code('/character rename')}. Take the Name entry out.`);
+    refuse('invalid', `A name is changed with ${code('/character rename')}. Take the Name entry out.`);
   }
   const parts = readSheet(book, written.entries, { mode, sheet: character.sheet });
   return reviseSheets(ctx, [{ character, parts }], 'edit', skippedTitles(written));

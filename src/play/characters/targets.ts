@@ -37,7 +37,7 @@ export function findTarget(ctx: Context, typed: string): Character {
   const chosen =
     ctx.answer(key) ?? (choices.length > 1 ? ctx.ask(key, `Which ${target.name}?`, choices) : choices[0]?.value);
   if (chosen && !choices.some(({ value }) => value === chosen)) {
-    refuse('That one is no longer in the fight. Run the command again.');
+    refuse('stale', 'That one is no longer in the fight. Run the command again.');
   }
   return chosen ? findAmong(ctx, copies, chosen) : target;
 }

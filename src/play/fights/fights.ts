@@ -16,7 +16,7 @@ import { advanced, fighters, type Tracker, trackerOf, whoseTurn } from './turns.
 export function currentFight(ctx: Context): Fight {
   return (
     ctx.store.fights.inScene(requireTable(ctx).id, ctx.caller.channelId) ??
-    refuse(`There is no fight here. A GM starts one with ${code('/fight start')}.`)
+    refuse('nothing-to-do', `There is no fight here. A GM starts one with ${code('/fight start')}.`)
   );
 }
 
@@ -31,7 +31,10 @@ export function startFight(ctx: Context): Fight {
   const table = requireGmOrOpenTable(ctx, 'start a fight');
   const { channelId } = ctx.caller;
   if (ctx.store.fights.inScene(table.id, channelId)) {
-    refuse(`A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`);
+    refuse(
+      'nothing-to-do',
+      `A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`,
+    );
   }
   const fight = ctx.store.fights.add({
     ...ctx.sceneAt(table),
@@ -50,15 +53,18 @@ export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1)
   requireGm(ctx, 'add to a fight');
   const character = actingCharacter(ctx, typed);
   if (!sitsHere(ctx, character)) {
-    refuse(`${character.name} has no seat at this table. ${code('/character use')} takes one.`);
+    refuse('elsewhere', `${character.name} has no seat at this table. ${code('/character use')} takes one.`);
   }
   const present = fighters(ctx.store, fight);
   if (present.length + count > LIMITS.combatants) {
-    refuse(`A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
+    refuse('limit', `A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
   }
   const isIn = present.some(({ id }) => id === character.id);
   if (!isNpc(character) && (isIn || count > 1)) {
-    refuse(isIn ? `${character.name} is already in the fight.` : `Only NPCs have copies. Leave ${code('count')} out.`);
+    refuse(
+      'invalid',
+      isIn ? `${character.name} is already in the fight.` : `Only NPCs have copies. Leave ${code('count')} out.`,
+    );
   }
 
   const base = clip(character.fightId === null ? character.name : character.name.replace(/ \d+$/, ''), LIMITS.name - 4);

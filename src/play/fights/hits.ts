@@ -17,7 +17,10 @@ export function pendingHit(ctx: Context, rollId: number): PendingHit {
   const [roll, seen] = visibleRoll(ctx, rollId);
   requireGm(ctx, 'apply damage');
   if (!seen.canApply) {
-    refuse(roll.applied ? 'That damage has already been applied.' : 'That roll has no damage to apply.');
+    refuse(
+      'nothing-to-do',
+      roll.applied ? 'That damage has already been applied.' : 'That roll has no damage to apply.',
+    );
   }
   const target = stillHere(ctx, ctx.store.characters.get(roll.detail.targetId ?? 0), 'target');
   requireControl(ctx, target);
@@ -40,6 +43,7 @@ export function applyHit(ctx: Context, hit: PendingHit, adjusted?: string): Pend
   const health = healthOf(target.sheet.counters);
   if (!health) {
     refuse(
+      'invalid',
       `${target.name} has no Health yet. Give it some with ${code(`/track name:${HEALTH} change:30/30 character:${target.name}`)}, then press again.`,
     );
   }
@@ -55,6 +59,7 @@ export function applyHit(ctx: Context, hit: PendingHit, adjusted?: string): Pend
 
 function readDamage(typed: string): number {
   const damage =
-    readNumber(typed) ?? refuse(`${quote(typed)} is not a number. Give the damage to take off, such as ${code('7')}.`);
+    readNumber(typed) ??
+    refuse('invalid', `${quote(typed)} is not a number. Give the damage to take off, such as ${code('7')}.`);
   return within('Damage', damage, { min: 0, max: LIMITS.amount, step: 0.01 });
 }

@@ -47,14 +47,19 @@ export function nextTurn(ctx: Context, fightId: number, step: number): void {
   const fight = stillHere(ctx, ctx.store.fights.get(fightId), 'fight');
   const present = fighters(ctx.store, fight);
   const current =
-    whoseTurn(fight, present) ?? refuse(`Nobody is in this fight yet. A GM adds them with ${code('/fight add')}.`);
+    whoseTurn(fight, present) ??
+    refuse('nothing-to-do', `Nobody is in this fight yet. A GM adds them with ${code('/fight add')}.`);
   if (fight.step !== step) {
     refuse(
+      'stale',
       `That turn has already ended, and it is now the turn of ${current.name}. ${code('/fight show')} posts the order again.`,
     );
   }
   if (current.ownerId !== ctx.userId && !ctx.isGm) {
-    refuse(`It is the turn of ${current.name}. Only ${isNpc(current) ? 'a GM' : 'their player or a GM'} can end it.`);
+    refuse(
+      'not-yours',
+      `It is the turn of ${current.name}. Only ${isNpc(current) ? 'a GM' : 'their player or a GM'} can end it.`,
+    );
   }
   ctx.store.fights.save(advanced(fight, present));
 }

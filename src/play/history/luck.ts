@@ -32,7 +32,10 @@ export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: 
       sizes.length > 0
         ? `Try ${code('die')} ${listOf(sizes.slice(0, 6).map(String), 'or')}.`
         : `Roll some with ${code('/check')} or ${code('/roll')}.`;
-    refuse(`No public ${sides ? `d${sides}` : 'dice'} in the last ${counted(LUCK_WINDOW, 'roll')} here. ${instead}`);
+    refuse(
+      'nothing-to-do',
+      `No public ${sides ? `d${sides}` : 'dice'} in the last ${counted(LUCK_WINDOW, 'roll')} here. ${instead}`,
+    );
   }
   return {
     ...fairness(seen.faces, sides),

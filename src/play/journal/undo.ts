@@ -52,13 +52,17 @@ function lastToUndo(ctx: Context): Change {
   const isPossible = ({ undo, subject, key }: Change): boolean =>
     undo !== 'never' && (subject !== 'character' || characters.get(Number(key)) !== undefined);
   const latest = changes.standing(ctx.userId, ctx.tableId, 1)[0];
-  if (!latest) refuse(`You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`);
+  if (!latest)
+    refuse(
+      'nothing-to-do',
+      `You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`,
+    );
   if (isPossible(latest)) return latest;
 
   const isGift = latest.undo === 'never' && latest.after !== null;
   const advice = isGift ? ` It is its player's to delete; ${code('/table unseat')} takes it off the table.` : '';
   const obstacle = `Your last change here can't be undone: ${clip(latest.summary, 300)}.${advice}`;
-  const earlier = changes.standing(ctx.userId, ctx.tableId, 100).find(isPossible) ?? refuse(obstacle);
+  const earlier = changes.standing(ctx.userId, ctx.tableId, 100).find(isPossible) ?? refuse('cannot-undo', obstacle);
   ctx.confirm(
     `undo ${earlier.id}`,
     `${obstacle}\nUndo this earlier one instead? ${clip(earlier.summary, 600)}`,
@@ -69,6 +73,7 @@ function lastToUndo(ctx: Context): Change {
 
 function refuseStale({ summary }: Change, reason = 'That has been changed since'): never {
   refuse(
+    'stale',
     `Your last change here included: ${clip(summary, 600)}. ${reason}, so it can't be undone. ${code('/history changes')} shows what happened.`,
   );
 }

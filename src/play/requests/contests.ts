@@ -21,7 +21,7 @@ export function openContest(ctx: Context, input: ContestInput): RollRequest {
   requireSameGame(ctx, challenger);
   const opponent = findTarget(ctx, input.against);
   if (opponent.id === challenger.id) {
-    refuse(`${challenger.name} needs someone else to contest. Name them in ${code('against')}.`);
+    refuse('invalid', `${challenger.name} needs someone else to contest. Name them in ${code('against')}.`);
   }
   const ours = book.game.skills(book).find(input.skill);
   const theirs = input.their_skill === undefined ? ours : book.game.skills(book).find(input.their_skill);
@@ -49,10 +49,13 @@ export function sideToRoll(ctx: Context, contest: RollRequest): [Character, Cont
     const character = ctx.store.characters.get(side.characterId);
     return character ? [[character, side]] : [];
   });
-  const first = waiting[0]?.[0] ?? refuse('The other character no longer exists, so there is nothing to roll.');
+  const first = waiting[0]?.[0] ?? refuse('gone', 'The other character no longer exists, so there is nothing to roll.');
   return (
     waiting.find(([character]) => controls(ctx, character)) ??
-    refuse(`This roll is for ${first.name}. Only ${isNpc(first) ? 'the GM' : 'their player or a GM'} can make it.`)
+    refuse(
+      'not-yours',
+      `This roll is for ${first.name}. Only ${isNpc(first) ? 'the GM' : 'their player or a GM'} can make it.`,
+    )
   );
 }
 

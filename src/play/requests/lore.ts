@@ -34,7 +34,7 @@ function attemptBy(ctx: Context, lore: RollRequest): Roll | undefined {
 }
 
 function recollectionOf(ctx: Context, lore: RollRequest, roll: Roll): Recollection {
-  const seen = disclose(roll, ctx.viewer) ?? refuse('That roll is not yours to see.');
+  const seen = disclose(roll, ctx.viewer) ?? refuse('not-yours', 'That roll is not yours to see.');
   return {
     loreId: lore.id,
     topic: lore.note ?? '',
@@ -54,10 +54,12 @@ export function recall(ctx: Context, loreId: number): Recollection {
 
 export function shareLore(ctx: Context, loreId: number): Recollection {
   const lore = findRequest(ctx, loreId);
-  const roll = attemptBy(ctx, lore) ?? refuse(`You have nothing to share yet. Press ${code('Recall')} first.`);
+  const roll =
+    attemptBy(ctx, lore) ?? refuse('nothing-to-do', `You have nothing to share yet. Press ${code('Recall')} first.`);
   const recollection = recollectionOf(ctx, lore, roll);
-  if (recollection.known.length === 0) refuse('You recall nothing of this, so there is nothing to share.');
-  if (roll.shared) refuse('You have already shared this.');
+  if (recollection.known.length === 0)
+    refuse('nothing-to-do', 'You recall nothing of this, so there is nothing to share.');
+  if (roll.shared) refuse('nothing-to-do', 'You have already shared this.');
   ctx.store.rolls.save({ ...roll, shared: true });
   return recollection;
 }

@@ -21,7 +21,7 @@ function ableToRoll(book: Rulebook, characters: readonly Character[], skill: str
 export function rollForTheRest(ctx: Context, request: RollRequest): void {
   const table = requireGm(ctx, 'roll for the rest');
   const rest = stillToRoll(ctx, request);
-  if (rest.length === 0) refuse('Everyone has already rolled.');
+  if (rest.length === 0) refuse('nothing-to-do', 'Everyone has already rolled.');
   for (const character of ableToRoll(rulebookOf(table), rest, request.skill)) rollForRequest(ctx, request, character);
 }
 

@@ -57,7 +57,10 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest {
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
   const rating = input.rating === undefined ? (standing?.rating ?? null) : readRating(input.rating, book.game);
   if (input.hidden && rating === null) {
-    refuse(`There is no difficulty to hide. Add a ${code('rating')}; to hide the rolls, use ${code('visibility')}.`);
+    refuse(
+      'invalid',
+      `There is no difficulty to hide. Add a ${code('rating')}; to hide the rolls, use ${code('visibility')}.`,
+    );
   }
   return addRequest(ctx, table, subject, {
     kind: 'request',
@@ -76,7 +79,7 @@ export const findRequest = (ctx: Context, requestId: number): RollRequest =>
 export function findOpenRequest(ctx: Context, requestId: number): RollRequest {
   const request = findRequest(ctx, requestId);
   return request.closed
-    ? refuse(`That is closed, so it takes no more rolls. You can still roll with ${code('/check')}.`)
+    ? refuse('stale', `That is closed, so it takes no more rolls. You can still roll with ${code('/check')}.`)
     : request;
 }
 
@@ -90,7 +93,10 @@ export function rollForRequest(
   const circumstances = requestCircumstances(ctx, request);
   const subject =
     circumstances.book.game.skills(circumstances.book).get(skill) ??
-    refuse(`That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`);
+    refuse(
+      'gone',
+      `That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`,
+    );
   return rollSubject(ctx, character, subject, circumstances, options);
 }
 
@@ -98,6 +104,7 @@ export function rollForRequest(
 export function pressersCharacter(ctx: Context): Character {
   if (ctx.isGm && !activeCharacter(ctx)) {
     refuse(
+      'no-character',
       `You have no character here, so that button is the players'. A GM has ${code('Results')}, and on a request ${code('Roll for the rest')}.`,
     );
   }
@@ -112,7 +119,7 @@ export function nextToAnswer(ctx: Context, request: RollRequest): Character {
   const advice = other
     ? `For ${other.name}, use ${code(`/check skill:${request.label} as:${other.name}`)}.`
     : 'It is one roll each, unless the GM voids it.';
-  refuse(`${character.name} has already rolled for this. ${advice}`);
+  refuse('nothing-to-do', `${character.name} has already rolled for this. ${advice}`);
 }
 
 export function answerRequest(ctx: Context, request: RollRequest, options?: RollOptions): RollResult {
@@ -133,6 +140,6 @@ export function revealRequest(ctx: Context, request: RollRequest): void {
   const secret = ctx.store.rolls
     .inRequest(request.id)
     .filter((roll) => isRevealable(roll) && knows(ctx.viewer, roll.detail));
-  if (secret.length === 0) refuse('There are no secret rolls here to reveal.');
+  if (secret.length === 0) refuse('nothing-to-do', 'There are no secret rolls here to reveal.');
   for (const roll of secret) ctx.store.rolls.save({ ...roll, revealed: true });
 }

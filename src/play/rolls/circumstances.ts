@@ -36,6 +36,7 @@ export const STALE_AFTER = 12 * 60 * 60 * 1000;
 export function requireReader(ctx: Context, visibility: Visibility = 'public'): Visibility {
   if (!ctx.table && (visibility === 'gm' || visibility === 'blind')) {
     refuse(
+      'no-table',
       `There is no table here, so no GM to see that roll. Use ${code('visibility:private')}, or ${code('/table open')}.`,
     );
   }

@@ -62,7 +62,8 @@ export function setDifficulty(
 
 export function clearDifficulty(ctx: Context): void {
   requireGm(ctx, 'clear the difficulty');
-  if (!standingDifficulty(ctx)) refuse(`No difficulty is set here. Set one with ${code('/difficulty set')}.`);
+  if (!standingDifficulty(ctx))
+    refuse('nothing-to-do', `No difficulty is set here. Set one with ${code('/difficulty set')}.`);
   log(ctx, 'Difficulty cleared', takeDown(ctx), null);
 }
 

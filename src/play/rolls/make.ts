@@ -17,7 +17,7 @@ export type RollResult = Readonly<{ roll: Roll; newcomer?: Character }>;
 /** `/check`, `/attack`, `/roll` and Roll again. */
 export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): RollResult {
   if (isParty(input.as)) {
-    refuse(`The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
+    refuse('invalid', `The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
   }
   if (input.kind === 'dice') return { roll: rollFreely(ctx, input) };
 
@@ -43,7 +43,10 @@ function targetOf(ctx: Context, { target, visibility }: RollInput): Character | 
   if (target === undefined) return undefined;
   requireTable(ctx);
   if (visibility === 'private') {
-    refuse(`The GM can't apply a private attack. Leave ${code('target')} out, or use ${code('visibility:gm')}.`);
+    refuse(
+      'invalid',
+      `The GM can't apply a private attack. Leave ${code('target')} out, or use ${code('visibility:gm')}.`,
+    );
   }
   return findTarget(ctx, target);
 }
@@ -73,9 +76,12 @@ export function planDice(
 export function rollAgain(ctx: Context, rollId: number): RollResult {
   const { userId, voided, detail } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
-    refuse(`Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`);
+    refuse(
+      'not-yours',
+      `Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`,
+    );
   }
-  if (!detail.again || voided) refuse("That roll can't be repeated. Make a new one.");
+  if (!detail.again || voided) refuse('gone', "That roll can't be repeated. Make a new one.");
   const target =
     detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');
   return makeRoll(ctx, detail.again, target);

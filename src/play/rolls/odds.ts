@@ -30,6 +30,7 @@ export function oddsFor(ctx: Context, input: OddsInput): Odds {
   const { skill, weapon, dice } = input;
   if ([skill, weapon, dice].filter((given) => given !== undefined).length !== 1) {
     refuse(
+      'invalid',
       `Give one of ${code('skill')}, ${code('weapon')} or ${code('dice')}, as in ${code('/odds skill:Stealth dr:16')}.`,
     );
   }
@@ -52,6 +53,7 @@ function row(name: string, expression: Expression, rating: number | undefined, b
 function diceOdds(ctx: Context, dice: string, { dr, as, advantage, disadvantage, bonus, ability }: OddsInput): Odds {
   if (advantage || disadvantage || bonus || ability || isParty(as)) {
     refuse(
+      'invalid',
       `Free dice take only ${code('dr')} and one character. Put the rest in the notation, as in ${code('2d20kh1 + 3')}.`,
     );
   }
@@ -94,7 +96,7 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
       return plan ? [row(forParty ? character.name : name, plan.expression, rating, bands)] : [];
     }),
   );
-  if (rows.length === 0) refuse(`Nobody in the party can roll ${subject.name} yet.`);
+  if (rows.length === 0) refuse('nothing-to-do', `Nobody in the party can roll ${subject.name} yet.`);
   return { title: `${forParty ? 'the party' : first.name} · ${subject.name}`, rating, rows, isParty: forParty };
 }
 
@@ -109,6 +111,7 @@ function knownPlan(
   if (isPlan(planned)) return planned;
   if (maySkip) return undefined;
   refuse(
+    'against-rules',
     'refusal' in planned
       ? planned.refusal
       : `${subject.name} has no Weapon Skill on that sheet yet. Roll it once with ${code('/attack')} to choose one.`,

@@ -73,7 +73,7 @@ function settlePlan(
 ): Plan {
   const planned = planRoll(book, character.sheet, subject, adjustments);
   if (isPlan(planned)) return planned;
-  if ('refusal' in planned) refuse(`${character.name} can't roll that. ${planned.refusal}`);
+  if ('refusal' in planned) refuse('against-rules', `${character.name} can't roll that. ${planned.refusal}`);
   if (!planned.remember) {
     const ability = ctx.ask(`ability for ${subject.id}`, planned.question, planned.choices);
     return settlePlan(ctx, character, subject, book, {
@@ -95,6 +95,7 @@ function guestRemark(ctx: Context, character: Character): string | undefined {
   if (!ctx.table || sitsHere(ctx, character)) return undefined;
   if (!ctx.isLockedOut) return 'Not seated at this table';
   refuse(
+    'locked',
     `Sheets are locked here, so ${character.name} needs a seat before rolling. Ask for one with ${code('/character use')}.`,
   );
 }

@@ -38,14 +38,15 @@ export function findSavedRoll(ctx: Context, typed: string): SavedRoll | undefine
 /** Returns the dice that this replaces, if the name was in use. */
 export function saveRoll(ctx: Context, name: string, dice: string): string | undefined {
   if (isNotation(name)) {
-    refuse(`${quote(name)} reads as dice, so it can't be a name. Use a word, such as ${code('fireball')}.`);
+    refuse('invalid', `${quote(name)} reads as dice, so it can't be a name. Use a word, such as ${code('fireball')}.`);
   }
   parse(dice);
   const saved = savedRollsOf(ctx);
   const old = saved.find((each) => sameName(each.name, name));
   if (old) ctx.store.savedRolls.save({ ...old, name, dice });
   else if (saved.length < LIMITS.savedRolls) ctx.store.savedRolls.add({ userId: ctx.userId, name, dice });
-  else refuse(`You can keep ${LIMITS.savedRolls} saved rolls at most. Make room with ${code('/saved remove')}.`);
+  else
+    refuse('limit', `You can keep ${LIMITS.savedRolls} saved rolls at most. Make room with ${code('/saved remove')}.`);
   return old?.dice;
 }
 

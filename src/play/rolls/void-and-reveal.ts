@@ -14,7 +14,7 @@ export function visibleRoll(ctx: Context, rollId: number): [Roll, SeenRoll] {
   const seen = isInReach ? disclose(roll, ctx.viewer) : undefined;
   return roll && seen
     ? [roll, seen]
-    : refuse(`There is no such roll at this table. ${code('/history rolls')} lists them.`);
+    : refuse('gone', `There is no such roll at this table. ${code('/history rolls')} lists them.`);
 }
 
 export const lookAtRoll = (ctx: Context, rollId: number): SeenRoll => visibleRoll(ctx, rollId)[1];
@@ -28,14 +28,14 @@ export function seeResult(ctx: Context, rollId: number): SeenRoll {
 
 export function requireSecretOf(ctx: Context, secret: Readonly<{ era: number }>, action: string): void {
   requireGm(ctx, action);
-  if (!knows(ctx.viewer, secret)) refuse('That secret is from before you became GM, so it stays hidden.');
+  if (!knows(ctx.viewer, secret)) refuse('secret', 'That secret is from before you became GM, so it stays hidden.');
 }
 
 export function revealRoll(ctx: Context, rollId: number): Roll {
   const [roll] = visibleRoll(ctx, rollId);
   requireSecretOf(ctx, roll.detail, 'reveal a roll');
   if (!isRevealable(roll)) {
-    refuse('There is nothing to reveal: that roll is not a secret between its roller and the GM.');
+    refuse('nothing-to-do', 'There is nothing to reveal: that roll is not a secret between its roller and the GM.');
   }
   return ctx.store.rolls.save({ ...roll, revealed: true });
 }
@@ -45,8 +45,9 @@ export const isRevealable = (roll: Roll): boolean => ['gm', 'blind'].includes(vi
 export function voidRoll(ctx: Context, rollId: number): Roll {
   const [roll] = visibleRoll(ctx, rollId);
   requireGm(ctx, 'void a roll');
-  if (roll.voided) refuse('That roll is already void.');
-  if (roll.visibility === 'private') refuse('A private roll counts for nothing, so there is nothing to void.');
+  if (roll.voided) refuse('nothing-to-do', 'That roll is already void.');
+  if (roll.visibility === 'private')
+    refuse('nothing-to-do', 'A private roll counts for nothing, so there is nothing to void.');
   if (roll.applied) {
     ctx.notices.push(`Its damage was already applied. ${code('/undo')} or ${code('/track')} gives the Health back.`);
   }

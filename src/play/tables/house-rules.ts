@@ -40,7 +40,7 @@ export function setHouseRule(ctx: Context, name: string, value: string): string 
   );
   const houseRules = withHouseRule(book, rule, value);
   const [was, is] = [settingOf(rule, book), settingOf(rule, { houseRules })];
-  if (was === is) refuse(`${code(rule.name)} is already ${is}, so nothing changed.`);
+  if (was === is) refuse('nothing-to-do', `${code(rule.name)} is already ${is}, so nothing changed.`);
   return changeTable(ctx, table, { houseRules }, `House rule ${rule.name}: ${was} → ${is}`);
 }
 

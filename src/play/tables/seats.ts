@@ -34,6 +34,7 @@ export function requireRoom(ctx: Context, tableId: number, ownerId: string): voi
   const players = new Set([ownerId, ...seated.map((each) => each.ownerId)]);
   if (players.size > LIMITS.players || seated.length >= LIMITS.seats) {
     refuse(
+      'limit',
       `A table seats ${LIMITS.players} players and ${LIMITS.seats} characters at most. A GM can make room with ${code('/table unseat')}.`,
     );
   }
@@ -43,6 +44,7 @@ export function requireSameGame(ctx: Context, character: Listing): void {
   if (!ctx.table || ctx.table.system === character.system) return;
   const [theirs, ours] = [character.system, ctx.table.system].map((system) => ctx.bookFor(system).game.name);
   refuse(
+    'against-rules',
     `${character.name} is for ${theirs}, and this table plays ${ours}. Make another with ${code('/character create')}.`,
   );
 }
@@ -55,6 +57,7 @@ export function useCharacter(ctx: Context, character: Character): Seating {
   requireSameGame(ctx, character);
   if (!ctx.table && character.tableId !== null) {
     refuse(
+      'elsewhere',
       `${character.name} sits at a table, and there is none in this channel. Roll here with ${code('as')}, or free them with ${code('/character leave')}.`,
     );
   }
@@ -69,9 +72,12 @@ export function approveSeat(ctx: Context, characterId: number, revision: number,
   const table = requireGm(ctx, 'approve a character');
   stillHere(ctx, { tableId }, 'question');
   const character = requireCharacter(ctx, characterId);
-  if (sitsHere(ctx, character)) refuse(`${character.name} already sits at this table.`);
+  if (sitsHere(ctx, character)) refuse('nothing-to-do', `${character.name} already sits at this table.`);
   if (character.revision !== revision) {
-    refuse(`That character has changed since it was shown. Its player can ask again with ${code('/character use')}.`);
+    refuse(
+      'stale',
+      `That character has changed since it was shown. Its player can ask again with ${code('/character use')}.`,
+    );
   }
   requireSameGame(ctx, character);
   seat(ctx, table, character);
@@ -108,7 +114,7 @@ function unseat(ctx: Context, character: Character): void {
 export function leaveTable(ctx: Context, character: Character): void {
   requireOwner(ctx, character, `take them away. A GM can use ${code('/table unseat')}`);
   if (character.tableId === null) {
-    refuse(`${character.name} is not at any table. ${code('/character use')} takes a seat.`);
+    refuse('nothing-to-do', `${character.name} is not at any table. ${code('/character use')} takes a seat.`);
   }
   unseat(ctx, character);
 }

@@ -12,8 +12,9 @@ import { requireGm, requireTable } from '../permissions.ts';
 export const KEPT_DAYS = 30;
 
 function requireFreeChannel(ctx: Context): string {
-  if (ctx.table) refuse(`This channel already has a table, ${ctx.table.name}. See it with ${code('/table show')}.`);
-  return ctx.caller.guildId ?? refuse('A table needs a channel in a server that has added the bot.');
+  if (ctx.table)
+    refuse('nothing-to-do', `This channel already has a table, ${ctx.table.name}. See it with ${code('/table show')}.`);
+  return ctx.caller.guildId ?? refuse('no-table', 'A table needs a channel in a server that has added the bot.');
 }
 
 export function openTable(ctx: Context, system: string, name?: string): Table {
@@ -60,7 +61,7 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   requireFreeChannel(ctx);
   const candidates = tablesOfGm(ctx);
   if (candidates.length === 0) {
-    refuse(`You are not the GM of a table in this server. Open one with ${code('/table open')}.`);
+    refuse('not-gm', `You are not the GM of a table in this server. Open one with ${code('/table open')}.`);
   }
   const choices = candidates.slice(0, 20).map(({ id, name }) => ({ name, value: `#${id}` }));
   const wanted =
@@ -73,9 +74,9 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   );
   const tableId = candidates.find(({ id }) => `#${id}` === wanted)?.id ?? index.find(wanted).tableId;
 
-  const table = ctx.store.tables.get(tableId) ?? refuse('That table no longer exists.');
+  const table = ctx.store.tables.get(tableId) ?? refuse('gone', 'That table no longer exists.');
   if (ctx.store.channels.ofTable(tableId).length >= LIMITS.channels) {
-    refuse(`A table has ${LIMITS.channels} channels at most. Threads don't count, so use those.`);
+    refuse('limit', `A table has ${LIMITS.channels} channels at most. Threads don't count, so use those.`);
   }
   ctx.store.channels.link(ctx.caller.homeId, tableId);
   ctx.reload();
@@ -85,7 +86,7 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
 export function unlinkChannel(ctx: Context): Table {
   const table = requireGm(ctx, 'unlink a channel');
   if (ctx.store.channels.ofTable(table.id).length === 1) {
-    refuse(`This is the table's only channel. To end the campaign, use ${code('/table close')}.`);
+    refuse('invalid', `This is the table's only channel. To end the campaign, use ${code('/table close')}.`);
   }
   const prompt = `Take this channel off ${table.name}? Any fights, requests, lore and difficulties in it and its threads end for good.`;
   ctx.confirm(`unlink ${table.id}`, prompt, 'Take it off');
@@ -122,8 +123,8 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   }
   requireGm(ctx, 'add a GM');
   const gms = ctx.store.gms.ofTable(table.id);
-  if (gms.some((gm) => gm.userId === userId)) refuse('They are already a GM here.');
-  if (gms.length >= LIMITS.gms) refuse(`A table has ${LIMITS.gms} GMs at most. Remove one first.`);
+  if (gms.some((gm) => gm.userId === userId)) refuse('nothing-to-do', 'They are already a GM here.');
+  if (gms.length >= LIMITS.gms) refuse('limit', `A table has ${LIMITS.gms} GMs at most. Remove one first.`);
   appoint(ctx, table.id, userId, ctx.viewer.eras);
   recordEvent(ctx, 'A GM was added');
   return 'added';
@@ -132,8 +133,10 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
 export function removeGm(ctx: Context, userId: string): void {
   const table = requireGm(ctx, 'remove a GM');
   const gms = ctx.store.gms.ofTable(table.id);
-  if (!gms.some((gm) => gm.userId === userId)) refuse(`They are not a GM here. ${code('/table show')} says who is.`);
-  if (gms.length === 1) refuse(`A table needs a GM. Add another first, or end it with ${code('/table close')}.`);
+  if (!gms.some((gm) => gm.userId === userId))
+    refuse('nothing-to-do', `They are not a GM here. ${code('/table show')} says who is.`);
+  if (gms.length === 1)
+    refuse('invalid', `A table needs a GM. Add another first, or end it with ${code('/table close')}.`);
   ctx.store.gms.remove(table.id, userId);
   recordEvent(ctx, 'A GM was removed');
 }

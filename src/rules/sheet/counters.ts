@@ -3,7 +3,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { type Problem, refuse } from '../../text/refusal.ts';
 import type { Entry } from '../game.ts';
 import { labelOf, QUOTED } from './entries.ts';
 import type { Counter } from './sheet.ts';
@@ -54,6 +54,7 @@ export function tracked(counters: readonly Counter[], typedName: string, change:
   const given = readValue(counterName(typedName), amount);
   if (!given || (amount !== change && !isRelative)) {
     refuse(
+      'invalid',
       `${quote(change)} is not a change. Use ${listOf(['-7', '+2', '+2 max', '12', '12/30', 'remove'].map(code), 'or')}.`,
     );
   }
@@ -69,7 +70,10 @@ export function tracked(counters: readonly Counter[], typedName: string, change:
   const max = amount === change ? current.max : tidy((current.max ?? current.value) + given.value);
   const moved = shifted({ ...current, max }, given.value);
   if (given.value > 0 && moved.value === current.value && max === current.max) {
-    refuse(`${current.name} is already at its maximum, ${max}. To raise that too, use ${code(`${amount} max`)}.`);
+    refuse(
+      'nothing-to-do',
+      `${current.name} is already at its maximum, ${max}. To raise that too, use ${code(`${amount} max`)}.`,
+    );
   }
   return withCounter(counters, moved);
 }
@@ -79,13 +83,13 @@ export function withCounter(counters: readonly Counter[], counter: Counter): Cou
   return current ? counters.map((other) => (other === current ? counter : other)) : [...counters, counter];
 }
 
-export function counterProblems(counters: readonly Counter[]): string[] {
+export function counterProblems(counters: readonly Counter[]): Problem[] {
   const bounds = { min: 0, max: LIMITS.amount, step: 0.01 };
   const problems = counters.flatMap(({ name, value, max }) =>
     [value, max ?? 0].flatMap((number) => boundsProblem(name, number, bounds)),
   );
   if (counters.length > LIMITS.counters) {
-    problems.push(`A character has ${LIMITS.counters} counters at most. Remove one first.`);
+    problems.push({ code: 'limit', text: `A character has ${LIMITS.counters} counters at most. Remove one first.` });
   }
   return problems;
 }
@@ -102,7 +106,7 @@ export function readCounter(entry: string): Counter {
   const [, health, name, value = ''] = COUNTER_ENTRY.exec(entry) ?? [];
   return (
     readValue(counterName(health ?? name ?? HEALTH), value) ??
-    refuse(`${quote(entry)} should look like ${code('Health 30')} or ${code('Counter Arrows 12/20')}.`)
+    refuse('invalid', `${quote(entry)} should look like ${code('Health 30')} or ${code('Counter Arrows 12/20')}.`)
   );
 }
 

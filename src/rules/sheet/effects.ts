@@ -33,18 +33,22 @@ export function withEffect(effects: readonly Effect[], effect: Effect): Effect[]
 
 export function checkEffects(effects: readonly Effect[], book: Rulebook, problems: Problems): void {
   if (effects.length > LIMITS.effects) {
-    problems.add(`A character has ${LIMITS.effects} effects at most. Remove one with ${code('/effect remove')}.`);
+    problems.add(
+      'limit',
+      `A character has ${LIMITS.effects} effects at most. Remove one with ${code('/effect remove')}.`,
+    );
   }
   for (const effect of effects) {
     const { name, advantage, disadvantage, bonus } = effect;
     problems.attempt(() => requireAdvantageRule(book, effect));
-    problems.add(
+    problems.addAll([
       ...boundsProblem(`The advantage of ${name}`, advantage, { min: 0, max: LIMITS.sources }),
       ...boundsProblem(`The disadvantage of ${name}`, disadvantage, { min: 0, max: LIMITS.sources }),
       ...boundsProblem(`The bonus of ${name}`, bonus, { min: -LIMITS.bonus, max: LIMITS.bonus, step: 0.01 }),
-    );
+    ]);
     if (!advantage && !disadvantage && !bonus) {
       problems.add(
+        'invalid',
         `${name} would do nothing. Give it a ${code('bonus')}${book.game.hasAdvantage ? `, ${code('advantage')} or ${code('disadvantage')}` : ''}.`,
       );
     }
@@ -65,7 +69,7 @@ export const isEffectEntry = (entry: string): boolean => /^effect[\s:=]/i.test(e
 
 export function readEffect(entry: string, book: Rulebook): Effect {
   const [, name, parts, on] = EFFECT_ENTRY.exec(entry) ?? [];
-  if (!name || !parts) refuse(`${quote(entry)} should look like ${code('Effect Blessed +2 on checks')}.`);
+  if (!name || !parts) refuse('invalid', `${quote(entry)} should look like ${code('Effect Blessed +2 on checks')}.`);
   const amounts = { advantage: 0, disadvantage: 0, bonus: 0 };
   for (const [, before, dis, source, after, bonus] of parts.matchAll(EFFECT_PART)) {
     if (source) amounts[dis ? 'disadvantage' : 'advantage'] += Number(before ?? after ?? 1);

@@ -2,7 +2,13 @@ import { LIMITS } from '../../text/limits.ts';
 import { idOf, type Named, type NameIndex } from '../../text/names.ts';
 import { NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { type Problem, refuse } from '../../text/refusal.ts';
+
+export const TOO_MANY_SKILLS: Problem = {
+  code: 'limit',
+  about: 'skills',
+  text: `A sheet holds ${LIMITS.skillsPerSheet} skills at most.`,
+};
 
 export const CORE_KEYWORDS = [
   ...['name', 'game', 'system', 'health', 'hp', 'counter', 'effect', 'homebrew'],
@@ -45,15 +51,15 @@ export function splitNumber(entry: string): { name: string; number?: number } {
 }
 
 export function needsNumber(name: string): never {
-  refuse(`${name} needs a number, as in ${code(`${name} 2`)}.`);
+  refuse('invalid', `${name} needs a number, as in ${code(`${name} 2`)}.`);
 }
 
 /** The name of an effect or a counter, which sheet text can put in double quotes. */
 export function labelOf(typed: string): string {
   const name = oneLine(typed.replace(/^["“„](.*)["”“]$/, '$1').replace(/["“”„]/g, "'"));
-  if (name === '') refuse('An effect or a counter needs a name.');
+  if (name === '') refuse('invalid', 'An effect or a counter needs a name.');
   if (isLongerThan(name, LIMITS.name)) {
-    refuse(`A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
+    refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
   }
   return name;
 }
@@ -72,9 +78,13 @@ export const isId = (id: string): boolean => /^\p{L}/u.test(id) && id === idOf(i
 
 export function findEntry<T extends Named>(index: NameIndex<T>, name: string, number?: number): T {
   if (index.exact(name)) return index.find(name);
-  if (/\d \p{L}/u.test(name)) refuse(`${quote(name)} looks like several entries. Put a comma between them.`);
+  if (/\d \p{L}/u.test(name))
+    refuse('run-together', `${quote(name)} looks like several entries. Put a comma between them.`);
   if (index.search(name).length > 0) return index.find(name);
   const counter =
     number === undefined || name.length > 30 ? '' : ` To keep count of it, write ${code(`Counter ${name} ${number}`)}.`;
-  refuse(`No entry is called ${quote(name)}.${counter} ${code('/help topic:sheet text')} lists the entries.`);
+  refuse(
+    'unknown-entry',
+    `No entry is called ${quote(name)}.${counter} ${code('/help topic:sheet text')} lists the entries.`,
+  );
 }

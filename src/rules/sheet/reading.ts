@@ -14,7 +14,7 @@ export class SheetReading<Stats = unknown> extends Problems implements Reading<S
 
   claim<T>(name: string, value: T): T {
     if (this.given.has(name) && JSON.stringify(this.given.get(name)) !== JSON.stringify(value)) {
-      refuse(`${name} is given twice, with different values. Keep one.`);
+      refuse('invalid', `${name} is given twice, with different values. Keep one.`);
     }
     this.given.set(name, value);
     return value;
@@ -28,7 +28,9 @@ export class SheetReading<Stats = unknown> extends Problems implements Reading<S
     for (const entry of entries) {
       // Thousands of mistakes mean the wrong file, and each costs a search for near misses.
       if (this.count >= 60) return;
-      this.attempt(() => (entry.length > 400 ? refuse(`${quote(entry)} is too long to be an entry.`) : read(entry)));
+      this.attempt(() =>
+        entry.length > 400 ? refuse('limit', `${quote(entry)} is too long to be an entry.`) : read(entry),
+      );
     }
   }
 }

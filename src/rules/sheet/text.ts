@@ -20,6 +20,7 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
     const isSigned = /[\s:=][-+−–]\d[\d.,]*$/.test(entry) && !isEffectEntry(entry);
     if (isSigned && purpose.mode === 'set') {
       refuse(
+        'ambiguous',
         `${quote(entry)} could be a change or a new value. Give the new value without a sign; ${code('/track')} and ${code('/award')} add and subtract.`,
       );
     }
@@ -48,7 +49,8 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
 export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems(), before?: Sheet): Sheet {
   const found = sheet.stats === before?.stats ? [] : book.game.sheets.problems(sheet.stats, book);
   const inherited = before && found.length > 0 ? book.game.sheets.problems(before.stats, book) : [];
-  problems.add(...found.filter((problem) => !inherited.includes(problem)), ...counterProblems(sheet.counters));
+  problems.addAll(found.filter(({ about }) => !inherited.some((old) => old.about === about)));
+  problems.addAll(counterProblems(sheet.counters));
   checkEffects(sheet.effects, book, problems);
   problems.refuseIfAny();
   return sheet;
