@@ -1,5 +1,5 @@
 import { type Rolled, tidy } from '../dice/index.ts';
-import type { Outcome } from '../rules/outcomes.ts';
+import type { Outcome } from '../rules/game.ts';
 import type { Plan } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
 import type { Change, Character, Listing, Roll, Visibility } from '../store/index.ts';

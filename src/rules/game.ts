@@ -55,8 +55,11 @@ export type HouseRule<Value extends string = string> = Named &
     read(typed: string, current: string): Value;
   }>;
 
+export type Tone = 'success' | 'partial' | 'failure';
+export type Outcome = Readonly<{ name: string; tone: Tone }>;
+
 /** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */
-export type Band = Readonly<{ name: string; from?: number }>;
+export type Band = Outcome & Readonly<{ from?: number }>;
 
 export type Subject = Named &
   Readonly<{

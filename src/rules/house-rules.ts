@@ -36,7 +36,8 @@ export const sheetsRule = choiceRule(
 
 const outcomesRule: HouseRule = {
   ...named('outcomes'),
-  description: 'Named results by the margin over the DR, in place of the usual ones.',
+  description:
+    'Named results by the margin over the DR, in place of the usual ones. One below the DR is a failure, unless it says partial: -4 Close (partial).',
   usual: 'default',
   suggestions: ['default', '+10 Triumph, 0 Success, -4 Partial success, Failure', '0 Success, Failure'],
   read: (typed) => writeBands(readBands(typed)),

@@ -4,13 +4,12 @@ import { NameIndex, named } from '../text/names.ts';
 import { NUMBER, readNumber, within } from '../text/numbers.ts';
 import { code, isLongerThan, quote, signed } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
-import type { Band, Game, Rulebook } from './game.ts';
+import type { Band, Game, Outcome, Rulebook } from './game.ts';
 import { splitEntries } from './sheet/entries.ts';
 
-export type Tone = 'success' | 'partial' | 'failure';
-export type Outcome = Readonly<{ name: string; tone: Tone }>;
-
-export const PASS_OR_FAIL: readonly Band[] = [{ name: 'Success', from: 0 }, { name: 'Failure' }];
+export const SUCCESS: Band = { name: 'Success', tone: 'success', from: 0 };
+export const FAILURE: Band = { name: 'Failure', tone: 'failure' };
+export const PASS_OR_FAIL: readonly Band[] = [SUCCESS, FAILURE];
 const MOST_BANDS = 8;
 
 export function bandsFor({ game, houseRules }: Rulebook, rating: number): readonly Band[] {
@@ -19,29 +18,32 @@ export function bandsFor({ game, houseRules }: Rulebook, rating: number): readon
 
 export function judge(total: number, rating: number, bands: readonly Band[]): Outcome {
   const margin = tidy(total - rating);
-  return outcomeOf(bands.find(({ from }) => from === undefined || margin >= from) ?? { name: 'Failure' });
+  const { name, tone } = bands.find(({ from }) => from === undefined || margin >= from) ?? FAILURE;
+  return { name, tone };
 }
 
-export function outcomeOf({ name, from }: Band): Outcome {
-  if (from !== undefined && from >= 0) return { name, tone: 'success' };
-  return { name, tone: from === undefined || /fail/i.test(name) ? 'failure' : 'partial' };
-}
+/** A band below the DR is a failure unless it has this keyword: in its name, or after it as `(partial)`. */
+const PARTIAL = /\bpartial\b/i;
+const PARTIAL_MARK = / ?\(partial\)/i;
 
 const MARGIN_FIRST = new RegExp(`^(${NUMBER})[\\s:=]+(.+)$`);
 const MARGIN_LAST = new RegExp(`^(.+?)[\\s:=]+(${NUMBER})$`);
 
 export function readBands(text: string): Band[] {
   const problems = new Problems();
-  const bands = splitEntries(text).map(({ text: entry }): Band => {
+  const bands = splitEntries(text).map(({ text: typed }): Band => {
+    const entry = typed.replace(PARTIAL_MARK, '').trim();
     const [first, last] = [MARGIN_FIRST.exec(entry), MARGIN_LAST.exec(entry)];
     const name = first?.[2] ?? last?.[1] ?? entry;
     if (!/\p{L}/u.test(name)) problems.add('invalid', `${quote(entry)} needs a name, as in ${code('+10 Triumph')}.`);
     if (isLongerThan(name, 24)) {
       problems.add('invalid', `An outcome's name can be 24 characters at most, and ${quote(name)} is longer.`);
     }
-    return { name, from: readNumber(first?.[1] ?? last?.[2] ?? '') };
+    const from = readNumber(first?.[1] ?? last?.[2] ?? '');
+    if (from !== undefined && from >= 0) return { name, from, tone: 'success' };
+    return { name, from, tone: from !== undefined && PARTIAL.test(typed) ? 'partial' : 'failure' };
   });
-  if (bands.every(({ from }) => from !== undefined)) bands.push({ name: 'Failure' });
+  if (bands.every(({ from }) => from !== undefined)) bands.push(FAILURE);
   const margins = bands.map(({ from }) => from);
   if (!margins.includes(0)) {
     problems.add('invalid', `One band has to start at 0, since meeting the DR succeeds: ${code('0 Success')}.`);
@@ -54,8 +56,12 @@ export function readBands(text: string): Band[] {
   return bands.sort((a, b) => (b.from ?? -Infinity) - (a.from ?? -Infinity));
 }
 
-export const writeBands = (bands: readonly Band[]): string =>
-  bands.map(({ name, from }) => (from === undefined ? name : `${from === 0 ? 0 : signed(from)} ${name}`)).join(', ');
+function writeBand({ name, from, tone }: Band): string {
+  if (from === undefined) return name;
+  return `${from === 0 ? 0 : signed(from)} ${name}${tone === 'partial' && !PARTIAL.test(name) ? ' (partial)' : ''}`;
+}
+
+export const writeBands = (bands: readonly Band[]): string => bands.map(writeBand).join(', ');
 
 const TRAILING_NUMBER = new RegExp(`^(\\D*?)[\\s:=]*(${NUMBER})$`);
 

@@ -1,5 +1,5 @@
 import type { Rolled } from '../dice/index.ts';
-import type { Outcome } from '../rules/outcomes.ts';
+import type { Outcome } from '../rules/game.ts';
 import type { Plan } from '../rules/plan.ts';
 
 // The shapes of the JSON columns. Stored rows outlive releases: change one only along with a migration.

@@ -1,5 +1,5 @@
 import type { APIActionRowComponent, APIButtonComponent, APIEmbed } from 'discord.js';
-import type { Tone } from '../rules/outcomes.ts';
+import type { Tone } from '../rules/game.ts';
 
 export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;
 

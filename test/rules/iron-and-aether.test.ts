@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distribution, evaluate } from '../../src/dice/index.ts';
-import { bandsFor, judge, readRating } from '../../src/rules/outcomes.ts';
+import { bandsFor, judge, readBands, readRating, writeBands } from '../../src/rules/outcomes.ts';
 import { weaponsOf } from '../../src/rules/plan.ts';
 import { scripted } from '../support/dice.ts';
 import { outsideData } from '../support/outside-data.ts';
@@ -234,4 +234,14 @@ test('advantage never lowers a roll, and keeps it within the range of the dice',
       expect([means[0], means[4]]).toEqual([steps[2].lowest, steps[2].highest]);
     }),
   );
+});
+
+test.each([
+  ['0 Hit, -9 Miss, Fumble', ['success', 'failure', 'failure']],
+  ['0 Erfolg, -4 Knapp (Partial), Fehlschlag', ['success', 'partial', 'failure']],
+  ['+10 Triumph, 0 Success, Partial success -4, Failure', ['success', 'success', 'partial', 'failure']],
+  ['0 Unfailing, Close (partial) -2, -5 Failure', ['success', 'partial', 'failure', 'failure']],
+])('a band below the DR is a failure unless it says partial: %s', (typed, tones) => {
+  const stored = writeBands(readBands(typed));
+  expect(readBands(stored).map(({ tone }) => tone)).toEqual(tones);
 });

@@ -1,4 +1,5 @@
 import type { Game } from '../../rules/game.ts';
+import { FAILURE, SUCCESS } from '../../rules/outcomes.ts';
 import { advancement } from './advance.ts';
 import { gmOnly, problems } from './bounds.ts';
 import { abilities, LADDER } from './catalog.ts';
@@ -41,9 +42,9 @@ export const ironAndAether: Game<Stats> = {
   conditions,
   parentOf: weaponSkillOf,
   defaultBands: (rating) => [
-    { name: 'Success', from: 0 },
-    { name: 'Partial success', from: -(LADDER.find((rung) => rating <= rung.rating)?.partial ?? 6) },
-    { name: 'Failure' },
+    SUCCESS,
+    { name: 'Partial success', tone: 'partial', from: -(LADDER.find((rung) => rating <= rung.rating)?.partial ?? 6) },
+    FAILURE,
   ],
   turnOrder: (stats) => ({ score: turnScore(stats) }),
   combat: { weapons: weaponsIn, defence },

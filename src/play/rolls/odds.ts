@@ -1,6 +1,6 @@
 import { chanceAtLeast, type Distribution, distribution, type Expression, tidy } from '../../dice/index.ts';
-import type { Adjustments, Band, Rulebook, Subject } from '../../rules/game.ts';
-import { bandsFor, type Outcome, outcomeOf, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
+import type { Adjustments, Band, Outcome, Rulebook, Subject } from '../../rules/game.ts';
+import { bandsFor, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
 import { isPlan, type Plan, planRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
@@ -45,7 +45,7 @@ function row(name: string, expression: Expression, rating: number | undefined, b
     const from = band.from === undefined ? -Infinity : tidy((rating ?? 0) + band.from);
     const chance = chanceAtLeast(odds, from) - better;
     better += chance;
-    return { ...outcomeOf(band), from, chance };
+    return { ...band, from, chance };
   });
   return { name, expression, distribution: odds, outcomes };
 }

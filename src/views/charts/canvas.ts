@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Tone } from '../../rules/outcomes.ts';
+import type { Tone } from '../../rules/game.ts';
 import { clip } from '../../text/prose.ts';
 import { COLOURS, type File } from '../message.ts';
 
