@@ -114,7 +114,9 @@ describe('a request', () => {
     for (const name of ['Lailyn', 'Sandor']) await game.gm.run(`/table unseat character:${name}`);
     const players = Array.from({ length: 25 }, (_, index) => game.person(`player${index}`));
     for (const [index, player] of players.entries()) {
-      await player.run(`/character create name:${'*_'.repeat(31)}${10 + index} sheet:Creature, Climb 10, Health 99`);
+      await game.gm.run(
+        `/character create name:${'*_'.repeat(31)}${10 + index} owner:${player.id} sheet:Creature, Climb 10, Health 99`,
+      );
     }
     const request = await game.gm.run(`/request skill:Climb rating:57 note:${'*'.repeat(200)}`);
     expect(request.posted.pings).toHaveLength(25);

@@ -171,9 +171,9 @@ describe('undo', () => {
     expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Counter Arrows 10/10 removed');
     expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: STR 4 → 3');
     expect(sheetOf(game, 'Lailyn')).toMatchObject({ stats: { abilities: { cha: 4 } }, counters: [{ value: 9 }] });
-    await p1.run('/character set sheet:Creature');
-    await gm.run('/character set character:Lailyn sheet:STR 9');
-    await game.refuses(() => p1.run('/undo'), /Later changes depend/);
+    await gm.run('/character set character:Lailyn sheet:Creature');
+    await p1.run('/character set sheet:STR 9');
+    await game.refuses(() => gm.run('/undo'), /Later changes depend/);
   });
 
   test("asks before it reaches past what can't be undone, and never deletes a player's character for a GM", async () => {

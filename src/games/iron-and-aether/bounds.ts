@@ -1,6 +1,7 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, counted } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
@@ -86,10 +87,18 @@ export function pwsAllowance(stats: Stats): string {
   return `${who} has ${slots === 0 ? 'no Proficient Weapon Skill' : counted(slots, 'Proficient Weapon Skill')}`;
 }
 
+/** Whatever lifts a skill past its cap. A dormant skill is held to it too, since its homebrew may come back. */
 export function gmOnly(before: Stats, after: Stats, book: Rulebook): string[] {
-  return after.exceptions
-    .filter((id) => !before.exceptions.includes(id))
-    .map((id) => nameIn(skillsIn(book), id))
+  if (after.creature && !before.creature) {
+    return [`${code('Creature')} lifts a sheet's limits to 10, so at a table only a GM can enter it.`];
+  }
+  const skills = skillsIn(book);
+  const excepted = after.exceptions.filter((id) => !before.exceptions.includes(id));
+  const dormant = Object.entries(after.skills).flatMap(([id, value]) =>
+    !skills.get(id) && value > Math.max(skillCap(after, id), own(before.skills, id) ?? 0) ? id : [],
+  );
+  return [...new Set([...excepted, ...dormant])]
+    .map((id) => nameIn(skills, id))
     .map(
       (name) =>
         `${name} stops at ${SKILL_CAP}. 6 needs an exception, which a GM records with ${code(`/character set sheet:Exception ${name}`)}.`,

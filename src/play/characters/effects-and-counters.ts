@@ -31,13 +31,15 @@ export function removeEffect(ctx: Context, character: Character, typed: string):
   return reviseSheets(ctx, [{ character, parts: { effects: effects.filter((each) => each.name !== name) } }], 'edit');
 }
 
-/** Moving a counter within its range is play. Changing the range is an edit, which a locked table leaves to its GM. */
+/** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
 export function trackCounter(ctx: Context, character: Character, name: string, change: string): Changed {
   const before = character.sheet.counters;
   const counters = tracked(before, name, change);
-  const keepsRanges = before.every((old) => {
-    const now = counters.find((each) => each.name === old.name);
-    return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
-  });
+  const keepsRanges =
+    counters.length === before.length &&
+    before.every((old) => {
+      const now = counters.find((each) => each.name === old.name);
+      return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
+    });
   return reviseSheets(ctx, [{ character, parts: { counters } }], keepsRanges ? 'spend' : 'edit');
 }

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { file, ironTable } from '../support/game.ts';
+
+// Ways in which a player could come by points or Health that no GM gave.
+
+test('a locked table takes no new counter from a player', async () => {
+  const game = await ironTable();
+  await game.gm.run('/table rule name:sheets value:locked');
+  await game.p3.run('/character create name:Pell');
+  for (const counter of ['Health change:9999/9999', 'Gold change:500']) {
+    await game.refuses(() => game.p3.run(`/track name:${counter}`), /locked/);
+  }
+});
+
+test.each(['Creature, Stealth 10', 'Homebrew steal 10', 'Homebrew steal 6'])(
+  "at an open table, %s is a GM's to enter",
+  async (text) => {
+    const game = await ironTable();
+    const { gm, p1, p3 } = game;
+    await game.refuses(() => p1.run(`/character set sheet:${text}`), /GM/);
+    await game.refuses(() => p3.run(`/character create name:Pell sheet:${text}`), /GM/);
+    await game.refuses(() => p3.run('/character import', { file: file('a.txt', `Name Pell, ${text}`) }), /GM/);
+    await p3.in(game.newChannel()).run(`/character create name:Pell sheet:${text} system:Iron & Aether`);
+    expect((await p3.run('/character use')).buttons).toEqual(['Approve']);
+
+    await gm.run(`/character set character:Lailyn sheet:${text}`);
+    expect((await p1.run('/character set sheet:Swim 2')).publicText).toContain('Swim 1 → 2');
+  },
+);
