@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { file, ironTable } from '../support/game.ts';
+import { essenceTable, file, ironTable } from '../support/game.ts';
 
 // Ways in which a player could come by points or Health that no GM gave.
 
@@ -25,5 +25,19 @@ test.each(['Creature, Stealth 10', 'Homebrew steal 10', 'Homebrew steal 6'])(
 
     await gm.run(`/character set character:Lailyn sheet:${text}`);
     expect((await p1.run('/character set sheet:Swim 2')).publicText).toContain('Swim 1 → 2');
+  },
+);
+
+test.each([
+  [ironTable, 'Warrior 5', 'Stealth 3, Masonry 2', { sp: 2, actionPoints: 0, toolPoints: 0 }],
+  [essenceTable, 'Mental 5', 'Survival 2, Acrobatics 0', { talents: 2, picks: 0, combatPicks: 0 }],
+])(
+  'skills set on a blank character finish it, as they would a new one, and awards stay',
+  async (open, blank, skills, left) => {
+    const game = await open();
+    await game.p3.run(`/character create name:Pell sheet:${blank}`);
+    await game.gm.run('/award amount:2');
+    await game.p3.run(`/character set sheet:${skills}`);
+    expect(game.sheetOf('Pell').stats).toMatchObject(left);
   },
 );

@@ -2,9 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { essenceTable, file, ironTable } from '../support/game.ts';
 
-const sheetOf = (game, name) =>
-  JSON.parse(game.sqlite.prepare('select sheet from characters where name = ?').pluck().get(name));
-
 describe('the form', () => {
   test('holds the whole sheet, and a removed line takes its entry away', async () => {
     const game = await ironTable();
@@ -33,7 +30,7 @@ describe('import', () => {
     const [exported] = (await game.p1.run('/character export')).files;
     const imported = await game.p3.in(game.newChannel()).run('/character import name:Copy', { file: exported });
     expect(imported.publicText).toBe('');
-    expect(sheetOf(game, 'Copy')).toEqual(sheetOf(game, 'Lailyn'));
+    expect(game.sheetOf('Copy')).toEqual(game.sheetOf('Lailyn'));
   });
 
   test("takes the file's game, else the table's, and announces a new seat", async () => {
@@ -170,7 +167,7 @@ describe('undo', () => {
     await gm.run('/character set character:Lailyn sheet:CHA 4, Health 9');
     expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Counter Arrows 10/10 removed');
     expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: STR 4 → 3');
-    expect(sheetOf(game, 'Lailyn')).toMatchObject({ stats: { abilities: { cha: 4 } }, counters: [{ value: 9 }] });
+    expect(game.sheetOf('Lailyn')).toMatchObject({ stats: { abilities: { cha: 4 } }, counters: [{ value: 9 }] });
     await gm.run('/character set character:Lailyn sheet:Creature');
     await p1.run('/character set sheet:STR 9');
     await game.refuses(() => gm.run('/undo'), /Later changes depend/);
@@ -212,11 +209,11 @@ describe('undo', () => {
     );
     await fc.assert(
       fc.asyncProperty(change, fc.boolean(), async (line, isKept) => {
-        const before = sheetOf(game, 'Lailyn');
+        const before = game.sheetOf('Lailyn');
         const { publicText } = await game.p1.run(line);
         if (publicText && isKept) return;
         if (publicText) await game.p1.run('/undo');
-        expect(sheetOf(game, 'Lailyn')).toEqual(before);
+        expect(game.sheetOf('Lailyn')).toEqual(before);
       }),
       { numRuns: 150 },
     );

@@ -60,6 +60,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
     refusalOf: ({ exchange }) => logs.findLast(({ id }) => id === exchange.id)?.refusal,
     takeErrors: () => logs.splice(0).filter(({ level }) => level >= 50),
     count: (table, where = 'true') => game.sqlite.prepare(`select count(*) from ${table} where ${where}`).pluck().get(),
+    sheetOf: (name) => JSON.parse(game.sqlite.prepare('select sheet from characters where name = ?').pluck().get(name)),
     /** Everything that a refusal must leave as it was. */
     stored() {
       const names = game.sqlite

@@ -5,7 +5,16 @@ import { type Named, NameIndex, named, own } from '../../text/names.ts';
 import { capitalised, code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
-import { halfOf, MARTIAL_PICKS, pointCap, STARTING_PICKS, type Stats, statisticOf, type Training } from './stats.ts';
+import {
+  halfOf,
+  hasExpertise,
+  MARTIAL_PICKS,
+  pointCap,
+  STARTING_PICKS,
+  type Stats,
+  statisticOf,
+  type Training,
+} from './stats.ts';
 
 const AMOUNTS = [
   { ...named('Level', 'Lvl'), field: 'level' },
@@ -50,7 +59,12 @@ export function read(base: Stats, entries: readonly string[], reading: Reading<S
   const expertise = listed.filter(
     ([skill, { isUntrained }]) => !isUntrained && !('section' in skill && skill.section === 'instinct'),
   );
-  if (!reading.previous && expertise.length === 0 && !reading.gave('Picks')) stats.picks = STARTING_PICKS;
+  // A new sheet without expertise gets the starting picks. One with it is finished, whenever that is first entered.
+  const isBlank = !reading.previous || !hasExpertise(reading.previous, reading.book);
+  if (isBlank && !reading.gave('Picks')) {
+    if (expertise.length > 0) stats.picks = 0;
+    else if (!reading.previous) stats.picks = STARTING_PICKS;
+  }
   if (!reading.gave('Combat Picks') && stats.picks !== base.picks) {
     const taken = skillsIn(reading.book).all.filter((skill) => isMartial(skill) && own(stats.skills, skill.id)).length;
     stats.combatPicks = Math.max(0, Math.min(stats.picks, MARTIAL_PICKS - taken));

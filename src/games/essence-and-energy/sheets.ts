@@ -10,6 +10,7 @@ import { type Skill, skillsIn, statistics } from './catalog.ts';
 import { KEYWORDS, read } from './read.ts';
 import {
   blankStats,
+  hasExpertise,
   MARTIAL_PICKS,
   MAX_LEVEL,
   pointCap,
@@ -36,7 +37,6 @@ function isCurrent(stats: Stats, skill: Skill, trained: Training): boolean {
 function write(stats: Stats, book: Rulebook): Entry[] {
   const skills = skillsIn(book);
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
-  const hasExpertise = Object.keys(stats.skills).some((id) => skills.get(id)?.section !== 'instinct');
   return [
     { name: 'Level', value: stats.level },
     ...statistics.all.map(({ id, name }) => ({ name, value: stats.statistics[id] })),
@@ -48,7 +48,7 @@ function write(stats: Stats, book: Rulebook): Entry[] {
     ...dormant.map(([id, trained]) => ({ name: nameIn(skills, id), value: trainingText(trained) })),
     { name: 'Talents', value: stats.talents, usual: stats.talents === 0 },
     // A sheet without expertise would be read back with the starting picks, unless it spells out that none are left.
-    { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise },
+    { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise(stats, book) },
     { name: 'Combat Picks', value: stats.combatPicks, usual: stats.picks + stats.combatPicks === 0 },
   ];
 }

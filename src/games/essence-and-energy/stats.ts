@@ -5,7 +5,7 @@ import { settingOf } from '../../rules/house-rules.ts';
 import { isId } from '../../rules/sheet/entries.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
-import { type Skill, STATISTIC_IDS, type Statistic } from './catalog.ts';
+import { type Skill, STATISTIC_IDS, type Statistic, skillsIn } from './catalog.ts';
 import { chaining, rounding } from './house-rules.ts';
 
 /** `statistic` is null where there was no choice, so that the skill follows a GM's correction of the catalog. */
@@ -42,6 +42,9 @@ export const blankStats = (): Stats => ({
 export function trainingIn(stats: Stats, skill: Skill): Training | undefined {
   return own(stats.skills, skill.id) ?? (skill.section === 'instinct' ? { statistic: null, points: 0 } : undefined);
 }
+
+export const hasExpertise = (stats: Stats, book: Rulebook): boolean =>
+  Object.keys(stats.skills).some((id) => skillsIn(book).get(id)?.section !== 'instinct');
 
 export const statisticOf = (skill: Skill, trained?: Training): Statistic => trained?.statistic ?? skill.statistics[0];
 

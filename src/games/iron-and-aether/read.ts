@@ -48,10 +48,21 @@ class Reader {
     const kept = listedPws.size > 0 && listedPws.size >= pwsSlots(stats) ? [] : stats.pws;
     stats.pws = [...new Set([...kept, ...listedPws])];
     for (const step of this.later) reading.attempt(step);
-    if (!reading.previous && !this.gaveSkills && !hasTrainedSkills(stats, reading.book)) {
-      for (const { name, field, starting } of BUDGETS) if (!reading.gave(name)) stats[field] = starting(stats);
-    }
+    this.settleBudgets();
     return stats;
+  }
+
+  /** A new sheet without skills gets the starting points. One with skills is finished, whenever they are first entered. */
+  private settleBudgets(): void {
+    const { stats, reading } = this;
+    const { previous, book } = reading;
+    const hasSkills = hasTrainedSkills(stats, book);
+    const unstated = BUDGETS.filter(({ name }) => !reading.gave(name));
+    if (!previous && !hasSkills && !this.gaveSkills) {
+      for (const { field, starting } of unstated) stats[field] = starting(stats);
+    } else if (previous && hasSkills && !hasTrainedSkills(previous, book) && previous.actionPoints > 0) {
+      for (const { field, starting } of unstated) stats[field] = Math.max(0, stats[field] - starting(previous));
+    }
   }
 
   /** Entries that are words and not numbers. */
