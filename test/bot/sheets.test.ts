@@ -115,6 +115,17 @@ describe('house rules and homebrew', () => {
     }
   });
 
+  test('a Tool that is an Action Skill for a while keeps its bought point', async () => {
+    const { gm, p1 } = await ironTable();
+    await gm.run('/homebrew skill name:Lockpicks section:Tool');
+    await p1.run('/advance skill skill:Lockpicks');
+    await gm.run('/homebrew skill name:Lockpicks section:Action ability:DEX');
+    const form = await p1.run('/character edit');
+    await form.submit({ sheet: `${form.formValues.sheet}\nSwim 2` });
+    await gm.run('/homebrew skill name:Lockpicks section:Tool');
+    expect(await p1.suggestions('/check skill:lockp')).toEqual(['Lockpicks · 1d10+ability']);
+  });
+
   test('a GM corrects the untrained statistic of a skill', async () => {
     const { gm, p1 } = await essenceTable();
     await gm.run('/homebrew skill name:Harvest ability:Mental, Crafting');

@@ -1,6 +1,7 @@
 import type { Reading } from '../../rules/game.ts';
 import { dormantId, findEntry, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
 import type { Named } from '../../text/names.ts';
+import { own } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Ability, ClassId } from './catalog.ts';
@@ -120,7 +121,9 @@ class Reader {
     else if (!isBought(skill)) this.later.push(() => this.setWeaponSkill(skill, value));
     else {
       this.gaveSkills = true;
-      if (value === startingProficiency(skill)) delete stats.skills[skill.id];
+      // A value that the sheet already holds stays, since homebrew can change what a skill starts at, and change it back.
+      const isHeld = own(this.reading.previous?.skills ?? {}, skill.id) === value;
+      if (value === startingProficiency(skill) && !isHeld) delete stats.skills[skill.id];
       else stats.skills[skill.id] = value;
       if (value === SKILL_CAP + 1) this.later.push(() => stats.creature || this.allowSix(skill.id));
     }
