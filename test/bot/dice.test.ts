@@ -90,7 +90,7 @@ describe('/odds', () => {
 });
 
 describe('history', () => {
-  test('luck counts rolled, public dice only, and tests them', async () => {
+  test('luck counts rolled, public dice that stand, and tests them', async () => {
     const game = await ironTable();
     const { gm, p1, p2 } = game;
     await game.refuses(() => p1.run('/history luck'), /No public dice/);
@@ -99,6 +99,7 @@ describe('history', () => {
     await p1.run('/check skill:Stealth advantage:2');
     await p1.run('/roll dice:5d10 visibility:private');
     await gm.run('/check skill:Climb as:Ork');
+    await (await p1.run('/roll dice:3d10')).press('Void', gm);
     const blind = await p1.run('/roll dice:7d10 visibility:blind');
     expect((await gm.run('/history luck')).text).toMatch(
       /60 × d10.*\*\*5.50\*\*.*ordinary luck.*chi-squared 0.0, 9 degrees/s,

@@ -15,7 +15,7 @@ export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: 
   ctx.chargeCostlyWork();
   const [page = []] = rollLog(ctx, LUCK_WINDOW, playerId);
   const bySides = new Map<number, { faces: number[]; rolls: Set<number> }>();
-  for (const { id, result } of discloseAll(page, EVERYONE)) {
+  for (const { id, result } of discloseAll(page, EVERYONE).filter(({ voided }) => !voided)) {
     for (const { sides, dice, fixed, fate } of result?.working?.rolled.pools ?? []) {
       if (fixed || fate || sides < 2 || dice.length === 0) continue;
       const seen = bySides.get(sides) ?? { faces: [], rolls: new Set() };
