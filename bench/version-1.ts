@@ -45,9 +45,9 @@ function anyChange(gm, player) {
   const character = requireActive(player);
   const share = below(20);
   if (share === 0) return giveAward(gm, 1, undefined, 'a good evening');
-  if (share === 1) return undoLast(player);
   if (share < 6) return addEffect(player, character, { name: 'Blessed', bonus: 1 + below(5) });
-  return trackCounter(player, character, 'Health', String(100 + below(400)));
+  const tracked = trackCounter(player, character, 'Health', String(100 + below(400)));
+  return share === 6 ? undoLast(player) : tracked;
 }
 
 function fill(store, { tables, rolls, changes, isFull }) {
