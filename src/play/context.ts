@@ -35,7 +35,7 @@ export class Context {
   assumed: Args = {};
   /** The message whose button started this. */
   messageId: string | undefined;
-  private loaded: { table?: Table | null; eras?: readonly number[] } = {};
+  private loaded: { table?: Table | null; gmGenerations?: readonly number[] } = {};
 
   constructor(
     readonly services: Services,
@@ -57,21 +57,21 @@ export class Context {
     return this.table?.id ?? null;
   }
 
-  get era(): number {
-    return this.table?.era ?? 0;
+  get gmGeneration(): number {
+    return this.table?.gmGeneration ?? 0;
   }
 
   /** The caller as a reader of secrets. */
   get viewer(): Audience {
-    if (!this.loaded.eras) {
+    if (!this.loaded.gmGenerations) {
       const gm = this.table && this.store.gms.get(this.table.id, this.userId);
-      this.loaded.eras = gm?.active ? gm.eras : [];
+      this.loaded.gmGenerations = gm?.active ? gm.gmGenerations : [];
     }
-    return { userId: this.userId, eras: this.loaded.eras };
+    return { userId: this.userId, gmGenerations: this.loaded.gmGenerations };
   }
 
   get isGm(): boolean {
-    return this.viewer.eras.length > 0;
+    return this.viewer.gmGenerations.length > 0;
   }
 
   /** Whether the caller is a player here, at a table whose sheets are locked. */

@@ -1,36 +1,47 @@
 import { type Rolled, tidy } from '../dice/index.ts';
-import type { Outcome } from '../rules/game.ts';
+import type { Game, Outcome } from '../rules/game.ts';
+import { ratingName } from '../rules/outcomes.ts';
 import type { Plan } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
-import type { Change, Character, Listing, Roll, Visibility } from '../store/index.ts';
+import type { Change, Character, Difficulty, Listing, Roll, Visibility } from '../store/index.ts';
 
 // Every decision about who may see what is in this file.
 
-/** A reader: who they are, and which eras of this table's secrets they hold as its GM. */
-export type Audience = Readonly<{ userId: string | null; eras: readonly number[] }>;
+/** A reader: who they are, and which generations of this table's secrets they hold as its GM. */
+export type Audience = Readonly<{ userId: string | null; gmGenerations: readonly number[] }>;
 
 /** Whoever can read the channel. */
-export const EVERYONE: Audience = { userId: null, eras: [] };
+export const EVERYONE: Audience = { userId: null, gmGenerations: [] };
 
 declare const disclosed: unique symbol;
 /** Only this file makes these, and views accept nothing else, so a secret can't reach a view by accident. */
 type Disclosed<T> = Readonly<T> & { readonly [disclosed]: true };
 const seal = <T>(seen: T) => seen as Disclosed<T>;
 
-export const knows = (audience: Audience, secret: Readonly<{ era: number }>): boolean =>
-  audience.eras.includes(secret.era);
+export const knows = (audience: Audience, secret: Readonly<{ gmGeneration: number }>): boolean =>
+  audience.gmGenerations.includes(secret.gmGeneration);
 
-export type SeenDifficulty = Disclosed<{ rating?: number; hidden: boolean }>;
+/** `name` is the rating's name on the game's ladder. */
+export type SeenDifficulty = Disclosed<{ rating?: number; name?: string; hidden: boolean }>;
 
-export function discloseDifficulty(
-  bar: Readonly<{ rating: number; hidden: boolean; era: number }>,
-  audience: Audience,
-): SeenDifficulty {
-  return seal({ rating: !bar.hidden || knows(audience, bar) ? bar.rating : undefined, hidden: bar.hidden });
+type Rated = Pick<Difficulty, 'rating' | 'hidden' | 'gmGeneration'>;
+
+export const mayKnowRating = (difficulty: Rated, audience: Audience): boolean =>
+  !difficulty.hidden || knows(audience, difficulty);
+
+export function discloseDifficulty(difficulty: Rated, audience: Audience, game?: Game): SeenDifficulty {
+  const { rating, hidden } = difficulty;
+  return seal(
+    mayKnowRating(difficulty, audience) ? { rating, name: game && ratingName(game, rating), hidden } : { hidden },
+  );
 }
 
+/** Rolls and odds that the table does not see could probe a difficulty, so they meet it only for a GM who knows it. */
+export const mayProbe = (difficulty: Rated, audience: Audience): boolean =>
+  audience.gmGenerations.length > 0 && mayKnowRating(difficulty, audience);
+
 export type Verdict = Readonly<{
-  bar: SeenDifficulty;
+  difficulty: SeenDifficulty;
   outcome: Outcome;
   margin?: number;
   note?: string;
@@ -84,18 +95,18 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     voided: roll.voided,
     atTable: roll.tableId !== null,
     canApply: seesResult && detail.targetId !== undefined && !roll.applied && !roll.voided,
-    canRepeat: detail.again !== undefined && !roll.voided,
+    canRepeat: roll.again !== null && !roll.voided,
     result: seesResult ? resultOf(roll, audience) : undefined,
   });
 }
 
 function resultOf({ detail, note, targetName }: Roll, audience: Audience): Result {
-  const { plan, rolled, bar, outcome } = detail;
+  const { plan, rolled, difficulty, outcome } = detail;
   let verdict: Verdict | undefined;
-  if (bar && outcome) {
-    const seen = discloseDifficulty(bar, audience);
+  if (difficulty && outcome) {
+    const seen = discloseDifficulty(difficulty, audience);
     const margin = seen.rating === undefined ? undefined : tidy(rolled.total - seen.rating);
-    verdict = { bar: seen, outcome, margin, note: bar.note, setAt: bar.setAt };
+    verdict = { difficulty: seen, outcome, margin, note: difficulty.note, setAt: difficulty.setAt };
   }
   const working = !detail.npc || knows(audience, detail) ? { plan, rolled } : undefined;
   return { totals: rolled.repeats ?? [rolled.total], working, verdict, note, targetName };

@@ -82,5 +82,5 @@ export function readRating(typed: string, game?: Game): number {
   return rung.rating;
 }
 
-export const rungName = (game: Game, rating: number): string | undefined =>
+export const ratingName = (game: Game, rating: number): string | undefined =>
   game.ladder.find((rung) => rung.rating === rating)?.name;

@@ -1,5 +1,6 @@
 import type { Rolled } from '../dice/index.ts';
 import type { Outcome } from '../rules/game.ts';
+import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
 
 // The shapes of the JSON columns. Stored rows outlive releases: change one only along with a migration.
@@ -16,28 +17,44 @@ export type RollInput = Readonly<{
   disadvantage?: number;
   bonus?: number;
   ability?: string;
-  dr?: string;
+  /** As typed: a number, or a name such as Moderate. */
+  difficulty?: string;
   target?: string;
   visibility?: Visibility;
   note?: string;
 }>;
 
 /** What a roll was judged against. `setAt` and `note` are a GM's. */
-export type Difficulty = Readonly<{ rating: number; hidden: boolean; era: number; setAt?: number; note?: string }>;
+export type Difficulty = Readonly<{
+  rating: number;
+  hidden: boolean;
+  gmGeneration: number;
+  setAt?: number;
+  note?: string;
+}>;
 
 export type RollDetail = Readonly<{
-  era: number;
+  gmGeneration: number;
   npc?: true;
   plan: Plan;
   rolled: Rolled;
-  bar?: Difficulty;
+  difficulty?: Difficulty;
   outcome?: Outcome;
   targetId?: number;
-  /** Kept where Roll again is offered. */
-  again?: RollInput;
 }>;
 
 export type ContestSide = Readonly<{ characterId: number; skill: string; label: string }>;
+
+/** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. */
+type GroupRoll = Readonly<{ difficulty?: Difficulty; difficultyId?: number; note?: string }>;
+
+/** What each kind of request holds. A `party` roll is one that the GM made for everyone. */
+export type RequestKinds = Readonly<{
+  request: GroupRoll;
+  party: GroupRoll;
+  lore: Readonly<{ topic: string; scale: Scale }>;
+  contest: Readonly<{ sides: readonly ContestSide[] }>;
+}>;
 
 /** `order` is the turn-order score and then its tie-breakers. */
 export type Combatant = Readonly<{ characterId: number; order: readonly number[] }>;

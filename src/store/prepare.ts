@@ -75,8 +75,7 @@ export function prepared<Args extends readonly unknown[]>(db: Db) {
 type Keyed = SQLiteTable & Readonly<{ id: SQLiteColumn }>;
 
 /** The four things done to a row by its id. */
-export function rowsOf<Table extends Keyed>(db: Db, table: Table) {
-  type Row = Table['$inferSelect'] & { id: number };
+export function rowsOf<Table extends Keyed, Row extends object = Table['$inferSelect']>(db: Db, table: Table) {
   const keyed: Keyed = table;
   const names = Object.keys(getTableColumns(table));
   const placeholders = (keys: string[]) => Object.fromEntries(keys.map((name) => [name, sql.placeholder(name)]));
@@ -96,7 +95,7 @@ export function rowsOf<Table extends Keyed>(db: Db, table: Table) {
         .where(eq(table.id, arg(0))),
     ) as (id: number) => Row | undefined,
     /** Gives `row` its id, and returns it. */
-    add(row: Omit<Table['$inferSelect'], 'id'>): Row {
+    add(row: Omit<Row, 'id'>): Row {
       return Object.assign(row, { id: Number(insert.statement.run(...insert.bind(row)).lastInsertRowid) }) as Row;
     },
     save(row: Row): Row {

@@ -1,9 +1,13 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import type { RequestKinds } from './documents.ts';
 import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
 import { difficulties, fights, requests } from './schema.ts';
 
 export type StandingDifficulty = typeof difficulties.$inferSelect;
-export type RollRequest = typeof requests.$inferSelect;
+/** Of any kind, or of the kinds named. */
+export type RollRequest<Kind extends keyof RequestKinds = keyof RequestKinds> = {
+  [Each in Kind]: Omit<typeof requests.$inferSelect, 'kind' | 'detail'> & { kind: Each; detail: RequestKinds[Each] };
+}[Kind];
 export type Fight = typeof fights.$inferSelect;
 
 export function difficultyQueries(db: Db) {
@@ -22,33 +26,26 @@ export function difficultyQueries(db: Db) {
 
 export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
+  const atTable = eq(requests.tableId, arg(0));
+  const where = (...conditions: SQL[]) =>
+    db
+      .select()
+      .from(requests)
+      .where(and(...conditions));
+  // SQL can't say that a row's `detail` goes with its `kind`, so each query does.
   return {
-    ...rowsOf(db, requests),
+    ...rowsOf<typeof requests, RollRequest>(db, requests),
     openFor: prepared<[channelId: string, skill: string]>(db).all(
-      db
-        .select()
-        .from(requests)
-        .where(
-          and(eq(requests.channelId, arg(0)), eq(requests.skill, arg(1)), isOpen, sql`${requests.kind} = 'request'`),
-        )
+      where(eq(requests.channelId, arg(0)), eq(requests.skill, arg(1)), isOpen, sql`${requests.kind} = 'request'`)
         .orderBy(desc(requests.id))
         .limit(atMost(3)),
-    ),
+    ) as (channelId: string, skill: string) => RollRequest<'request'>[],
     openAt: prepared<[tableId: number]>(db).all(
-      db
-        .select()
-        .from(requests)
-        .where(and(eq(requests.tableId, arg(0)), isOpen))
-        .orderBy(desc(requests.id))
-        .limit(atMost(10)),
-    ),
-    loreAt: prepared<[tableId: number]>(db).all(
-      db
-        .select()
-        .from(requests)
-        .where(and(eq(requests.tableId, arg(0)), eq(requests.kind, 'lore')))
-        .orderBy(requests.id),
-    ),
+      where(atTable, isOpen).orderBy(desc(requests.id)).limit(atMost(10)),
+    ) as (tableId: number) => RollRequest[],
+    loreAt: prepared<[tableId: number]>(db).all(where(atTable, eq(requests.kind, 'lore')).orderBy(requests.id)) as (
+      tableId: number,
+    ) => RollRequest<'lore'>[],
   };
 }
 

@@ -1,9 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
-import type { Scale } from '../rules/lore.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
-import type { Combatant, ContestSide, Conversation, RollDetail, Visibility } from './documents.ts';
+import type { Combatant, Conversation, RequestKinds, RollDetail, RollInput, Visibility } from './documents.ts';
 
 // Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
 const id = () => integer().primaryKey({ autoIncrement: true });
@@ -28,8 +27,8 @@ export const tables = sqliteTable(
     guildId: text().notNull(),
     name: text().notNull(),
     system: text().notNull(),
-    /** Goes up when the GM is replaced. Each secret carries the era that it was made in. */
-    era: integer().notNull(),
+    /** Goes up when a GM is removed or replaced. Each secret carries the number that it was made under. */
+    gmGeneration: integer().notNull(),
     closedAt: integer(),
     /** When the bot was removed from the server. */
     removedAt: integer(),
@@ -48,8 +47,8 @@ export const gms = sqliteTable(
   {
     tableId: tableId().notNull(),
     userId: text().notNull(),
-    /** The eras whose secrets this GM may see. A replaced GM keeps them, in case they are brought back. */
-    eras: json<readonly number[]>().notNull(),
+    /** The generations whose secrets this GM may see. A former GM keeps them, in case they come back. */
+    gmGenerations: json<readonly number[]>().notNull(),
     active: flag(),
   },
   (t) => [primaryKey({ columns: [t.tableId, t.userId] }), index('gms_user').on(t.userId)],
@@ -64,7 +63,7 @@ export const characters = sqliteTable(
     tableId: integer().references(() => tables.id, { onDelete: 'set null' }),
     /** Set on a copy of an NPC, which lasts as long as its fight. */
     fightId: integer().references(() => fights.id, { onDelete: 'cascade' }),
-    era: integer().notNull(),
+    gmGeneration: integer().notNull(),
     system: text().notNull(),
     name: text().notNull(),
     /** Among one owner's characters, the highest was chosen last. */
@@ -84,7 +83,7 @@ export const difficulties = sqliteTable(
   {
     id: id(),
     ...scene(),
-    era: integer().notNull(),
+    gmGeneration: integer().notNull(),
     rating: real().notNull(),
     hidden: flag(),
     skill: text(),
@@ -101,24 +100,19 @@ export const requests = sqliteTable(
   'requests',
   {
     id: id(),
-    kind: text({ enum: ['request', 'party', 'lore', 'contest'] }).notNull(),
+    kind: text().$type<keyof RequestKinds>().notNull(),
     ...scene(),
     messageId: text(),
-    era: integer().notNull(),
+    gmGeneration: integer().notNull(),
     skill: text().notNull(),
     label: text().notNull(),
     ability: text(),
-    rating: real(),
-    /** The standing difficulty that its rolls use up, if it took one that lasts only so long. */
-    difficultyId: integer(),
-    hidden: flag(),
     visibility: text().$type<Visibility>().notNull(),
-    note: text(),
     closed: flag(),
     createdAt: integer().notNull(),
     houseRules: json<Rulebook['houseRules']>().notNull(),
-    scale: json<Scale>(),
-    sides: json<readonly ContestSide[]>(),
+    /** Its shape depends on `kind`. */
+    detail: json<RequestKinds[keyof RequestKinds]>().notNull(),
   },
   (t) => [
     index('requests_scene').on(t.channelId, t.skill, t.closed, t.kind),
@@ -151,6 +145,8 @@ export const rolls = sqliteTable(
     applied: flag(),
     /** The lore that it reached has been told to the table. */
     shared: flag(),
+    /** Kept where Roll again is offered. Like the note, these are the roller's words. */
+    again: json<RollInput>(),
     detail: json<RollDetail>().notNull(),
   },
   (t) => [
@@ -175,7 +171,7 @@ export const changes = sqliteTable(
     userId: text(),
     ownerId: text(),
     at: integer().notNull(),
-    era: integer().notNull(),
+    gmGeneration: integer().notNull(),
     audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
     /** The right that it takes to undo this. Null once it is undone, and on the record of an undo. */
     undo: text({ enum: ['spend', 'edit', 'gm', 'never'] }),

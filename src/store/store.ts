@@ -2,17 +2,18 @@ import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
 import { characterQueries } from './characters.ts';
+import { eraseUser } from './erasure.ts';
 import { changeQueries, rollQueries } from './rolls.ts';
+import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries } from './scenes.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
-import { forgetUser, savedRollQueries } from './users.ts';
 
 export type Store = ReturnType<typeof createStore>;
 
 /** Every query, prepared once. Nothing read is kept, so a rollback leaves nothing stale behind. */
 export function createStore(sqlite: Database) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
-  const forget = forgetUser(db);
+  const forget = eraseUser(db);
   return {
     sqlite,
     tables: tableQueries(db),

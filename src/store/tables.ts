@@ -118,9 +118,9 @@ export function gmQueries(db: Db) {
         .from(gms)
         .where(and(eq(gms.tableId, arg(0)), eq(gms.active, true))),
     ),
-    appoint: prepared<[tableId: number, userId: string, eras: readonly number[]]>(db).run(
+    appoint: prepared<[tableId: number, userId: string, gmGenerations: readonly number[]]>(db).run(
       db.delete(gms).where(isThisOne),
-      db.insert(gms).values({ tableId: arg(0), userId: arg(1), eras: arg(2), active: true }),
+      db.insert(gms).values({ tableId: arg(0), userId: arg(1), gmGenerations: arg(2), active: true }),
     ),
     remove: oneGm.run(db.delete(gms).where(isThisOne)),
     deposeAll: prepared<[tableId: number]>(db).run(

@@ -39,6 +39,8 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
     '/check skill:Climb note:Birthmark',
     '/check skill:Climb visibility:private',
     '/character edit',
+    '/check skill:Swim as:Sandor note:Birthmark',
+    '/check skill:Swim as:party note:Birthmark',
     '/award amount:1',
     '/contest skill:Climb against:Sandor',
   ])
@@ -57,7 +59,7 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
     true,
   ]);
   expect([game.count('rolls'), (await p2.run('/history rolls')).text]).toEqual([
-    4,
+    7,
     expect.stringContaining('Someone · Climb: 1d10'),
   ]);
 });

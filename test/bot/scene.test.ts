@@ -132,6 +132,19 @@ test('Roll again is for its roller, with the same character and the difficulty o
   );
 });
 
+test('Roll again repeats what was rolled, and not what was typed', async () => {
+  const game = await ironTable();
+  const { gm, p1 } = game;
+  await gm.run('/homebrew skill name:Steal ability:DEX');
+  await p1.run('/saved add name:fire dice:1d4');
+  await p1.run('/saved add name:fireball dice:8d6');
+  const [steal, fire] = [await p1.run('/check skill:Steal'), await p1.run('/roll dice:fire')];
+  await gm.run('/homebrew remove name:Steal');
+  await p1.run('/saved remove name:fire');
+  await game.refuses(() => steal.press('Roll again'), /Steal is no longer in the catalog/);
+  expect((await fire.press('Roll again')).publicText).toMatch(/1d4.*Note: fire$/s);
+});
+
 describe('seats', () => {
   test('an unseated character rolls, and is offered Join', async () => {
     const game = await openGame();

@@ -44,6 +44,14 @@ test('a hidden difficulty shows the outcome, and cannot be probed in private', a
   expect((await game.p1.run('/check skill:Climb visibility:private')).text).not.toMatch(/DR|Success|Failure/);
 });
 
+test("a secret party roll's difficulty stays hidden once the rolls are revealed", async () => {
+  const { gm, p1 } = await ironTable();
+  await (await gm.run('/check skill:Climb as:party visibility:blind dr:917')).press('Reveal');
+  const [listed, exported] = [await p1.run('/history rolls'), await p1.run('/history export')];
+  expect(listed.text).toContain('vs a hidden DR');
+  expect(listed.text + exported.files[0].data).not.toMatch(/\b917\b/);
+});
+
 test('a bot that may not post tells the GM which permission it lacks', async () => {
   const game = await ironTable();
   const thread = game.newThread();
@@ -207,8 +215,8 @@ describe('the leak test', () => {
 
   test('finds them when disclose is broken', async () => {
     // The channel is taken for a GM.
-    EVERYONE.eras.push(0);
-    onTestFinished(() => void EVERYONE.eras.pop());
+    EVERYONE.gmGenerations.push(0);
+    onTestFinished(() => void EVERYONE.gmGenerations.pop());
     expect(await leaksIn(walks[0])).toEqual(Object.keys(MARKERS).filter((secret) => secret !== 'unreached lore'));
   });
 });

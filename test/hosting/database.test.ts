@@ -1,8 +1,10 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
+import * as schema from '../../src/store/schema.ts';
 import { file, openGame, scratchFolder } from '../support/game.ts';
 import { Person } from '../support/people.ts';
 
@@ -51,6 +53,25 @@ test.each(['lailyn', 'teodric'])('the version 1 export of %s imports whole', asy
   const text = readFileSync(fixture(`version-1-${name}.json`), 'utf8');
   await p1.run('/character import', { file: file('old.json', text) });
   expect(JSON.parse((await p1.run('/character export')).files[0].data)).toEqual(JSON.parse(text));
+});
+
+test('the migrations, which are partly written by hand, end at the schema', async () => {
+  const snapshots = [{}, schema].map((tables) => generateSQLiteDrizzleJson(tables, undefined, 'snake_case'));
+  const statements = await generateSQLiteMigration(...(await Promise.all(snapshots)));
+  const shapeOf = (sqlite) =>
+    [
+      `select m.name, c.name, c.type, c."notnull", c.pk from sqlite_master m, pragma_table_info(m.name) c`,
+      `select m.name, k."from", k."table", k.on_delete from sqlite_master m, pragma_foreign_key_list(m.name) k`,
+      'select m.name, m.sql from sqlite_master m',
+    ].map((query, index) =>
+      sqlite
+        .prepare(
+          `${query} where m.type = '${index < 2 ? 'table' : 'index'}' and m.name not like '%drizzle%' order by 1, 2`,
+        )
+        .raw()
+        .all(),
+    );
+  expect(shapeOf(openDatabase(':memory:'))).toEqual(shapeOf(new Sqlite(':memory:').exec(statements.join('\n'))));
 });
 
 /** This version's migrations and one more, as a later version would have them. */

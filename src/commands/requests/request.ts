@@ -21,7 +21,7 @@ import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { loreResultsMessage } from '../../views/requests/lore.ts';
 import { resultsMessage } from '../../views/requests/tally.ts';
-import { challengeText } from '../../views/rolls/difficulty.ts';
+import { difficultyText } from '../../views/rolls/difficulty.ts';
 import { checkArguments } from '../framework/arguments.ts';
 import { alone, command, type Press, type Reply } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
@@ -55,9 +55,9 @@ export const request = alone(
     },
     run(args, ctx) {
       const opened = openRequest(ctx, args);
-      const { challenge } = tallyOf(ctx.store, opened, ctx.viewer);
-      const secret = challenge?.bar.hidden
-        ? { content: `Requested, at ${challengeText(challenge)}. **Results** shows you the margins.` }
+      const { difficulty } = tallyOf(ctx.store, opened, ctx.viewer);
+      const secret = difficulty?.hidden
+        ? { content: `Requested, at ${difficultyText(difficulty)}. **Results** shows you the margins.` }
         : undefined;
       return { ...startBoard(ctx, requestBoard(opened.id)), private: secret };
     },

@@ -26,9 +26,9 @@ export const check = alone(
       visibility,
       note,
     },
-    run(args, ctx) {
-      const input: RollInput = { kind: 'check', what: args.skill, ...args };
-      return isParty(args.as) ? checkParty(ctx, input) : rollReply(ctx, makeRoll(ctx, input));
+    run({ skill, dr: difficulty, ...options }, ctx) {
+      const input: RollInput = { kind: 'check', what: skill, difficulty, ...options };
+      return isParty(options.as) ? checkParty(ctx, input) : rollReply(ctx, makeRoll(ctx, input));
     },
   }),
 );

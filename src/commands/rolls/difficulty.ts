@@ -4,7 +4,7 @@ import { requireTable } from '../../play/permissions.ts';
 import { clearDifficulty, describeDifficulty, setDifficulty, standingDifficulty } from '../../play/rolls/difficulty.ts';
 import type { StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
-import { difficultyText } from '../../views/rolls/difficulty.ts';
+import { standingDifficultyText } from '../../views/rolls/difficulty.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { ability, dr, hidden, note, required, text } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
@@ -12,7 +12,7 @@ import { anySkills } from '../suggestions.ts';
 
 function shown(ctx: Context, standing: StandingDifficulty, audience: Audience, withAge = false) {
   return {
-    content: `Difficulty here: ${difficultyText(describeDifficulty(standing, rulebookOf(requireTable(ctx)), audience), withAge)}`,
+    content: `Difficulty here: ${standingDifficultyText(describeDifficulty(standing, rulebookOf(requireTable(ctx)), audience), withAge)}`,
   };
 }
 

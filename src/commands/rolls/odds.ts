@@ -20,7 +20,7 @@ export const odds = alone(
       ability,
       as: text('Whose, if not your active character; or party', knownOrParty),
     },
-    run: (args, ctx) => ({ private: oddsMessage(oddsFor(ctx, args)) }),
+    run: ({ dr: difficulty, ...options }, ctx) => ({ private: oddsMessage(oddsFor(ctx, { ...options, difficulty })) }),
   }),
   true,
 );

@@ -80,7 +80,15 @@ export function createCharacter(
   const tableId = table && !awaitsApproval ? table.id : null;
   if (tableId !== null && ownerId !== null) requireRoom(ctx, tableId, ownerId);
 
-  const fields = { ownerId, tableId, name, sheet, system: game.id, era: ctx.era, recency: recencyFor(ctx, ownership) };
+  const fields = {
+    ownerId,
+    tableId,
+    name,
+    sheet,
+    system: game.id,
+    gmGeneration: ctx.gmGeneration,
+    recency: recencyFor(ctx, ownership),
+  };
   const character = ctx.store.characters.add({ ...fields, fightId: null, revision: 0 });
   const edit = characterEdit(ctx, character, `${name} created`, { before: null, after: characterFields(character) });
   // Undoing this would delete the character, which a GM can't do to a player's.

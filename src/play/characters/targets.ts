@@ -24,7 +24,7 @@ export function findTarget(ctx: Context, typed: string): Character {
   // A player may also name, in full, an NPC that the GM has told them of.
   const told = ctx.store.characters
     .npcs(ctx.tableId ?? 0)
-    .filter((npc) => npc.era === ctx.era && sameName(npc.name, typed));
+    .filter((npc) => npc.gmGeneration === ctx.gmGeneration && sameName(npc.name, typed));
   const candidates = [...new Map([...possibleTargets(ctx), ...told].map((each) => [each.id, each])).values()];
   const target = findAmong(ctx, candidates, typed);
   const fighting = fightersHere(ctx);

@@ -55,7 +55,7 @@ export function tableArchive(ctx: Context): Archive {
       lore: store.requests
         .loreAt(id)
         .filter((lore) => knows(viewer, lore))
-        .map(({ note, label, scale }) => ({ topic: note, skill: label, scale })),
+        .map(({ label, detail: { topic, scale } }) => ({ topic, skill: label, scale })),
     }),
   };
 }
@@ -69,19 +69,19 @@ export function personalArchive(ctx: Context): Archive {
       const gm = tableId === null ? undefined : store.gms.get(tableId, userId);
       yield* seenRolls(
         paged(PAGE, (...page) => store.rolls.byUser(userId, tableId, ...page)),
-        { userId, eras: gm?.active ? gm.eras : [] },
+        { userId, gmGenerations: gm?.active ? gm.gmGenerations : [] },
       );
     }
     yield* seenRolls(
       paged(PAGE, (...page) => store.rolls.madeFor(userId, ...page)),
-      { userId, eras: [] },
+      { userId, gmGenerations: [] },
     );
   }
   return {
     rolls: rolls(),
     changes: seenChanges(
       paged(PAGE, (...page) => store.changes.concerning(userId, ...page)),
-      { userId, eras: [] },
+      { userId, gmGenerations: [] },
     ),
     characters: sheetsOf(ctx, store.characters.ownedBy(userId)),
     document: () => ({

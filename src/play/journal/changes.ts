@@ -7,19 +7,19 @@ import { sitsHere } from '../permissions.ts';
 import type { Fields } from './revert.ts';
 
 export type Edit = Pick<Change, 'subject' | 'key' | 'summary' | 'audience' | 'ownerId' | 'before' | 'after'> &
-  Readonly<{ tableId?: number | null; era?: number; rollId?: number | null }>;
+  Readonly<{ tableId?: number | null; gmGeneration?: number; rollId?: number | null }>;
 
 /** Logs one action, for history and for `/undo`. */
 export function recordChange(ctx: Context, edits: readonly Edit[], undo: Change['undo']): Change[] {
   let batch: number | null = null;
-  return edits.map(({ tableId = ctx.tableId, era = ctx.era, rollId = null, ...edit }) => {
+  return edits.map(({ tableId = ctx.tableId, gmGeneration = ctx.gmGeneration, rollId = null, ...edit }) => {
     const change = ctx.store.changes.add({
       ...edit,
       summary: clip(edit.summary, 1500),
       batch,
       rollId,
       tableId,
-      era,
+      gmGeneration,
       undo,
       userId: ctx.userId,
       at: ctx.now,
@@ -76,6 +76,6 @@ export function characterEdit(
     summary,
     ...fields,
   } as const;
-  if (isNpc(character)) return { ...about, audience: 'gm', era: character.era };
+  if (isNpc(character)) return { ...about, audience: 'gm', gmGeneration: character.gmGeneration };
   return { ...about, audience: sitsHere(ctx, character) ? 'table' : 'own' };
 }

@@ -22,13 +22,13 @@ export function undoLast(ctx: Context): Changed {
     change.subject === 'character' ? revertCharacter(ctx, change) : revertScene(ctx, change),
   );
   const edits = batch.map((change, index) => {
-    const { subject, key, audience, ownerId, era, rollId } = ctx.store.changes.save({ ...change, undo: null });
+    const { subject, key, audience, ownerId, gmGeneration, rollId } = ctx.store.changes.save({ ...change, undo: null });
     return {
       subject,
       key,
       audience,
       ownerId,
-      era,
+      gmGeneration,
       rollId,
       summary: `Undone: ${results[index]?.summary}`,
       before: null,

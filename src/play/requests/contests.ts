@@ -10,6 +10,8 @@ import type { RollOptions } from '../rolls/record.ts';
 import { requireSameGame } from '../tables/seats.ts';
 import { addRequest, rollForRequest } from './requests.ts';
 
+type Contest = RollRequest<'contest'>;
+
 export type ContestInput = RollOptions &
   Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
 
@@ -29,7 +31,7 @@ export function openContest(ctx: Context, input: ContestInput): RollRequest {
     { characterId: challenger.id, skill: ours.id, label: ours.name },
     { characterId: opponent.id, skill: theirs.id, label: theirs.name },
   ];
-  const contest = addRequest(ctx, table, ours, { kind: 'contest', sides });
+  const contest = addRequest(ctx, table, ours, { kind: 'contest', detail: { sides } });
   rollForRequest(ctx, contest, challenger, input);
   if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent))) {
     rollForRequest(ctx, contest, opponent, {}, theirs.id);
@@ -37,14 +39,14 @@ export function openContest(ctx: Context, input: ContestInput): RollRequest {
   return settle(ctx, contest);
 }
 
-const openSides = (ctx: Context, contest: RollRequest): ContestSide[] =>
-  (contest.sides ?? []).filter(({ characterId }) => !ctx.store.rolls.entryOf(contest.id, characterId));
+const openSides = (ctx: Context, contest: Contest): ContestSide[] =>
+  contest.detail.sides.filter(({ characterId }) => !ctx.store.rolls.entryOf(contest.id, characterId));
 
 /** A contest is open for as long as a side has yet to roll. */
-const settle = (ctx: Context, contest: RollRequest): RollRequest =>
+const settle = (ctx: Context, contest: Contest): RollRequest =>
   ctx.store.requests.save({ ...contest, closed: openSides(ctx, contest).length === 0 });
 
-export function sideToRoll(ctx: Context, contest: RollRequest): [Character, ContestSide] {
+export function sideToRoll(ctx: Context, contest: Contest): [Character, ContestSide] {
   const waiting = openSides(ctx, contest).flatMap((side): [Character, ContestSide][] => {
     const character = ctx.store.characters.get(side.characterId);
     return character ? [[character, side]] : [];
@@ -59,7 +61,7 @@ export function sideToRoll(ctx: Context, contest: RollRequest): [Character, Cont
   );
 }
 
-export function answerContest(ctx: Context, contest: RollRequest, options?: RollOptions): void {
+export function answerContest(ctx: Context, contest: Contest, options?: RollOptions): void {
   const [character, { skill }] = sideToRoll(ctx, contest);
   rollForRequest(ctx, contest, character, options, skill);
   settle(ctx, contest);

@@ -8,6 +8,8 @@ import { disclose, discloseAll, type SeenRoll } from '../disclose.ts';
 import { requireSecretOf } from '../rolls/void-and-reveal.ts';
 import { addRequest, findOpenRequest, findRequest, pressersCharacter, rollForRequest } from './requests.ts';
 
+type Lore = RollRequest<'lore'>;
+
 export function openLore(
   ctx: Context,
   table: Table,
@@ -15,36 +17,40 @@ export function openLore(
   ability: string | null,
   topic: string,
   text: string,
-): RollRequest {
+): Lore {
   return addRequest(ctx, table, subject, {
     kind: 'lore',
     ability,
-    note: topic,
     visibility: 'gm',
-    scale: readScale(text, rulebookOf(table).game),
+    detail: { topic, scale: readScale(text, rulebookOf(table).game) },
   });
+}
+
+function findLore(ctx: Context, loreId: number): Lore {
+  const found = findRequest(ctx, loreId);
+  return found.kind === 'lore' ? found : refuse('gone', 'That is not lore, so there is nothing to recall.');
 }
 
 /** What one character knows. It never says whether there was more. */
 export type Recollection = Readonly<{ loreId: number; topic: string; roll: SeenRoll; known: readonly string[] }>;
 
 /** One attempt for each player, or a new character would be a second try that nobody sees. */
-function attemptBy(ctx: Context, lore: RollRequest): Roll | undefined {
+function attemptBy(ctx: Context, lore: Lore): Roll | undefined {
   return ctx.store.rolls.inRequest(lore.id).find(({ userId }) => userId === ctx.userId);
 }
 
-function recollectionOf(ctx: Context, lore: RollRequest, roll: Roll): Recollection {
+function recollectionOf(ctx: Context, lore: Lore, roll: Roll): Recollection {
   const seen = disclose(roll, ctx.viewer) ?? refuse('not-yours', 'That roll is not yours to see.');
   return {
     loreId: lore.id,
-    topic: lore.note ?? '',
+    topic: lore.detail.topic,
     roll: seen,
-    known: reachedBy(roll.detail.rolled.total, lore.scale ?? []),
+    known: reachedBy(roll.detail.rolled.total, lore.detail.scale),
   };
 }
 
 export function recall(ctx: Context, loreId: number): Recollection {
-  const lore = findRequest(ctx, loreId);
+  const lore = findLore(ctx, loreId);
   return recollectionOf(
     ctx,
     lore,
@@ -53,7 +59,7 @@ export function recall(ctx: Context, loreId: number): Recollection {
 }
 
 export function shareLore(ctx: Context, loreId: number): Recollection {
-  const lore = findRequest(ctx, loreId);
+  const lore = findLore(ctx, loreId);
   const roll =
     attemptBy(ctx, lore) ?? refuse('nothing-to-do', `You have nothing to share yet. Press ${code('Recall')} first.`);
   const recollection = recollectionOf(ctx, lore, roll);
@@ -65,15 +71,13 @@ export function shareLore(ctx: Context, loreId: number): Recollection {
 }
 
 export type LoreResults = Readonly<{
-  loreId: number;
   topic: string;
-  closed: boolean;
   scale: Scale;
   rolls: readonly SeenRoll[];
 }>;
 
-export function loreResults(ctx: Context, lore: RollRequest): LoreResults {
+export function loreResults(ctx: Context, lore: Lore): LoreResults {
   requireSecretOf(ctx, lore, 'see the results');
   const rolls = discloseAll(ctx.store.rolls.inRequest(lore.id), ctx.viewer);
-  return { loreId: lore.id, topic: lore.note ?? '', closed: lore.closed, scale: lore.scale ?? [], rolls };
+  return { ...lore.detail, rolls };
 }

@@ -5,7 +5,14 @@ import { refuse } from '../../text/refusal.ts';
 import { requireParty } from '../characters/find.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { requireGm } from '../permissions.ts';
-import { abilityForAll, applicableDifficulty, ownCircumstances, withDifficulty } from '../rolls/circumstances.ts';
+import {
+  abilityForAll,
+  applicableDifficulty,
+  type Circumstances,
+  ownCircumstances,
+  withDifficulty,
+} from '../rolls/circumstances.ts';
+import { difficultyOf } from '../rolls/difficulty.ts';
 import { rollSubject } from '../rolls/record.ts';
 import { addRequest, rollForRequest, stillToRoll } from './requests.ts';
 
@@ -25,25 +32,26 @@ export function rollForTheRest(ctx: Context, request: RollRequest): void {
   for (const character of ableToRoll(rulebookOf(table), rest, request.skill)) rollForRequest(ctx, request, character);
 }
 
+/** A secret party roll's own difficulty is part of the secret, and stays so when the rolls are revealed. */
+function forParty(own: Circumstances): Circumstances {
+  return { ...own, difficulty: own.difficulty && { ...own.difficulty, hidden: own.visibility !== 'public' } };
+}
+
 /** `/check as:party`: a request that the GM answers for everyone. */
 export function rollForParty(ctx: Context, input: RollInput): RollRequest {
   const table = requireGm(ctx, 'roll for the party');
   const book = rulebookOf(table);
   const subject = book.game.skills(book).find(input.what);
-  const own = ownCircumstances(ctx, book, input);
-  const isPublic = own.visibility === 'public';
-  const standing = own.bar ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');
+  const own = forParty(ownCircumstances(ctx, book, input));
+  const standing = own.difficulty ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   const request = addRequest(ctx, table, subject, {
     kind: 'party',
     closed: true,
     ability,
     visibility: own.visibility,
-    rating: (own.bar ?? standing)?.rating ?? null,
-    // A secret roll's own difficulty and note are part of the secret.
-    hidden: standing?.hidden ?? !isPublic,
-    note: (isPublic ? input.note : undefined) ?? standing?.note ?? null,
-    era: standing?.era ?? table.era,
+    // The GM's own note stays on the rolls, where it is as secret as they are, and goes with the GM's data.
+    detail: { difficulty: own.difficulty ?? (standing && difficultyOf(standing)), note: standing?.note ?? undefined },
   });
   for (const character of ableToRoll(book, requireParty(ctx, table.id), subject.id)) {
     const circumstances = { ...withDifficulty(ctx, own, standing, character), ability, requestId: request.id };

@@ -1,6 +1,6 @@
 import type { Subject } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
-import type { Character, Roll, RollRequest, Table, Visibility } from '../../store/index.ts';
+import type { Character, RequestKinds, Roll, RollRequest, Table, Visibility } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
@@ -22,54 +22,53 @@ export type RequestInput = Readonly<{
   note?: string;
 }>;
 
-export function addRequest(
+export function addRequest<Kind extends RollRequest['kind']>(
   ctx: Context,
   table: Table,
   subject: Subject,
-  fields: Pick<RollRequest, 'kind'> & Partial<RollRequest>,
-): RollRequest {
+  fields: Readonly<{ kind: Kind; detail: RequestKinds[Kind] }> &
+    Partial<Pick<RollRequest, 'ability' | 'visibility' | 'closed'>>,
+): RollRequest<Kind> {
   return ctx.store.requests.add({
     ...ctx.sceneAt(table),
-    difficultyId: null,
     messageId: null,
-    era: table.era,
+    gmGeneration: table.gmGeneration,
     skill: subject.id,
     label: subject.name,
     ability: null,
-    rating: null,
-    hidden: false,
     visibility: 'public',
-    note: null,
     closed: false,
     createdAt: ctx.now,
     houseRules: table.houseRules,
-    scale: null,
-    sides: null,
     ...fields,
-  });
+  }) as RollRequest<Kind>;
 }
 
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
-export function openRequest(ctx: Context, input: RequestInput): RollRequest {
+export function openRequest(ctx: Context, input: RequestInput): RollRequest<'request'> {
   const table = requireGmOrOpenTable(ctx, 'request a roll');
   const book = rulebookOf(table);
   const subject = book.game.skills(book).find(input.skill);
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
-  const rating = input.rating === undefined ? (standing?.rating ?? null) : readRating(input.rating, book.game);
-  if (input.hidden && rating === null) {
+  const rating = input.rating === undefined ? standing?.rating : readRating(input.rating, book.game);
+  if (input.hidden && rating === undefined) {
     refuse(
       'invalid',
       `There is no difficulty to hide. Add a ${code('rating')}; to hide the rolls, use ${code('visibility')}.`,
     );
   }
+  const note = input.note ?? standing?.note ?? undefined;
+  const hidden = Boolean(input.hidden || standing?.hidden);
   return addRequest(ctx, table, subject, {
     kind: 'request',
-    rating,
-    difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : null,
-    hidden: Boolean(input.hidden || standing?.hidden),
     ability: abilityForAll(ctx, book, subject, input.ability, standing),
     visibility: input.visibility ?? 'public',
-    note: input.note ?? standing?.note ?? null,
+    detail: {
+      note,
+      difficulty:
+        rating === undefined ? undefined : { rating, hidden, gmGeneration: table.gmGeneration, setAt: ctx.now, note },
+      difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : undefined,
+    },
   });
 }
 

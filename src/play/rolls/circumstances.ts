@@ -13,15 +13,16 @@ import type {
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { isNpc, knows } from '../disclose.ts';
-import { sitsHere } from '../permissions.ts';
-import { covers, standingDifficulty } from './difficulty.ts';
+import { rulebookOf } from '../context.ts';
+import { isNpc, mayProbe } from '../disclose.ts';
+import { requireTable, sitsHere } from '../permissions.ts';
+import { covers, difficultyOf, standingDifficulty } from './difficulty.ts';
 
 /** Everything about a roll that is not up to the sheet: by which rules, against what, and who sees it. */
 export type Circumstances = Readonly<{
   book: Rulebook;
   visibility: Visibility;
-  bar?: Difficulty;
+  difficulty?: Difficulty;
   /** The ability that the GM named. */
   ability?: string | null;
   requestId?: number;
@@ -43,15 +44,16 @@ export function requireReader(ctx: Context, visibility: Visibility = 'public'): 
   return visibility;
 }
 
+/** What a roll's own options ask for. */
 export function ownCircumstances(
   ctx: Context,
   book: Rulebook,
-  input: Pick<RollInput, 'visibility' | 'dr'>,
+  input: Pick<RollInput, 'visibility' | 'difficulty'>,
 ): Circumstances {
-  const { dr } = input;
   const visibility = requireReader(ctx, input.visibility);
-  const bar = dr === undefined ? undefined : { rating: readRating(dr, book.game), hidden: false, era: ctx.era };
-  return { book, visibility, bar };
+  if (input.difficulty === undefined) return { book, visibility };
+  const rating = readRating(input.difficulty, book.game);
+  return { book, visibility, difficulty: { rating, hidden: false, gmGeneration: ctx.gmGeneration } };
 }
 
 /** An open request for this skill comes first, then the standing difficulty, then the roller's own `dr`. */
@@ -62,7 +64,7 @@ export function checkCircumstances(
   input: RollInput,
 ): Circumstances {
   const own = ownCircumstances(ctx, ctx.bookFor(character.system), input);
-  if (!ctx.table || (own.bar && ctx.isGm)) return own;
+  if (!ctx.table || (own.difficulty && ctx.isGm)) return own;
   const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
   const isAsked =
     own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
@@ -78,16 +80,14 @@ export function checkCircumstances(
     : withDifficulty(ctx, own, standing, character);
 }
 
-/** Unseen rolls and odds could probe a hidden difficulty, so for those it applies only to a GM who knows it. */
+/** `isUnseen` is for what the table does not see: a private roll, or odds. */
 export function applicableDifficulty(
   ctx: Context,
   subject: Subject,
   isUnseen: boolean,
 ): StandingDifficulty | undefined {
   const standing = standingDifficulty(ctx);
-  return standing &&
-    covers(standing, subject.id) &&
-    (!isUnseen || (ctx.isGm && (!standing.hidden || knows(ctx.viewer, standing))))
+  return standing && covers(standing, subject.id) && (!isUnseen || mayProbe(standing, ctx.viewer))
     ? standing
     : undefined;
 }
@@ -99,16 +99,16 @@ export function withDifficulty(
   character: Character,
 ): Circumstances {
   if (!standing) return circumstances;
-  const { id, rating, hidden, era, setAt, note, ability, lasts } = standing;
+  const { id, ability, lasts } = standing;
   if (lasts === 'each' && ctx.store.rolls.against(id).some(({ characterId }) => characterId === character.id)) {
-    return { ...circumstances, bar: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
+    return { ...circumstances, difficulty: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
   }
   const isUsedUp = lasts !== 'cleared' && circumstances.visibility !== 'private';
-  const bar = { rating, hidden, era, setAt, note: note ?? undefined };
+  const difficulty = difficultyOf(standing);
   return {
     book: circumstances.book,
     visibility: circumstances.visibility,
-    bar,
+    difficulty,
     ability,
     difficultyId: isUsedUp ? id : undefined,
   };
@@ -141,8 +141,8 @@ export function abilityForAll(
 
 /** A request keeps the difficulty, secrecy and house rules that it was made with. */
 export function requestCircumstances(ctx: Context, request: RollRequest): Circumstances {
-  const { id, rating, hidden, era, createdAt, note, visibility, ability, houseRules } = request;
-  const book = { ...ctx.bookFor(ctx.table?.system ?? ''), houseRules };
-  const bar = rating === null ? undefined : { rating, hidden, era, setAt: createdAt, note: note ?? undefined };
-  return { book, visibility, bar, ability, requestId: id, difficultyId: request.difficultyId ?? undefined };
+  const { id, visibility, ability, houseRules, detail } = request;
+  const book = { ...rulebookOf(requireTable(ctx)), houseRules };
+  const { difficulty, difficultyId } = 'difficulty' in detail ? detail : {};
+  return { book, visibility, difficulty, ability, requestId: id, difficultyId };
 }

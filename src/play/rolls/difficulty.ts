@@ -1,7 +1,7 @@
 import type { Rulebook } from '../../rules/game.ts';
-import { readRating, rungName } from '../../rules/outcomes.ts';
+import { readRating } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
-import type { StandingDifficulty } from '../../store/index.ts';
+import type { Difficulty, StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, rulebookOf } from '../context.ts';
@@ -27,6 +27,15 @@ export function standingDifficulty(ctx: Context): StandingDifficulty | undefined
   return standing.lasts === 'next' && ctx.store.rolls.against(standing.id).length > 0 ? undefined : standing;
 }
 
+/** What a roll keeps of the standing difficulty that judged it. */
+export const difficultyOf = ({ rating, hidden, gmGeneration, setAt, note }: StandingDifficulty): Difficulty => ({
+  rating,
+  hidden,
+  gmGeneration,
+  setAt,
+  note: note ?? undefined,
+});
+
 export const covers = ({ skill }: StandingDifficulty, skillId: string): boolean => skill === null || skill === skillId;
 
 export function setDifficulty(
@@ -47,7 +56,7 @@ export function setDifficulty(
   const before = takeDown(ctx);
   const after = ctx.store.difficulties.add({
     ...ctx.sceneAt(table),
-    era: table.era,
+    gmGeneration: table.gmGeneration,
     rating,
     hidden,
     skill: skill?.id ?? null,
@@ -81,21 +90,8 @@ function log(ctx: Context, summary: string, before: StandingDifficulty | null, a
   );
 }
 
-/** A difficulty as one audience may know it. */
-export type Challenge = Readonly<{ bar: SeenDifficulty; rung?: string }>;
-
-export function challengeOf(
-  bar: Pick<StandingDifficulty, 'rating' | 'hidden' | 'era'>,
-  book: Rulebook,
-  audience: Audience,
-): Challenge {
-  const seen = discloseDifficulty(bar, audience);
-  return { bar: seen, rung: seen.rating === undefined ? undefined : rungName(book.game, seen.rating) };
-}
-
-export type SeenStandingDifficulty = Challenge &
-  Pick<StandingDifficulty, 'lasts' | 'note' | 'setAt'> &
-  Readonly<{ skill?: string; ability?: string }>;
+export type SeenStandingDifficulty = Pick<StandingDifficulty, 'lasts' | 'note' | 'setAt'> &
+  Readonly<{ difficulty: SeenDifficulty; skill?: string; ability?: string }>;
 
 export function describeDifficulty(
   difficulty: StandingDifficulty,
@@ -104,7 +100,7 @@ export function describeDifficulty(
 ): SeenStandingDifficulty {
   const { skill, ability, lasts, note, setAt } = difficulty;
   return {
-    ...challengeOf(difficulty, book, audience),
+    difficulty: discloseDifficulty(difficulty, audience, book.game),
     skill: skill === null ? undefined : (book.game.skills(book).get(skill)?.name ?? skill),
     ability: book.game.abilities.get(ability ?? '')?.name,
     lasts,

@@ -1,5 +1,6 @@
+import type { Rulebook } from '../../rules/game.ts';
 import { type Plan, planFreeRoll, weaponsOf } from '../../rules/plan.ts';
-import type { Character, Roll, RollInput } from '../../store/index.ts';
+import type { Character, Roll, RollInput, SavedRoll } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, isParty } from '../characters/find.ts';
@@ -14,6 +15,9 @@ import { findSavedRoll } from './saved.ts';
 /** `newcomer` is a character that has just made its first roll at this table, and has no seat. */
 export type RollResult = Readonly<{ roll: Roll; newcomer?: Character }>;
 
+const subjectsFor = (book: Rulebook, { kind }: RollInput) =>
+  kind === 'check' ? book.game.skills(book) : weaponsOf(book);
+
 /** `/check`, `/attack`, `/roll` and Roll again. */
 export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): RollResult {
   if (isParty(input.as)) {
@@ -25,13 +29,16 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character
   requireSameGame(ctx, character);
   const book = ctx.bookFor(character.system);
   const isCheck = input.kind === 'check';
-  const subject = (isCheck ? book.game.skills(book) : weaponsOf(book)).find(input.what);
+  const subject = subjectsFor(book, input).find(input.what);
   const circumstances = isCheck
     ? checkCircumstances(ctx, character, subject, input)
     : ownCircumstances(ctx, book, input);
   const target = knownTarget ?? targetOf(ctx, input);
   return {
-    roll: rollSubject(ctx, character, subject, circumstances, input, { target, input }),
+    roll: rollSubject(ctx, character, subject, circumstances, input, {
+      target,
+      input: { ...input, what: subject.name },
+    }),
     newcomer: asNewcomer(ctx, character),
   };
 }
@@ -52,9 +59,15 @@ function targetOf(ctx: Context, { target, visibility }: RollInput): Character | 
 }
 
 function rollFreely(ctx: Context, input: RollInput): Roll {
-  const { plan, character, savedName } = planDice(ctx, input.what, input.as);
-  const note = [savedName, input.note].filter(Boolean).join(': ') || undefined;
-  return recordRoll(ctx, character, plan, { visibility: requireReader(ctx, input.visibility) }, { note, input });
+  const { plan, character, saved } = planDice(ctx, input.what, input.as);
+  const note = [saved?.name, input.note].filter(Boolean).join(': ') || undefined;
+  return recordRoll(
+    ctx,
+    character,
+    plan,
+    { visibility: requireReader(ctx, input.visibility) },
+    { note, input: { ...input, what: saved?.dice ?? input.what, note } },
+  );
 }
 
 /** Notation or a saved roll's name. A character comes into it only if named, or if the dice use a sheet value. */
@@ -63,26 +76,32 @@ export function planDice(
   typed: string,
   as: string | undefined,
   find = actingCharacter,
-): { plan: Plan; character?: Character; savedName?: string } {
+): { plan: Plan; character?: Character; saved?: SavedRoll } {
   const saved = findSavedRoll(ctx, typed);
   let character = as === undefined ? undefined : find(ctx, as);
   const plan = planFreeRoll(saved?.dice ?? typed, () => {
     character ??= find(ctx, undefined);
     return [character.sheet, ctx.bookFor(character.system)];
   });
-  return { plan, character, savedName: saved?.name };
+  return { plan, character, saved };
 }
 
 export function rollAgain(ctx: Context, rollId: number): RollResult {
-  const { userId, voided, detail } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
+  const { userId, voided, detail, again } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
     refuse(
       'not-yours',
       `Only whoever made that roll can roll it again. Make your own with ${code('/check')} or ${code('/roll')}.`,
     );
   }
-  if (!detail.again || voided) refuse('gone', "That roll can't be repeated. Make a new one.");
+  if (!again || voided) refuse('gone', "That roll can't be repeated. Make a new one.");
   const target =
     detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');
-  return makeRoll(ctx, detail.again, target);
+  if (
+    again.kind !== 'dice' &&
+    !subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as).system), again).exact(again.what)
+  ) {
+    refuse('gone', `${again.what} is no longer in the catalog here, so that roll can't be repeated.`);
+  }
+  return makeRoll(ctx, again, target);
 }

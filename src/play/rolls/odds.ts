@@ -13,7 +13,7 @@ import { planDice } from './make.ts';
 import { adjustmentsFor, type RollOptions } from './record.ts';
 
 export type OddsInput = RollOptions &
-  Readonly<{ skill?: string; weapon?: string; dice?: string; dr?: string; as?: string }>;
+  Readonly<{ skill?: string; weapon?: string; dice?: string; difficulty?: string; as?: string }>;
 
 export type OddsRow = Readonly<{
   name: string;
@@ -50,17 +50,22 @@ function row(name: string, expression: Expression, rating: number | undefined, b
   return { name, expression, distribution: odds, outcomes };
 }
 
-function diceOdds(ctx: Context, dice: string, { dr, as, advantage, disadvantage, bonus, ability }: OddsInput): Odds {
+function diceOdds(
+  ctx: Context,
+  dice: string,
+  { difficulty, as, advantage, disadvantage, bonus, ability }: OddsInput,
+): Odds {
   if (advantage || disadvantage || bonus || ability || isParty(as)) {
     refuse(
       'invalid',
       `Free dice take only ${code('dr')} and one character. Put the rest in the notation, as in ${code('2d20kh1 + 3')}.`,
     );
   }
-  const { plan, savedName } = planDice(ctx, dice, as, viewedCharacter);
-  const rating = dr === undefined ? undefined : readRating(dr, ctx.table ? rulebookOf(ctx.table).game : undefined);
+  const { plan, saved } = planDice(ctx, dice, as, viewedCharacter);
+  const rating =
+    difficulty === undefined ? undefined : readRating(difficulty, ctx.table ? rulebookOf(ctx.table).game : undefined);
   const { expression } = plan;
-  const title = savedName ?? (expression.kind === 'repeat' ? 'each repeat' : 'free dice');
+  const title = saved?.name ?? (expression.kind === 'repeat' ? 'each repeat' : 'free dice');
   return {
     title,
     rating,
@@ -76,9 +81,10 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const book = ctx.bookFor(first.system);
   const subject =
     input.skill === undefined ? weaponsOf(book).find(input.weapon ?? '') : book.game.skills(book).find(input.skill);
-  const usesStanding = input.dr === undefined && subject.kind !== 'attack' && ctx.table?.system === first.system;
+  const usesStanding =
+    input.difficulty === undefined && subject.kind !== 'attack' && ctx.table?.system === first.system;
   const standing = usesStanding ? applicableDifficulty(ctx, subject, true) : undefined;
-  const rating = input.dr === undefined ? standing?.rating : readRating(input.dr, book.game);
+  const rating = input.difficulty === undefined ? standing?.rating : readRating(input.difficulty, book.game);
   const bands = rating === undefined || subject.kind === 'attack' ? PASS_OR_FAIL : bandsFor(book, rating);
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   const adjustments = adjustmentsFor(ctx, subject, { book, ability }, input);

@@ -119,8 +119,8 @@ export function recordRoll(
     (remark) => remark !== undefined,
   );
   const rolled = evaluate(plan.expression, ctx.services.dice);
-  const { bar, book, visibility, requestId } = circumstances;
-  const isRepeatable = input && !bar && visibility === 'public' && requestId === undefined;
+  const { difficulty, book, visibility, requestId } = circumstances;
+  const isRepeatable = input && !difficulty && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
   return ctx.store.rolls.add({
     tableId: ctx.tableId,
@@ -139,15 +139,15 @@ export function recordRoll(
     voided: false,
     applied: false,
     shared: false,
+    again: isRepeatable ? repeatOf(input, character) : null,
     detail: {
-      era: npc && character ? character.era : ctx.era,
+      gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,
       npc,
       plan: remarks.length > 0 ? { ...plan, notes: [...plan.notes, ...remarks] } : plan,
       rolled,
-      bar,
-      outcome: bar && book && judge(rolled.total, bar.rating, bandsFor(book, bar.rating)),
+      difficulty,
+      outcome: difficulty && book && judge(rolled.total, difficulty.rating, bandsFor(book, difficulty.rating)),
       targetId: target?.id,
-      again: isRepeatable ? repeatOf(input, character) : undefined,
     },
   });
 }

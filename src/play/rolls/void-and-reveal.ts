@@ -26,7 +26,7 @@ export function seeResult(ctx: Context, rollId: number): SeenRoll {
   return seen;
 }
 
-export function requireSecretOf(ctx: Context, secret: Readonly<{ era: number }>, action: string): void {
+export function requireSecretOf(ctx: Context, secret: Readonly<{ gmGeneration: number }>, action: string): void {
   requireGm(ctx, action);
   if (!knows(ctx.viewer, secret)) refuse('secret', 'That secret is from before you became GM, so it stays hidden.');
 }

@@ -33,8 +33,8 @@ export function summariseTable(ctx: Context): TableSummary {
   const { store } = ctx;
   const book = rulebookOf(table);
   const standing = standingDifficulty(ctx);
-  const requests = store.requests.openAt(table.id).map(({ kind, label, note, channelId, messageId }) => {
-    return { label: kind === 'lore' ? `Lore: ${note}` : `${label} ${kind}`, channelId, messageId };
+  const requests = store.requests.openAt(table.id).map(({ kind, label, detail, channelId, messageId }) => {
+    return { label: kind === 'lore' ? `Lore: ${detail.topic}` : `${label} ${kind}`, channelId, messageId };
   });
   const fights = store.fights
     .atTable(table.id)

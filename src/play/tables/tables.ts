@@ -24,7 +24,7 @@ export function openTable(ctx: Context, system: string, name?: string): Table {
     guildId,
     name: name ?? clip(oneLine(ctx.caller.channelName ?? game.name), LIMITS.name),
     system: game.id,
-    era: 0,
+    gmGeneration: 0,
     closedAt: null,
     removedAt: null,
     houseRules: {},
@@ -103,9 +103,9 @@ export function closeTable(ctx: Context): Table {
   return ctx.store.tables.save({ ...table, closedAt: ctx.now });
 }
 
-function appoint(ctx: Context, tableId: number, userId: string, eras: readonly number[]): void {
-  const before = ctx.store.gms.get(tableId, userId)?.eras ?? [];
-  ctx.store.gms.appoint(tableId, userId, [...new Set([...before, ...eras])]);
+function appoint(ctx: Context, tableId: number, userId: string, gmGenerations: readonly number[]): void {
+  const before = ctx.store.gms.get(tableId, userId)?.gmGenerations ?? [];
+  ctx.store.gms.appoint(tableId, userId, [...new Set([...before, ...gmGenerations])]);
 }
 
 /** A GM adds a co-GM. Anyone else needs Manage Channels, and replaces the GMs. */
@@ -114,10 +114,10 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   if (!ctx.isGm && ctx.caller.managesChannels) {
     const prompt =
       'You are not a GM here, but Manage Channels lets you replace them. Everyone is told, and the NPCs and other secrets so far stay hidden.';
-    ctx.confirm(`replace ${table.id} ${table.era}`, prompt, 'Replace the GM');
-    const { era } = ctx.store.tables.save({ ...table, era: table.era + 1 });
+    ctx.confirm(`replace ${table.id} ${table.gmGeneration}`, prompt, 'Replace the GM');
+    const { gmGeneration } = ctx.store.tables.save({ ...table, gmGeneration: table.gmGeneration + 1 });
     ctx.store.gms.deposeAll(table.id);
-    appoint(ctx, table.id, userId, [era]);
+    appoint(ctx, table.id, userId, [gmGeneration]);
     recordEvent(ctx, 'The GM was replaced');
     return 'replaced';
   }
@@ -125,7 +125,7 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   const gms = ctx.store.gms.ofTable(table.id);
   if (gms.some((gm) => gm.userId === userId)) refuse('nothing-to-do', 'They are already a GM here.');
   if (gms.length >= LIMITS.gms) refuse('limit', `A table has ${LIMITS.gms} GMs at most. Remove one first.`);
-  appoint(ctx, table.id, userId, ctx.viewer.eras);
+  appoint(ctx, table.id, userId, ctx.viewer.gmGenerations);
   recordEvent(ctx, 'A GM was added');
   return 'added';
 }

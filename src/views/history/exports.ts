@@ -49,7 +49,7 @@ function rollRow({ id, at, userId, name, label, visibility, voided, result }: Se
     working && print(working.plan.expression),
     faces,
     total,
-    verdict?.bar.rating,
+    verdict?.difficulty.rating,
     verdict?.outcome.name,
     visibility,
     voided ? 'yes' : '',

@@ -3,7 +3,7 @@ import type { Tally } from '../../play/requests/tally.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
-import { challengeText } from '../rolls/difficulty.ts';
+import { difficultyText } from '../rolls/difficulty.ts';
 import { rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
 import { dotted, lines, mention, plain, shortName } from '../text.ts';
 
@@ -38,10 +38,15 @@ function score({ rolls, waiting }: Tally): string {
 const ownersOf = ({ waiting }: Tally): string[] => [...new Set(waiting.flatMap(({ ownerId }) => ownerId ?? []))];
 
 function requestList(tally: Tally): Message {
-  const { kind, label, ability, challenge, visibility, note, closed } = tally;
+  const { kind, label, ability, difficulty, visibility, note, closed } = tally;
   const title = `**${kind === 'party' ? 'The party rolls' : 'Roll'} ${plain(label)}${ability ? ` (${ability})` : ''}**`;
   const heading = lines(
-    dotted(title, challenge && challengeText(challenge), SECRECY[visibility], closed && kind === 'request' && 'closed'),
+    dotted(
+      title,
+      difficulty && difficultyText(difficulty),
+      SECRECY[visibility],
+      closed && kind === 'request' && 'closed',
+    ),
     note && `> ${plain(note)}`,
   );
   const rowsAt = (detail: Detail): string[] => [

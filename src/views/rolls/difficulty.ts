@@ -1,18 +1,19 @@
-import type { Challenge, SeenStandingDifficulty } from '../../play/rolls/difficulty.ts';
+import type { SeenDifficulty } from '../../play/disclose.ts';
+import type { SeenStandingDifficulty } from '../../play/rolls/difficulty.ts';
 import { ago, dotted, lines, plain } from '../text.ts';
 
-export function challengeText({ bar, rung }: Challenge): string {
-  if (bar.rating === undefined) return 'hidden DR';
-  return `DR ${bar.rating}${rung ? ` (${rung})` : ''}${bar.hidden ? ', hidden from players' : ''}`;
+export function difficultyText({ rating, name, hidden }: SeenDifficulty): string {
+  if (rating === undefined) return 'hidden DR';
+  return `DR ${rating}${name ? ` (${name})` : ''}${hidden ? ', hidden from players' : ''}`;
 }
 
 const LASTS = { cleared: 'until cleared', each: 'one roll each', next: 'the next roll' } as const;
 
-export function difficultyText(difficulty: SeenStandingDifficulty, withAge = false): string {
-  const { skill, ability, lasts, note, setAt } = difficulty;
+export function standingDifficultyText(standing: SeenStandingDifficulty, withAge = false): string {
+  const { difficulty, skill, ability, lasts, note, setAt } = standing;
   const scope = `${skill ? plain(skill) : 'any check'}${ability ? ` with ${ability}` : ''}`;
   return lines(
-    dotted(`**${challengeText(difficulty)}**`, scope, LASTS[lasts], withAge && `set ${ago(setAt)}`),
+    dotted(`**${difficultyText(difficulty)}**`, scope, LASTS[lasts], withAge && `set ${ago(setAt)}`),
     note && `> ${plain(note)}`,
   );
 }

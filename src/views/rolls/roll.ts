@@ -10,7 +10,7 @@ import { poolLines, workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
-const barText = ({ rating }: SeenDifficulty): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
+const ratingText = ({ rating }: SeenDifficulty): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
   roll.name === null ? mention(roll.userId) : shortName(roll.name, nameRoom);
@@ -44,7 +44,9 @@ export function rollLine(roll: SeenRoll, detail: Detail = FULL, room = 200, sepa
   let line = `${heading}: rolled ${roll.visibility === 'blind' ? 'blind' : 'in secret'}`;
   if (result) {
     const totals = totalsText(result, detail.full ? room : 0);
-    const verdict = result.verdict ? ` vs ${barText(result.verdict.bar)} · ${plain(result.verdict.outcome.name)}` : '';
+    const verdict = result.verdict
+      ? ` vs ${ratingText(result.verdict.difficulty)} · ${plain(result.verdict.outcome.name)}`
+      : '';
     line = `${heading}:${totals.length > 1 && separator === '\n' ? '\n' : ' '}${totals.join(separator)}${verdict}`;
   }
   return roll.voided ? `${line} · **Void**` : line;

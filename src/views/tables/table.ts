@@ -1,7 +1,7 @@
 import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
 import { fieldsOf } from '../lists.ts';
 import { COLOURS, type Message } from '../message.ts';
-import { difficultyText } from '../rolls/difficulty.ts';
+import { standingDifficultyText } from '../rolls/difficulty.ts';
 import { dotted, lines, mention, plain, shortName } from '../text.ts';
 
 export function openedMessage(name: string, game: string, gmId: string, rules: readonly RuleSetting[]): Message {
@@ -40,7 +40,7 @@ export function tableMessage(table: TableSummary): Message {
             ? table.players.map(({ name, ownerId }) => `${shortName(name, 64)} ${mention(ownerId)}`)
             : ['None yet: `/character create`'],
       },
-      { title: 'Difficulty here', rows: table.difficulty ? [difficultyText(table.difficulty, true)] : [] },
+      { title: 'Difficulty here', rows: table.difficulty ? [standingDifficultyText(table.difficulty, true)] : [] },
       { title: 'Open now', rows: links },
       { title: 'House rules', rows: table.rules.map(({ name, value }) => `${name}: ${plain(value)}`) },
       { title: 'Homebrew', rows: table.homebrew.map(plain) },
