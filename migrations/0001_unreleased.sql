@@ -80,4 +80,22 @@ ALTER TABLE `requests` DROP COLUMN `difficulty_id`;--> statement-breakpoint
 ALTER TABLE `requests` DROP COLUMN `hidden`;--> statement-breakpoint
 ALTER TABLE `requests` DROP COLUMN `note`;--> statement-breakpoint
 ALTER TABLE `requests` DROP COLUMN `scale`;--> statement-breakpoint
-ALTER TABLE `requests` DROP COLUMN `sides`;
+ALTER TABLE `requests` DROP COLUMN `sides`;--> statement-breakpoint
+
+-- What waits for an answer. A form keeps its text. A question lapses, and one that held a whole file goes.
+DELETE FROM pending WHERE conversation -> '$.invocation.args.file' IS NOT NULL;--> statement-breakpoint
+ALTER TABLE `pending` ADD `home_id` text NOT NULL DEFAULT '';--> statement-breakpoint
+ALTER TABLE `pending` ADD `lapsed` integer NOT NULL DEFAULT 0;--> statement-breakpoint
+ALTER TABLE `pending` ADD `concerns` text NOT NULL DEFAULT '[]';--> statement-breakpoint
+UPDATE pending SET
+	home_id = channel_id,
+	lapsed = conversation -> 'form' IS NULL,
+	concerns = (
+		SELECT json_group_array(DISTINCT owner_id) FROM characters
+		WHERE owner_id IS NOT NULL AND table_id IN (
+			SELECT table_id FROM gms WHERE user_id = pending.user_id
+			UNION SELECT table_id FROM characters WHERE owner_id = pending.user_id
+		)
+	),
+	conversation = json_set(conversation, '$.invocation.answers', conversation -> '$.invocation.args');--> statement-breakpoint
+CREATE INDEX `pending_home` ON `pending` (`home_id`);

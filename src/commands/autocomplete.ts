@@ -7,13 +7,12 @@ import { commands } from './index.ts';
 
 /** Autocomplete only reads. */
 export function suggest({ route, args }: Invocation, focused: string, ctx: Context): Choice[] {
-  ctx.answers = Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [
-      name,
-      typeof value === 'string' ? clean(value).slice(0, 200) || undefined : value,
-    ]),
-  );
-  const choices = own(commands.get(route)?.options ?? {}, focused)?.suggest?.(ctx.answer(focused) ?? '', ctx) ?? [];
+  const option = (name: string): string | undefined => {
+    const value = own(args, name);
+    return typeof value === 'string' ? clean(value).slice(0, 200) || undefined : undefined;
+  };
+  const suggestions = own(commands.get(route)?.options ?? {}, focused)?.suggest;
+  const choices = suggestions?.(option(focused) ?? '', Object.assign(ctx, { option })) ?? [];
   const usable = choices.filter(
     ({ value }, index) => value.length <= 100 && choices.findIndex((other) => other.value === value) === index,
   );

@@ -1,4 +1,5 @@
 import type { Context } from '../play/context.ts';
+import { Dialogue } from '../play/dialogue.ts';
 import type { Invocation } from '../store/index.ts';
 import { own } from '../text/names.ts';
 import { code } from '../text/prose.ts';
@@ -8,8 +9,8 @@ import { MAX } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
 import { lines } from '../views/text.ts';
 import { checkArguments } from './framework/arguments.ts';
-import type { Input, Press, Reply } from './framework/command.ts';
-import { afterQuestion, answersIn, askOrRefuse, findConversation } from './framework/questions.ts';
+import type { Command, Input, Press, Reply } from './framework/command.ts';
+import { afterQuestion, askOrRefuse, findConversation, resumed } from './framework/questions.ts';
 import { commands, presses } from './index.ts';
 
 /** Runs `work` so that a throw undoes its writes, and gives what `recover` makes of the error instead. */
@@ -29,13 +30,13 @@ export function invoke(
   const pendingId = input.route === RESUME ? input.ids?.[0] : undefined;
   return atomically(
     () => {
-      if (pendingId === undefined) return run(invocation, ctx);
+      if (pendingId === undefined) {
+        invocation = withUpload(input);
+        return run(invocation, ctx);
+      }
       const conversation = findConversation(ctx, pendingId);
       if (conversation.form && !input.fields) return { form: { pendingId, form: conversation.form } };
-      invocation = {
-        ...conversation.invocation,
-        args: { ...conversation.invocation.args, ...answersIn(input, conversation) },
-      };
+      invocation = resumed(conversation, input);
       ctx.store.pending.remove(pendingId);
       return afterQuestion(run(invocation, ctx), invocation, input);
     },
@@ -50,13 +51,30 @@ export function invoke(
   );
 }
 
+function withUpload({ upload, ...input }: Input): Invocation {
+  const read = upload && own(commands.get(input.route)?.options ?? {}, upload.option)?.read;
+  return upload && read ? { ...input, args: { ...input.args, [upload.option]: read(upload) } } : input;
+}
+
+function runCommand(command: Command, { args, answers, fields }: Invocation, ctx: Context): Reply {
+  const checked = checkArguments(command, answers || fields ? { ...args, ...answers, ...fields } : args);
+  for (const [name, value] of Object.entries(checked)) {
+    const option = command.options?.[name];
+    if (option?.revealsNumbers) ctx.optionsRevealNumbers = true;
+    if (option?.type === 'user') ctx.dialogue.concerns.add(String(value));
+  }
+  return command.run(checked, ctx);
+}
+
 function run(invocation: Invocation, ctx: Context): Reply {
-  const { route, args, ids, messageId } = invocation;
+  const { route, ids, messageId, answers, fields } = invocation;
   const command = ids ? undefined : commands.get(route);
   const press = ids && own<Press>(presses, route);
   ctx.messageId = messageId;
-  ctx.answers = command ? checkArguments(command, args) : args;
-  const reply = command?.run(ctx.answers, ctx) ?? press?.(ctx, ids?.[0] ?? 0, ids?.[1] ?? 0, ids?.[2] ?? 0);
+  ctx.dialogue = new Dialogue(answers, fields);
+  const reply = command
+    ? runCommand(command, invocation, ctx)
+    : press?.(ctx, ids?.[0] ?? 0, ids?.[1] ?? 0, ids?.[2] ?? 0);
   if (!reply) {
     refuse(
       'gone',

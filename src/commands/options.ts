@@ -13,16 +13,18 @@ export const user = (description: string) => ({ type: 'user', description }) as 
 export const integer = (description: string, min: number, max: number) =>
   ({ type: 'integer', description, min, max }) as const;
 export const required = <const O extends Option>(option: O) => ({ ...option, required: true as const });
+export const revealing = <const O extends Option>(option: O) => ({ ...option, revealsNumbers: true as const });
 
-export const advantage = integer('How many sources of advantage', 0, LIMITS.sources);
-export const disadvantage = integer('How many sources of disadvantage', 0, LIMITS.sources);
+export const advantage = revealing(integer('How many sources of advantage', 0, LIMITS.sources));
+export const disadvantage = revealing(integer('How many sources of disadvantage', 0, LIMITS.sources));
 export const bonus = {
   type: 'number',
   description: 'A number to add; negative for a penalty',
   min: -LIMITS.bonus,
   max: LIMITS.bonus,
+  revealsNumbers: true,
 } as const;
-export const ability = text("The ability to add, if not the skill's own", abilities);
+export const ability = revealing(text("The ability to add, if not the skill's own", abilities));
 export const dr = text('The difficulty: a number, or a name such as Moderate', ratings);
 export const hidden = flag('Players see the outcome, but never the number');
 export const note = { type: 'text', description: 'What it is for', max: LIMITS.note } as const;

@@ -10,7 +10,7 @@ import {
 import type { Changed } from '../play/characters/sheets.ts';
 import { pendingFor } from '../play/characters/summary.ts';
 import type { Context } from '../play/context.ts';
-import { type Audience, disclose, discloseChange, EVERYONE } from '../play/disclose.ts';
+import { type Audience, disclose, discloseChange, EVERYONE, mayAnswerInPublic } from '../play/disclose.ts';
 import { fightsWith } from '../play/fights/fights.ts';
 import type { RollResult } from '../play/rolls/make.ts';
 import type { Character, Roll } from '../store/index.ts';
@@ -39,13 +39,9 @@ export function showRoll(roll: Roll, audience: Audience, place: Place, joinId?: 
 
 export const boardsOfRoll = ({ requestId }: Roll): Board[] => (requestId === null ? [] : [requestBoard(requestId)]);
 
-/** Whether a command's options say something of how a roll is made up, which for an NPC is a secret. */
-export const namesNumbers = ({ answers }: Context): boolean =>
-  ['dice', 'bonus', 'advantage', 'disadvantage', 'ability'].some((option) => answers[option] !== undefined);
-
 export function rollReply(ctx: Context, { roll, newcomer }: RollResult): Reply {
   const redraw = boardsOfRoll(roll);
-  if (roll.visibility === 'public' && !(roll.detail.npc && namesNumbers(ctx))) {
+  if (mayAnswerInPublic(roll, ctx.optionsRevealNumbers)) {
     return { public: showRoll(roll, EVERYONE, 'channel', newcomer?.id), redraw };
   }
   return {

@@ -18,7 +18,7 @@ import type { Character, Listing } from '../store/index.ts';
 import { type Named, NameIndex } from '../text/names.ts';
 import { readNumber } from '../text/numbers.ts';
 import { type Choice, unlessRefused } from '../text/refusal.ts';
-import type { Suggest } from './framework/command.ts';
+import type { Suggest, Typing } from './framework/command.ts';
 
 const MOST = 25;
 
@@ -40,21 +40,21 @@ export function containing<T extends Pick<Named, 'name'>>(typed: string, items: 
 }
 
 /** The character that the command would be about, as far as its options say. */
-export function characterInMind(ctx: Context): Character | undefined {
-  const typed = ctx.answer('as') ?? ctx.answer('character');
+export function characterInMind(ctx: Typing): Character | undefined {
+  const typed = ctx.option('as') ?? ctx.option('character');
   if (typed === undefined) return activeCharacter(ctx);
   return isParty(typed) ? undefined : unlessRefused(() => viewedCharacter(ctx, typed));
 }
 
 /** Without a table or a character, it could be any game. */
-export function booksInMind(ctx: Context, character = ctx.table ? undefined : characterInMind(ctx)): Rulebook[] {
+export function booksInMind(ctx: Typing, character = ctx.table ? undefined : characterInMind(ctx)): Rulebook[] {
   if (character) return [ctx.bookFor(character.system)];
   return ctx.table ? [rulebookOf(ctx.table)] : games.map(defaultRulebook);
 }
 
 function subjects(
   indexOf: (book: Rulebook) => NameIndex<Subject>,
-  whose: (ctx: Context) => Character | undefined,
+  whose: (ctx: Typing) => Character | undefined,
 ): Suggest {
   return (typed, ctx) => {
     const character = whose(ctx);
@@ -90,7 +90,7 @@ export const ratings: Suggest = (typed, ctx) => {
     number === undefined || rungs.some(({ rating }) => rating === number)
       ? []
       : [{ name: `DR ${number}`, rating: number }];
-  const chancesOf = ctx.isGm ? partyChances(ctx, ctx.answer('skill'), ctx.answer('ability')) : undefined;
+  const chancesOf = ctx.isGm ? partyChances(ctx, ctx.option('skill'), ctx.option('ability')) : undefined;
   return [...own, ...containing(typed, rungs)].map(({ name, rating }) => {
     const range = chancesOf && [...new Set(chancesOf(rating).map((chance) => Math.round(100 * chance)))].join('-');
     return { name: range ? `${name} · ${range}%` : name, value: String(rating) };

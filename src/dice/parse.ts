@@ -6,7 +6,11 @@ import { Scanner } from './scanner.ts';
 
 export function parse(text: string): Expression {
   if (text.length > DICE_LIMITS.length) throw new DiceError('A dice expression can be 200 characters at most.');
-  return new Parser(new Scanner(text)).roll();
+  try {
+    return new Parser(new Scanner(text)).roll();
+  } catch (error) {
+    throw error instanceof DiceError ? new DiceError(error.message, error.position, text) : error;
+  }
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Input, Reply } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
-import { type Choice, isRefusal, type RefusalCode } from '../text/refusal.ts';
+import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
 import { BoardKeeper } from './boards.ts';
@@ -64,7 +64,7 @@ export class Dispatcher {
     if (incoming.namesBot) return { private: notice("That is a bot, and bots don't play. Name a person.") };
     if (upload) {
       await delivery.defer();
-      input = { ...input, args: { ...input.args, [upload.option]: await download(upload.attachment) } };
+      input = { ...input, upload: { option: upload.option, ...(await download(upload.attachment)) } };
     }
     const started = performance.now();
     const reply = await this.commits.submit(() => {
@@ -83,7 +83,7 @@ export class Dispatcher {
   }
 
   private failure(route: string, error: unknown): Reply {
-    if (isRefusal(error)) return { private: refusalMessage(error) };
+    if (isRefusal(error)) return { private: refusalMessage(error), refusal: refusalCodeOf(error) };
     const isStorage = error instanceof NotSaved;
     this.log.error(
       { route, error: describeError(isStorage ? error.cause : error) },

@@ -1,5 +1,5 @@
 import type { APIAttachment } from 'discord.js';
-import type { Upload } from '../store/index.ts';
+import type { Upload } from '../commands/framework/command.ts';
 import { LIMITS } from '../text/limits.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 

@@ -2,8 +2,8 @@ import type { DiceSource } from '../dice/index.ts';
 import { defaultRulebook, gameById } from '../games/registry.ts';
 import type { Rulebook } from '../rules/game.ts';
 import { settingOf, sheetsRule } from '../rules/house-rules.ts';
-import type { Args, Store, Table } from '../store/index.ts';
-import { type Choice, Question } from '../text/refusal.ts';
+import type { Store, Table } from '../store/index.ts';
+import { Dialogue } from './dialogue.ts';
 import type { Audience } from './disclose.ts';
 import type { Throttle } from './throttle.ts';
 
@@ -29,10 +29,9 @@ export class Context {
   readonly now: number;
   /** Things done on the way, such as opening a table, for the reply to mention. */
   readonly notices: string[] = [];
-  /** The command's options, along with the answers to any questions that it has asked. */
-  answers: Args = {};
-  /** What was taken for granted, such as the active character: it holds if the command runs again with an answer. */
-  assumed: Args = {};
+  dialogue = new Dialogue();
+  /** The command has an option that says how a roll is made up, and a public answer would show it. */
+  optionsRevealNumbers = false;
   /** The message whose button started this. */
   messageId: string | undefined;
   private loaded: { table?: Table | null; gmGenerations?: readonly number[] } = {};
@@ -97,23 +96,6 @@ export class Context {
   /** After a change to the table or its GMs. */
   reload(): void {
     this.loaded = {};
-  }
-
-  answer(key: string): string | undefined {
-    const answer = this.answers[key];
-    return typeof answer === 'string' ? answer : undefined;
-  }
-
-  /** The caller's choice. Until there is one this throws, and the command runs again once a button is pressed. */
-  ask(key: string, prompt: string, choices: readonly Choice[]): string {
-    const answer = this.answer(key);
-    if (answer === undefined) throw new Question(key, prompt, choices);
-    return answer;
-  }
-
-  /** `what` names the exact thing, so that a late press can't confirm something else. */
-  confirm(what: string, prompt: string, button: string): void {
-    this.ask(`confirm ${what}`, prompt, [{ name: button, value: 'yes' }]);
   }
 }
 

@@ -112,6 +112,10 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
   return { totals: rolled.repeats ?? [rolled.total], working, verdict, note, targetName };
 }
 
+/** Anyone can read the options of a command that is answered in public, and an NPC's numbers are its sheet. */
+export const mayAnswerInPublic = (roll: Roll, optionsRevealNumbers: boolean): boolean =>
+  roll.visibility === 'public' && !(roll.detail.npc && optionsRevealNumbers);
+
 export const discloseAll = (rolls: readonly Roll[], audience: Audience): SeenRoll[] =>
   rolls.flatMap((roll) => disclose(roll, audience) ?? []);
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt } from 'drizzle-orm';
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
 import { pending, receipts, settings } from './schema.ts';
 
@@ -21,7 +21,17 @@ export function bookkeepingQueries(db: Db) {
       claim: (interactionId: string, at: number): boolean => claim(BigInt.asIntN(64, BigInt(interactionId)), at) > 0,
       pruneSome: expired(receipts),
     },
-    pending: { ...rowsOf(db, pending), pruneSome: expired(pending) },
+    pending: {
+      ...rowsOf(db, pending),
+      pruneSome: expired(pending),
+      /** Forms are left alone, since they may hold what someone typed. */
+      lapseQuestions: prepared<[homeId: string]>(db).run(
+        db
+          .update(pending)
+          .set({ lapsed: true })
+          .where(and(eq(pending.homeId, arg(0)), sql`${pending.conversation} -> 'form' is null`)),
+      ),
+    },
     settings: {
       get: prepared<[key: string]>(db).one(
         db

@@ -59,11 +59,21 @@ export type RequestKinds = Readonly<{
 /** `order` is the turn-order score and then its tie-breakers. */
 export type Combatant = Readonly<{ characterId: number; order: readonly number[] }>;
 
-export type Upload = Readonly<{ name: string; text: string }>;
-export type Args = Readonly<Record<string, string | number | boolean | Upload | undefined>>;
+/** A command's options. An object is what was read from a file. */
+export type Args = Readonly<Record<string, string | number | boolean | object | undefined>>;
+/** By question. One under an option's name fills that option in. */
+export type Answers = Readonly<Record<string, string | number>>;
+export type FormFields = Readonly<Record<string, string>>;
 
-/** A command, or a button with the ids that it carries. */
-export type Invocation = Readonly<{ route: string; args: Args; ids?: readonly number[]; messageId?: string }>;
+/** A command, or a button with the ids that it carries, and all that its caller has been asked so far. */
+export type Invocation = Readonly<{
+  route: string;
+  args: Args;
+  ids?: readonly number[];
+  messageId?: string;
+  answers?: Answers;
+  fields?: FormFields;
+}>;
 
 export type Field = Readonly<{
   key: string;
@@ -77,4 +87,4 @@ export type Field = Readonly<{
 export type Form = Readonly<{ title: string; fields: readonly Field[] }>;
 
 /** An invocation to run again, once a button has added one of `choices` or a form has added its fields. */
-export type Conversation = Readonly<{ invocation: Invocation; choices?: readonly Args[]; form?: Form }>;
+export type Conversation = Readonly<{ invocation: Invocation; choices?: readonly Answers[]; form?: Form }>;

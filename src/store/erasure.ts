@@ -23,7 +23,9 @@ export function eraseUser(db: Db) {
   return prepared<[userId: string]>(db).run(
     db.delete(characters).where(eq(characters.ownerId, user)),
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
-    db.delete(pending).where(eq(pending.userId, user)),
+    db
+      .delete(pending)
+      .where(or(eq(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
     db.delete(gms).where(eq(gms.userId, user)),
     db.delete(changes).where(eq(changes.ownerId, user)),
     db.update(changes).set({ userId: null, undo: null }).where(eq(changes.userId, user)),

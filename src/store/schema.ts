@@ -220,10 +220,15 @@ export const pending = sqliteTable(
     id: id(),
     userId: text().notNull(),
     channelId: text().notNull(),
+    homeId: text().notNull(),
     at: integer().notNull(),
+    /** The channel has left its table since, so the question is no longer the one that was asked. */
+    lapsed: flag(),
+    /** The other users whose characters it names or holds. */
+    concerns: json<readonly string[]>().notNull(),
     conversation: json<Conversation>().notNull(),
   },
-  (t) => [index('pending_user').on(t.userId)],
+  (t) => [index('pending_user').on(t.userId), index('pending_home').on(t.homeId)],
 );
 
 /** Interactions that have taken effect. The id is the snowflake's 64 bits, so new rows land at the end of the table. */

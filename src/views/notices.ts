@@ -8,13 +8,13 @@ import { lines, prose, proseWithin } from './text.ts';
 /** One short piece of prose. */
 export const notice = (text: string): Message => ({ content: proseWithin(text, 2000) });
 
-/** `typed` is the notation that a syntax mistake points into; `fixId` is a waiting form that holds the text. */
-export function refusalMessage(error: Refusal | DiceError, typed?: string, fixId?: number): Message {
+/** `fixId` is a waiting form that holds the text. */
+export function refusalMessage(error: Refusal | DiceError, fixId?: number): Message {
   if (error instanceof DiceError) {
     return {
       content: lines(
         prose(error.message),
-        typed !== undefined && error.position !== undefined && pointer(typed, error.position),
+        error.text !== undefined && error.position !== undefined && pointer(error.text, error.position),
         '`/help topic:dice` shows the notation.',
       ),
     };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { DAY, file, ironTable } from '../support/game.ts';
+import { DAY, file, ironTable, openGame } from '../support/game.ts';
 
 const filesOf = ({ files }) => Object.fromEntries(files.map(({ name, data }) => [name, String(data)]));
 
@@ -46,6 +46,9 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
   ])
     await p1.run(line);
   await gm.run('/check skill:Swim as:Lailyn');
+  await gm.run('/character edit character:Lailyn');
+  await (await gm.run('/character edit character:Lailyn')).submit({ sheet: 'Effect Birthmark +1, Nonsense' });
+  await p2.run('/attack weapon:Gunsword target:Lailyn');
   await p2.run('/attack weapon:Club target:Lailyn');
   await p1.in(game.newChannel()).run('/roll dice:d6');
 
@@ -102,4 +105,14 @@ test('receipts and waiting forms expire after a day', async () => {
   game.bot.keepHouse();
   await game.bot.idle();
   expect([game.count('receipts'), game.count('pending')]).toEqual([1, 0]);
+});
+
+test('of an uploaded file, only the sheet waits for an answer', async () => {
+  const game = await openGame();
+  const asked = await game.p1.run('/character import', {
+    file: file('a.csv', 'Entry,Value,Notes\nName,Pell,DIARY\nHealth,9,DIARY'),
+  });
+  await game.refuses(() => game.p1.run('/character import', { file: file('b.txt', 'Name Pell\nDIARY 1') }), /No entry/);
+  expect([game.count('pending'), game.count('pending', "conversation like '%DIARY%'")]).toEqual([1, 0]);
+  expect((await asked.press('Iron & Aether')).text).toContain('Health 9/9');
 });

@@ -269,3 +269,11 @@ test('every help topic can be shown whole', async () => {
   }
   expect((await p1.run('/help')).text).toContain('unofficial');
 });
+
+test('an answer does not go to another skill that the typed name has come to mean', async () => {
+  const game = await ironTable();
+  await game.gm.run('/homebrew skill name:Steal section:Tool');
+  const asked = await game.p1.run('/check skill:Steal');
+  await game.gm.run('/homebrew remove name:Steal');
+  await game.refuses(() => asked.press('DEX'), /has changed since/);
+});

@@ -124,3 +124,11 @@ test("a GM can't use up someone else's allowance of characters", async () => {
   );
   expect((await game.p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
 });
+
+test('an old question does not close the reopened table', async () => {
+  const game = await ironTable();
+  const old = await game.gm.run('/table close');
+  await (await game.gm.run('/table close')).press('Close the table');
+  await game.gm.run('/table link');
+  await game.refuses(() => old.press('Close the table'), /left its table since/);
+});

@@ -174,7 +174,7 @@ describe.each([IRON, ESSENCE])('in $game.name', (book) => {
   test('export then import is an identity', () => {
     fc.assert(
       fc.property(sheets(book), (sheet) => {
-        const exported = { name: 'Someone', game: book.game, sheet };
+        const exported = { name: 'Someone', gameId: book.game.id, sheet };
         expect(readSheetFile('a.json', JSON.stringify(exportSheet(exported)))).toEqual(exported);
       }),
     );

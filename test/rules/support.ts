@@ -13,8 +13,8 @@ export function rollsOf(usual, text, houseRules = {}) {
   const book = { ...usual, houseRules };
   const sheet = sheetOf(book, text);
   return {
-    check: (skill, tweaks) => previewRoll(book, sheet, book.game.skills(book).find(skill), tweaks),
-    attack: (weapon, tweaks) => previewRoll(book, sheet, weaponsOf(book).find(weapon), tweaks),
-    plan: (skill, tweaks) => planRoll(book, sheet, book.game.skills(book).find(skill), tweaks),
+    check: (skill, adjustments) => previewRoll(book, sheet, book.game.skills(book).find(skill), adjustments),
+    attack: (weapon, adjustments) => previewRoll(book, sheet, weaponsOf(book).find(weapon), adjustments),
+    plan: (skill, adjustments) => planRoll(book, sheet, book.game.skills(book).find(skill), adjustments),
   };
 }

@@ -1,15 +1,14 @@
 import { buy, gainLevel, giveAward } from '../../play/characters/advancement.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
-import type { Context } from '../../play/context.ts';
 import type { Advancement, Offer, Rulebook } from '../../rules/game.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { alone, type CommandGroup, command, type Suggest } from '../framework/command.ts';
+import { alone, type CommandGroup, command, type Suggest, type Typing } from '../framework/command.ts';
 import { character, flag, integer, note, required, text } from '../options.ts';
 import { advanceReply, changeReply } from '../replies.ts';
 import { characterInMind, matching, seatedOrParty } from '../suggestions.ts';
 
 /** Suggests what the character can buy now, with its price and effect. */
-function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Context) => Offer[]): Suggest {
+function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Typing) => Offer[]): Suggest {
   return (typed, ctx) => {
     const buyer = characterInMind(ctx);
     const book = buyer && ctx.bookFor(buyer.system);
@@ -67,7 +66,7 @@ const expertise = command({
     ),
     statistic: text(
       'What it is based on, where there is a choice',
-      offers((rules, stats, book, ctx) => rules.statisticOffers(stats, ctx.answer('skill') ?? '', book)),
+      offers((rules, stats, book, ctx) => rules.statisticOffers(stats, ctx.option('skill') ?? '', book)),
     ),
     cost,
     character,

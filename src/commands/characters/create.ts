@@ -1,5 +1,5 @@
 import { readSheetFile } from '../../games/import/files.ts';
-import { writtenSheetOf } from '../../games/import/written-sheet.ts';
+import { requireReadable, writtenSheetOf } from '../../games/import/written-sheet.ts';
 import { type Created, createCharacter, ownershipFor } from '../../play/characters/creation.ts';
 import { summariseSheet } from '../../play/characters/summary.ts';
 import type { Context } from '../../play/context.ts';
@@ -8,7 +8,7 @@ import { sitsHere } from '../../play/permissions.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { briefSheet } from '../../views/characters/sheet.ts';
 import { lines, mention, plain, proseWithin } from '../../views/text.ts';
-import { command, type Reply } from '../framework/command.ts';
+import { command, type Reply, type Upload } from '../framework/command.ts';
 import { fixable } from '../framework/forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
 import { privately, rosterBoards } from '../replies.ts';
@@ -29,11 +29,11 @@ export const create = command({
     const form = {
       title: 'New character',
       fields: [
-        { key: 'name', label: 'Name' },
-        { ...sheetField, optional: true },
+        { key: 'name', label: 'Name', value: options.name },
+        { ...sheetField, optional: true, value: sheet },
       ],
     };
-    const created = fixable(ctx, form, {}, () => createCharacter(ctx, ownership, writtenSheetOf(sheet), options));
+    const created = fixable(ctx, form, () => createCharacter(ctx, ownership, writtenSheetOf(sheet), options));
     return createdReply(ctx, created);
   },
 });
@@ -42,13 +42,19 @@ export const importFile = command({
   name: 'character import',
   description: 'Make a character from an export, a text file or a two-column CSV',
   options: {
-    file: required({ type: 'file', description: `JSON, text or CSV, up to ${LIMITS.fileBytes / 1024} KiB` }),
+    file: required({
+      type: 'file',
+      description: `JSON, text or CSV, up to ${LIMITS.fileBytes / 1024} KiB`,
+      read: ({ name, text }: Upload) => readSheetFile(name, text),
+    }),
     name: name("A name, in place of the file's"),
     system,
     ...forGms,
   },
   run({ file, ...options }, ctx) {
-    const created = createCharacter(ctx, ownershipFor(ctx, options), readSheetFile(file.name, file.text), options);
+    // Only without a table can a question come, and only a sheet may wait for the answer.
+    if (!ctx.table && 'entries' in file) requireReadable(file, options.system);
+    const created = createCharacter(ctx, ownershipFor(ctx, options), file, options);
     // A download is answered privately from the start, so whatever the table is to see is posted apart.
     return { ...privately(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
   },

@@ -11,7 +11,7 @@ import { code, grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { briefSheet } from '../../views/characters/sheet.ts';
 import { command, type Reply } from '../framework/command.ts';
-import { fixable, SUBMITTED, withForm } from '../framework/forms.ts';
+import { fixable, withForm } from '../framework/forms.ts';
 import { character as characterOption, name, required } from '../options.ts';
 import { changeReply } from '../replies.ts';
 
@@ -46,10 +46,9 @@ export const set = command({
   options: { sheet: required(sheetText), character: characterOption },
   run(args, ctx) {
     const character = editable(ctx, args.character);
-    const form = { title: character.name, fields: [{ ...sheetField, label: 'Entries to change' }] };
-    return fixable(ctx, form, { character: referenceTo(character) }, () =>
-      rewrittenReply(ctx, character, args.sheet, 'set'),
-    );
+    const form = { title: character.name, fields: [{ ...sheetField, label: 'Entries to change', value: args.sheet }] };
+    ctx.dialogue.keep('character', referenceTo(character));
+    return fixable(ctx, form, () => rewrittenReply(ctx, character, args.sheet, 'set'));
   },
 });
 
@@ -58,17 +57,20 @@ export const edit = command({
   description: 'Open a whole sheet in a form',
   options: { character: characterOption },
   run(args, ctx) {
-    const character = ctx.answers[SUBMITTED] ? actingCharacter(ctx, args.character) : editable(ctx, args.character);
+    const { dialogue } = ctx;
+    const character = dialogue.fields ? actingCharacter(ctx, args.character) : editable(ctx, args.character);
     const value = writeSheet(ctx.bookFor(character.system), character.sheet);
-    if (value.length > LIMITS.sheetText && !ctx.answers[SUBMITTED]) {
+    if (value.length > LIMITS.sheetText && !dialogue.fields) {
       refuse(
         'limit',
         `That sheet is longer than the ${grouped(LIMITS.sheetText)} characters that a form holds. Change it with ${code('/character set')}.`,
       );
     }
     const form = { title: character.name, fields: [{ ...sheetField, value }] };
-    return withForm(ctx, form, { character: referenceTo(character), revision: character.revision }, () => {
-      if (ctx.answers.revision !== character.revision) {
+    dialogue.keep('character', referenceTo(character));
+    dialogue.keep('revision', character.revision);
+    return withForm(ctx, form, (field) => {
+      if (Number(dialogue.answer('revision')) !== character.revision) {
         refuse(
           'stale',
           `The sheet of ${character.name} changed after you opened the form, so nothing was saved. See what changed with ${code('/history changes')}. Fix has your text, and sending it will replace the sheet as it is now.`,
@@ -77,7 +79,7 @@ export const edit = command({
       return rewrittenReply(
         ctx,
         character,
-        ctx.answer('sheet') ?? refuse('invalid', 'The form came back empty, so nothing was saved.'),
+        field('sheet') || refuse('invalid', 'The form came back empty, so nothing was saved.'),
         'replace',
       );
     });

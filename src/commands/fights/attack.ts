@@ -39,8 +39,8 @@ export const adjust: Press = (ctx, rollId, onRoll) => {
     hint: `As it stands, ${hit.working}`,
     value: String(hit.damage),
   };
-  return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields: [field] }, {}, () =>
-    appliedReply(ctx, applyHit(ctx, hit, ctx.answer('damage') ?? ''), onRoll),
+  return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields: [field] }, (field) =>
+    appliedReply(ctx, applyHit(ctx, hit, field('damage')), onRoll),
   );
 };
 

@@ -10,16 +10,17 @@ export const USUAL_LENGTH = 200;
 
 /** Discord's apps enforce a definition, but stale definitions and forms get past that. So it is checked again here. */
 export function checkArguments({ options = {} }: Pick<Command, 'options'>, given: Args): Args {
-  const args = { ...given };
+  const args: Record<string, Args[string]> = {};
   const problems = new Problems();
   for (const name in options) {
     const option = options[name] as Option;
     if (given[name] === undefined && !option.required) continue;
-    args[name] = problems.attempt(
+    const value = problems.attempt(
       () =>
         checked(name, option, given[name]) ??
         (option.required && refuse('invalid', `${code(name)} is needed: ${option.description}.`)),
     );
+    if (value !== undefined) args[name] = value;
   }
   problems.refuseIfAny();
   return args;

@@ -1,6 +1,6 @@
 import type { Board } from '../../play/boards.ts';
 import type { Context } from '../../play/context.ts';
-import type { Form, Invocation, Upload } from '../../store/index.ts';
+import type { Form, Invocation } from '../../store/index.ts';
 import type { Choice, RefusalCode } from '../../text/refusal.ts';
 import type { Message } from '../../views/message.ts';
 
@@ -24,13 +24,16 @@ export type Reply = Readonly<{
   refusal?: RefusalCode;
 }>;
 
+export type Upload = Readonly<{ name: string; text: string }>;
+
 /** What one interaction asks for. `fields` is there when it is a submitted form. */
-export type Input = Invocation & Readonly<{ fields?: Readonly<Record<string, string>> }>;
+export type Input = Omit<Invocation, 'answers'> & Readonly<{ upload?: Upload & Readonly<{ option: string }> }>;
 
-/** `ctx.answers` holds the other options as they stand. */
-export type Suggest = (typed: string, ctx: Context) => readonly Choice[];
+/** A command that is still being typed. */
+export type Typing = Context & Readonly<{ option(name: string): string | undefined }>;
+export type Suggest = (typed: string, ctx: Typing) => readonly Choice[];
 
-type Values = { text: string; integer: number; number: number; boolean: boolean; user: string; file: Upload };
+type Values = { text: string; integer: number; number: number; boolean: boolean; user: string; file: object };
 
 export type Option = Readonly<{
   type: keyof Values;
@@ -43,10 +46,18 @@ export type Option = Readonly<{
   max?: number;
   /** Keeps line breaks. */
   long?: true;
+  /** It says how a roll is made up, which for an NPC is a secret. */
+  revealsNumbers?: true;
+  /** Takes what the command needs from a file. Only that is kept while a question waits. */
+  read?(file: Upload): object;
 }>;
 
 type Options = Readonly<Record<string, Option>>;
-type ValueOf<O extends Option> = O extends { choices: readonly { value: infer Value }[] } ? Value : Values[O['type']];
+type ValueOf<O extends Option> = O extends { choices: readonly { value: infer Value }[] }
+  ? Value
+  : O extends { read(file: Upload): infer Read }
+    ? Read
+    : Values[O['type']];
 type ArgsOf<O extends Options> = {
   readonly [Name in keyof O as O[Name] extends { required: true } ? Name : never]: ValueOf<O[Name]>;
 } & {

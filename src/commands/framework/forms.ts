@@ -1,13 +1,10 @@
 import type { Context } from '../../play/context.ts';
-import type { Args, Form } from '../../store/index.ts';
+import type { Form } from '../../store/index.ts';
 import { Refusal } from '../../text/refusal.ts';
 
-/** Stops a command to show a form. It runs again with the fields, and with `remember`, among its answers. */
+/** Stops a command to show a form. It runs again once the form comes back. */
 export class FormNeeded extends Error {
-  constructor(
-    readonly form: Form,
-    readonly remember: Args = {},
-  ) {
+  constructor(readonly form: Form) {
     super('A form is needed');
   }
 }
@@ -16,30 +13,26 @@ export class FormNeeded extends Error {
 export class Fixable extends Refusal {
   constructor(
     refusal: Refusal,
-    readonly retry: FormNeeded,
+    readonly form: Form,
   ) {
     super(refusal.problems);
   }
 }
 
-/** Set among the answers once a form has been sent, since its fields may all be empty. */
-export const SUBMITTED = 'form submitted';
-
-export function fixable<T>(ctx: Context, form: Form, remember: Args, work: () => T): T {
+/** Until the form has been sent once, Fix shows it as it is given here. */
+export function fixable<T>({ dialogue }: Context, form: Form, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const fields = form.fields.map((field) => ({
-      ...field,
-      value: ctx.answer(field.key) ?? (ctx.answers[SUBMITTED] ? '' : field.value),
-    }));
-    throw new Fixable(error, new FormNeeded({ ...form, fields }, remember));
+    const fields = form.fields.map((field) => ({ ...field, value: dialogue.fields?.[field.key] ?? field.value }));
+    throw new Fixable(error, { ...form, fields });
   }
 }
 
-/** Shows the form, and runs `work` once it comes back. */
-export function withForm<T>(ctx: Context, form: Form, remember: Args, work: () => T): T {
-  if (!ctx.answers[SUBMITTED]) throw new FormNeeded(form, remember);
-  return fixable(ctx, form, remember, work);
+/** Shows the form, and runs `work` once it comes back. A field that was left empty is `''`. */
+export function withForm<T>(ctx: Context, form: Form, work: (field: (key: string) => string) => T): T {
+  const { fields } = ctx.dialogue;
+  if (!fields) throw new FormNeeded(form);
+  return fixable(ctx, form, () => work((key) => fields[key] ?? ''));
 }

@@ -1,11 +1,11 @@
 import type { Context } from '../../play/context.ts';
 import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
-import type { Args, Conversation, Invocation } from '../../store/index.ts';
+import type { Conversation, Invocation } from '../../store/index.ts';
 import { clean } from '../../text/prose.ts';
 import { isRefusal, Question, refusalCodeOf, refuse } from '../../text/refusal.ts';
 import { notice, questionMessage, refusalMessage } from '../../views/notices.ts';
 import type { Input, Reply } from './command.ts';
-import { Fixable, FormNeeded, SUBMITTED } from './forms.ts';
+import { Fixable, FormNeeded } from './forms.ts';
 
 // Putting a command by until its question is answered, and taking it up again.
 
@@ -20,15 +20,23 @@ export function findConversation(ctx: Context, pendingId: number): Conversation 
   if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId) {
     refuse('not-yours', 'That question was for someone else.');
   }
+  if (pending.lapsed)
+    refuse(
+      'stale',
+      'This channel has left its table since you were asked. Run the command again if you still need it.',
+    );
   return pending.conversation;
 }
 
-export function answersIn({ fields, ids }: Input, { form, choices }: Conversation): Args {
-  if (!form) return choices?.[ids?.[1] ?? -1] ?? refuse('invalid', 'That is not one of the choices.');
-  return {
-    ...Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields?.[key] ?? '') || undefined])),
-    [SUBMITTED]: true,
-  };
+/** The command that was put by, with the answer that has come for it. */
+export function resumed({ invocation, form, choices }: Conversation, { fields, ids }: Input): Invocation {
+  if (form)
+    return {
+      ...invocation,
+      fields: Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields?.[key] ?? '')])),
+    };
+  const choice = choices?.[ids?.[1] ?? -1] ?? refuse('invalid', 'That is not one of the choices.');
+  return { ...invocation, answers: { ...invocation.answers, ...choice } };
 }
 
 /** The message under a resumed press is the question, and not the one that the handler means to update. */
@@ -42,28 +50,33 @@ export function afterQuestion(reply: Reply, { messageId }: Invocation, input: In
   return replacesQuestion ? { update: { embeds: [], components: [], ...reply.private }, redraw } : reply;
 }
 
-export function askOrRefuse(
-  error: unknown,
-  ctx: Context,
-  { route, args, ids, messageId }: Invocation,
-): Reply | undefined {
-  const putBy = (rest: Omit<Conversation, 'invocation'>, remember: Args = {}): number => {
-    const invocation = { route, ids, messageId, args: { ...args, ...ctx.assumed, ...remember } };
-    return ctx.store.pending.add({
-      userId: ctx.userId,
-      channelId: ctx.caller.channelId,
-      at: ctx.now,
-      conversation: { invocation, ...rest },
-    }).id;
-  };
+function putBy(
+  { store, caller, dialogue, now }: Context,
+  { route, args, ids, messageId, fields }: Invocation,
+  waitsFor: Omit<Conversation, 'invocation'>,
+): number {
+  return store.pending.add({
+    userId: caller.userId,
+    channelId: caller.channelId,
+    homeId: caller.homeId,
+    at: now,
+    lapsed: false,
+    concerns: [...dialogue.concerns],
+    conversation: { invocation: { route, args, ids, messageId, fields, answers: dialogue.kept }, ...waitsFor },
+  }).id;
+}
+
+export function askOrRefuse(error: unknown, ctx: Context, invocation: Invocation): Reply | undefined {
   if (error instanceof Question) {
     const choices = error.choices.map(({ value }) => ({ [error.key]: value }));
-    return { private: questionMessage(error.message, error.choices, putBy({ choices })) };
+    return { private: questionMessage(error.message, error.choices, putBy(ctx, invocation, { choices })) };
   }
   if (error instanceof FormNeeded) {
-    return { form: { pendingId: putBy({ form: error.form }, error.remember), form: error.form } };
+    // It is shown at once, so what it opens with need not be stored.
+    const blank = { ...error.form, fields: error.form.fields.map(({ value: _, ...field }) => field) };
+    return { form: { pendingId: putBy(ctx, invocation, { form: blank }), form: error.form } };
   }
   if (!isRefusal(error)) return undefined;
-  const fixId = error instanceof Fixable ? putBy({ form: error.retry.form }, error.retry.remember) : undefined;
-  return { private: refusalMessage(error, ctx.answer('dice'), fixId), refusal: refusalCodeOf(error) };
+  const fixId = error instanceof Fixable ? putBy(ctx, invocation, { form: error.form }) : undefined;
+  return { private: refusalMessage(error, fixId), refusal: refusalCodeOf(error) };
 }

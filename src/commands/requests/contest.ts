@@ -1,12 +1,11 @@
 import { requestBoard } from '../../play/boards.ts';
-import { actingCharacter } from '../../play/characters/find.ts';
-import { isNpc } from '../../play/disclose.ts';
+import { mayAnswerInPublic } from '../../play/disclose.ts';
 import { openContest } from '../../play/requests/contests.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
 import { resultsMessage } from '../../views/requests/tally.ts';
 import { alone, command } from '../framework/command.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text } from '../options.ts';
-import { namesNumbers, startBoard } from '../replies.ts';
+import { startBoard } from '../replies.ts';
 import { anySkills, ownSkills, targets } from '../suggestions.ts';
 
 export const contest = alone(
@@ -25,8 +24,8 @@ export const contest = alone(
       note,
     },
     run(args, ctx) {
-      const opened = openContest(ctx, args);
-      const hasSecret = namesNumbers(ctx) && isNpc(actingCharacter(ctx, args.as));
+      const [opened, first] = openContest(ctx, args);
+      const hasSecret = !mayAnswerInPublic(first, ctx.optionsRevealNumbers);
       const results = hasSecret ? resultsMessage(tallyOf(ctx.store, opened, ctx.viewer)) : undefined;
       return { ...startBoard(ctx, requestBoard(opened.id)), private: results };
     },

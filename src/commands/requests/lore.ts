@@ -33,8 +33,8 @@ export const lore = alone(
       const book = rulebookOf(table);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);
-      return withForm(ctx, { title: args.topic, fields: [SCALE] }, {}, () => {
-        const opened = openLore(ctx, table, subject, chosen, args.topic, ctx.answer('scale') ?? '');
+      return withForm(ctx, { title: args.topic, fields: [SCALE] }, (field) => {
+        const opened = openLore(ctx, table, subject, chosen, args.topic, field('scale'));
         return { ...startBoard(ctx, requestBoard(opened.id)), private: loreResultsMessage(loreResults(ctx, opened)) };
       });
     },

@@ -93,15 +93,16 @@ export const rollWith: Press = (ctx, requestId) => {
   const fields = ADJUSTMENT_FIELDS.filter(
     ({ key }) => key === 'bonus' || ctx.bookFor(character.system).game.hasAdvantage,
   );
-  return withForm(ctx, { title: `Roll for ${character.name}`, fields }, {}, () => {
+  return withForm(ctx, { title: `Roll for ${character.name}`, fields }, (field) => {
     const numbers = fields.map(({ key, label }) => {
-      const typed = ctx
-        .answer(key)
-        ?.replace(/^y(es)?$/i, '1')
+      const typed = field(key)
+        .replace(/^y(es)?$/i, '1')
         .replace(/^no?$/i, '0');
       return [
         key,
-        typed && (readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`)),
+        typed === ''
+          ? undefined
+          : (readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`)),
       ];
     });
     return answer(ctx, open, checkArguments({ options: ADJUSTMENTS }, Object.fromEntries(numbers)));

@@ -5,12 +5,12 @@ import { revealRoll, seeResult, voidRoll } from '../../play/rolls/void-and-revea
 import type { Roll } from '../../store/index.ts';
 import { rollMessage } from '../../views/rolls/roll.ts';
 import { alone, command, type Press, type Reply } from '../framework/command.ts';
-import { as, note, required, text, visibility } from '../options.ts';
+import { as, note, required, revealing, text, visibility } from '../options.ts';
 import { boardsOfRoll, privatePlace, rollReply, showRoll } from '../replies.ts';
 import { diceOrSaved } from '../suggestions.ts';
 
 export const notation = {
-  ...text('Dice such as 2d6 + @STR, or the name of a saved roll', diceOrSaved),
+  ...revealing(text('Dice such as 2d6 + @STR, or the name of a saved roll', diceOrSaved)),
   max: DICE_LIMITS.length,
 };
 

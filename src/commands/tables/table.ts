@@ -55,7 +55,7 @@ const ruleValues: Suggest = (typed, ctx) => {
   const named = new NameIndex(
     'rule',
     booksInMind(ctx).flatMap(({ game }) => houseRulesOf(game)),
-  ).match(ctx.answer('name') ?? '');
+  ).match(ctx.option('name') ?? '');
   return asChoices(containing(typed, named?.suggestions.map((value) => ({ name: value })) ?? []));
 };
 

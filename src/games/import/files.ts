@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Game } from '../../rules/game.ts';
 import { counterName, withCounter } from '../../rules/sheet/counters.ts';
 import { withEffect } from '../../rules/sheet/effects.ts';
 import { isId, labelOf } from '../../rules/sheet/entries.ts';
@@ -12,11 +11,11 @@ import { type WrittenSheet, withoutFence, writtenSheetOf, writtenSheetOfLines } 
 
 const FORMAT = 'tableside-character';
 
-export type Exported = Readonly<{ name: string; game: Game; sheet: Sheet }>;
+export type Exported = Readonly<{ name: string; gameId: string; sheet: Sheet }>;
 
-export function exportSheet({ name, game, sheet }: Exported): object {
+export function exportSheet({ name, gameId, sheet }: Exported): object {
   const { version, ...parts } = sheet;
-  return { format: FORMAT, version, name, game: game.id, ...parts };
+  return { format: FORMAT, version, name, game: gameId, ...parts };
 }
 
 /** An export, a two-column CSV or sheet text. */
@@ -73,7 +72,7 @@ function readExport(text: string): Exported {
   if (sheet.effects.length < effects.length || sheet.counters.length < counters.length) {
     refuse('invalid', 'That file has two effects or two counters of one name. Rename one of them.');
   }
-  return { name, game, sheet };
+  return { name, gameId: game.id, sheet };
 }
 
 function readJson(text: string): unknown {

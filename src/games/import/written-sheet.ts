@@ -3,13 +3,13 @@ import { splitEntries } from '../../rules/sheet/entries.ts';
 import { readSheet } from '../../rules/sheet/text.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, grouped, quote } from '../../text/prose.ts';
-import { Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
-import { defaultRulebook, findGame, games } from '../registry.ts';
+import { Problems, Refusal, refuse, unlessRefused } from '../../text/refusal.ts';
+import { defaultRulebook, findGame, gameById, games } from '../registry.ts';
 
 /** A sheet as someone wrote it down, not yet read by any game's rules. */
 export type WrittenSheet = Readonly<{
   name?: string;
-  game?: Game;
+  gameId?: string;
   entries: readonly string[];
   titles: readonly string[];
 }>;
@@ -68,7 +68,7 @@ export function writtenSheetOfLines(all: readonly Line[]): WrittenSheet {
     heading.set(key, given);
   });
   const game = heading.get('Game');
-  return { name: heading.get('Name'), game: game === undefined ? undefined : findGame(game), entries, titles };
+  return { name: heading.get('Name'), gameId: game === undefined ? undefined : findGame(game).id, entries, titles };
 }
 
 /** Leading lines that hold no number to lose, and that no game would take for an entry or a typo of one. */
@@ -95,10 +95,20 @@ function couldBeTitle(text: string): boolean {
 }
 
 /** The one game in which these entries make sense, if there is just one. */
-export function gameOfSheet({ game, entries }: WrittenSheet): Game | undefined {
-  if (game) return game;
+export function gameOfSheet({ gameId, entries }: WrittenSheet): Game | undefined {
+  if (gameId) return gameById(gameId);
   const [only, another] = games.filter((each) =>
     unlessRefused(() => readSheet(defaultRulebook(each), entries, { mode: 'create' })),
   );
   return another ? undefined : only;
+}
+
+/** Refuses entries that make no sheet in the game named, or in any, with the problems of the game that comes closest. */
+export function requireReadable({ gameId, entries }: WrittenSheet, system = gameId): void {
+  const attempts = (system === undefined ? games : [findGame(system)]).map((game) => {
+    const problems = new Problems();
+    problems.attempt(() => readSheet(defaultRulebook(game), entries, { mode: 'create' }));
+    return problems;
+  });
+  attempts.sort((a, b) => a.count - b.count)[0]?.refuseIfAny();
 }

@@ -1,6 +1,6 @@
 import type { Exported } from '../../games/import/files.ts';
 import { gameOfSheet, skippedTitles, type WrittenSheet } from '../../games/import/written-sheet.ts';
-import { findGame, games } from '../../games/registry.ts';
+import { findGame, gameById, games } from '../../games/registry.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
@@ -107,12 +107,13 @@ export function createCharacter(
 
 function gameFor(ctx: Context, source: Source, system: string | undefined): Game {
   const named = system === undefined ? undefined : findGame(system);
-  if (named && source.game && named !== source.game) {
-    refuse('invalid', `That sheet is for ${source.game.name}, not ${named.name}.`);
+  const written = source.gameId === undefined ? undefined : gameById(source.gameId);
+  if (named && written && named !== written) {
+    refuse('invalid', `That sheet is for ${written.name}, not ${named.name}.`);
   }
-  const stated = named ?? source.game ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
+  const stated = named ?? written ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
   const known = stated ?? ('entries' in source ? gameOfSheet(source) : undefined);
-  return known ?? findGame(ctx.ask('system', 'Which game is this character for?', choicesOf(games)));
+  return known ?? findGame(ctx.dialogue.ask('system', 'Which game is this character for?', choicesOf(games)));
 }
 
 function sheetFrom(ctx: Context, source: Source, game: Game, isAtTable: boolean): Sheet {

@@ -23,17 +23,19 @@ export function activeCharacter(ctx: Context): Character | undefined {
 }
 
 export function requireActive(ctx: Context): Character {
-  const { activeId } = ctx.answers;
-  if (typeof activeId === 'number') {
-    const earlier = ctx.store.characters.get(activeId);
+  const activeId = ctx.dialogue.answer('activeId');
+  if (activeId !== undefined) {
+    const earlier = ctx.store.characters.get(Number(activeId));
     const isAtHand = earlier && (earlier.tableId === null || sitsHere(ctx, earlier));
     return isAtHand
       ? earlier
       : refuse('stale', 'The character that this was for is no longer here. Run the command again.');
   }
   const active = activeCharacter(ctx);
-  ctx.assumed = { activeId: active?.id };
-  if (active) return active;
+  if (active) {
+    ctx.dialogue.keep('activeId', active.id);
+    return active;
+  }
   const create = `Make one with ${code('/character create')}`;
   if (ctx.isGm) {
     refuse(
@@ -89,8 +91,11 @@ export function actingCharacter(ctx: Context, typed: string | undefined): Charac
   return character;
 }
 
-export const requireCharacter = (ctx: Context, characterId: number): Character =>
-  ctx.store.characters.get(characterId) ?? refuse('gone', 'That character no longer exists.');
+export function requireCharacter(ctx: Context, characterId: number): Character {
+  const character = ctx.store.characters.get(characterId) ?? refuse('gone', 'That character no longer exists.');
+  if (character.ownerId !== null) ctx.dialogue.concerns.add(character.ownerId);
+  return character;
+}
 
 /** For a button that only a character's owner may press. */
 export function findOwnCharacter(ctx: Context, characterId: number): Character {

@@ -51,7 +51,7 @@ export function renameCharacter(ctx: Context, character: Character, typed: strin
 export function removeForGood(ctx: Context, character: Character, lead = ''): void {
   if (!isNpc(character)) requireOwner(ctx, character, `delete them. A GM can use ${code('/table unseat')}`);
   const prompt = `${lead}Delete ${character.name} for good? This can't be undone; ${code('/character export')} keeps a copy.`;
-  ctx.confirm(`delete ${character.id}`, prompt, 'Delete');
+  ctx.dialogue.confirm(`delete ${character.id}`, prompt, 'Delete');
   ctx.store.characters.remove(character.id);
 }
 

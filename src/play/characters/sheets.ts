@@ -57,7 +57,7 @@ function revise(ctx: Context, { character, parts, reason, rollId }: Revision, ri
 export function rewriteSheet(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Changed {
   const book = ctx.bookFor(character.system);
   const written = writtenSheetOf(text);
-  if (written.game && written.game !== book.game) {
+  if (written.gameId && written.gameId !== book.game.id) {
     refuse('against-rules', `${character.name} plays ${book.game.name}, and a character can't change game.`);
   }
   if (written.name && written.name !== character.name) {

@@ -35,7 +35,8 @@ export function findTarget(ctx: Context, typed: string): Character {
   const choices = copies.map((copy) => ({ name: copy.name, value: referenceTo(copy) }));
   const key = `which ${target.id}`;
   const chosen =
-    ctx.answer(key) ?? (choices.length > 1 ? ctx.ask(key, `Which ${target.name}?`, choices) : choices[0]?.value);
+    ctx.dialogue.answer(key) ??
+    (choices.length > 1 ? ctx.dialogue.ask(key, `Which ${target.name}?`, choices) : choices[0]?.value);
   if (chosen && !choices.some(({ value }) => value === chosen)) {
     refuse('stale', 'That one is no longer in the fight. Run the command again.');
   }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { readNumber, within } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
+import { requireCharacter } from '../characters/find.ts';
 import { reviseSheets } from '../characters/sheets.ts';
 import type { Context } from '../context.ts';
 import { requireControl, requireGm, stillHere } from '../permissions.ts';
@@ -23,7 +24,7 @@ export function pendingHit(ctx: Context, rollId: number): PendingHit {
     );
   }
   const target = stillHere(ctx, ctx.store.characters.get(roll.detail.targetId ?? 0), 'target');
-  requireControl(ctx, target);
+  requireControl(ctx, requireCharacter(ctx, target.id));
   const { combat } = ctx.bookFor(target.system).game;
   const defence = combat?.defence(target.sheet.stats, roll.detail.plan.ranged ?? false) ?? {
     name: 'defence',

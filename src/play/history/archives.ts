@@ -1,5 +1,4 @@
 import { exportSheet } from '../../games/import/files.ts';
-import { gameById } from '../../games/registry.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { knows, maySeeSheet, type SeenChange, type SeenRoll } from '../disclose.ts';
@@ -19,7 +18,7 @@ export type Archive = Readonly<{
 const PAGE = 25;
 
 export const exportCharacter = ({ name, system, sheet }: Character): object =>
-  exportSheet({ name, game: gameById(system), sheet });
+  exportSheet({ name, gameId: system, sheet });
 
 function* sheetsOf({ store }: Context, listings: readonly Listing[]): Pages<object> {
   for (const { id } of listings) {
@@ -97,6 +96,6 @@ export function personalArchive(ctx: Context): Archive {
 export function forgetCaller(ctx: Context): void {
   const isGm = ctx.store.tables.runBy(ctx.userId).length > 0;
   const prompt = `Delete your characters, saved rolls and changes, in every server? Tables keep your rolls without your name.${isGm ? ' You stop being a GM, so add another to your tables first.' : ''} This can't be undone.`;
-  ctx.confirm('forget', prompt, 'Delete my data');
+  ctx.dialogue.confirm('forget', prompt, 'Delete my data');
   ctx.store.forgetUser(ctx.userId);
 }

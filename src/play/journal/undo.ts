@@ -63,7 +63,7 @@ function lastToUndo(ctx: Context): Change {
   const advice = isGift ? ` It is its player's to delete; ${code('/table unseat')} takes it off the table.` : '';
   const obstacle = `Your last change here can't be undone: ${clip(latest.summary, 300)}.${advice}`;
   const earlier = changes.standing(ctx.userId, ctx.tableId, 100).find(isPossible) ?? refuse('cannot-undo', obstacle);
-  ctx.confirm(
+  ctx.dialogue.confirm(
     `undo ${earlier.id}`,
     `${obstacle}\nUndo this earlier one instead? ${clip(earlier.summary, 600)}`,
     'Undo that',

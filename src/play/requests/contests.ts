@@ -1,7 +1,7 @@
-import type { Character, ContestSide, RollRequest } from '../../store/index.ts';
+import type { Character, ContestSide, Roll, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
-import { actingCharacter } from '../characters/find.ts';
+import { refuse, unlessRefused } from '../../text/refusal.ts';
+import { actingCharacter, requireCharacter } from '../characters/find.ts';
 import { findTarget } from '../characters/targets.ts';
 import { type Context, rulebookOf } from '../context.ts';
 import { isNpc } from '../disclose.ts';
@@ -16,7 +16,7 @@ export type ContestInput = RollOptions &
   Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
 
 /** The challenger rolls at once. So does the other side, if it is the caller's own character or NPC. */
-export function openContest(ctx: Context, input: ContestInput): RollRequest {
+export function openContest(ctx: Context, input: ContestInput): [RollRequest, Roll] {
   const table = requireTable(ctx);
   const book = rulebookOf(table);
   const challenger = actingCharacter(ctx, input.as);
@@ -32,11 +32,11 @@ export function openContest(ctx: Context, input: ContestInput): RollRequest {
     { characterId: opponent.id, skill: theirs.id, label: theirs.name },
   ];
   const contest = addRequest(ctx, table, ours, { kind: 'contest', detail: { sides } });
-  rollForRequest(ctx, contest, challenger, input);
+  const first = rollForRequest(ctx, contest, challenger, input);
   if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent))) {
     rollForRequest(ctx, contest, opponent, {}, theirs.id);
   }
-  return settle(ctx, contest);
+  return [settle(ctx, contest), first];
 }
 
 const openSides = (ctx: Context, contest: Contest): ContestSide[] =>
@@ -48,7 +48,7 @@ const settle = (ctx: Context, contest: Contest): RollRequest =>
 
 export function sideToRoll(ctx: Context, contest: Contest): [Character, ContestSide] {
   const waiting = openSides(ctx, contest).flatMap((side): [Character, ContestSide][] => {
-    const character = ctx.store.characters.get(side.characterId);
+    const character = unlessRefused(() => requireCharacter(ctx, side.characterId));
     return character ? [[character, side]] : [];
   });
   const first = waiting[0]?.[0] ?? refuse('gone', 'The other character no longer exists, so there is nothing to roll.');

@@ -136,7 +136,9 @@ export function abilityForAll(
   if (typed) return findAbility(book, typed, subject);
   if (standing?.ability && subject.takesAbility) return standing.ability;
   const planned = planRoll(book, blankSheet(book.game), subject);
-  return 'question' in planned && !planned.remember ? ctx.ask('ability', planned.question, planned.choices) : null;
+  return 'question' in planned && !planned.remember
+    ? ctx.dialogue.ask('ability', planned.question, planned.choices)
+    : null;
 }
 
 /** A request keeps the difficulty, secrecy and house rules that it was made with. */

@@ -30,6 +30,7 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character
   const book = ctx.bookFor(character.system);
   const isCheck = input.kind === 'check';
   const subject = subjectsFor(book, input).find(input.what);
+  ctx.dialogue.requireSame('subject', subject.id);
   const circumstances = isCheck
     ? checkCircumstances(ctx, character, subject, input)
     : ownCircumstances(ctx, book, input);

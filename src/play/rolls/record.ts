@@ -75,7 +75,7 @@ function settlePlan(
   if (isPlan(planned)) return planned;
   if ('refusal' in planned) refuse('against-rules', `${character.name} can't roll that. ${planned.refusal}`);
   if (!planned.remember) {
-    const ability = ctx.ask(`ability for ${subject.id}`, planned.question, planned.choices);
+    const ability = ctx.dialogue.ask(`ability for ${subject.id}`, planned.question, planned.choices);
     return settlePlan(ctx, character, subject, book, {
       ...adjustments,
       ability,
@@ -83,7 +83,7 @@ function settlePlan(
     });
   }
   const stats = planned.remember(
-    ctx.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
+    ctx.dialogue.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
   );
   const { characters, changes } = reviseSheets(ctx, [{ character, parts: { stats } }], 'spend');
   ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));

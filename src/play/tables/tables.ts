@@ -39,7 +39,7 @@ export function openTable(ctx: Context, system: string, name?: string): Table {
 /** Like `requireGm`, but where there is no table it offers to open one, and carries on. */
 export function requireGmOrOpenTable(ctx: Context, action: string): Table {
   if (!ctx.table && ctx.caller.guildId) {
-    const system = ctx.ask(
+    const system = ctx.dialogue.ask(
       'open table',
       'There is no table in this channel yet. Open one, with you as its GM, and carry on?',
       choicesOf(games),
@@ -67,7 +67,7 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   const wanted =
     typed ??
     (candidates.length === 1 ? choices[0]?.value : undefined) ??
-    ctx.ask('table', 'Which table does this channel join?', choices);
+    ctx.dialogue.ask('table', 'Which table does this channel join?', choices);
   const index = new NameIndex(
     'table of yours',
     candidates.toReversed().map(({ id, name }) => ({ ...named(name), tableId: id })),
@@ -89,8 +89,9 @@ export function unlinkChannel(ctx: Context): Table {
     refuse('invalid', `This is the table's only channel. To end the campaign, use ${code('/table close')}.`);
   }
   const prompt = `Take this channel off ${table.name}? Any fights, requests, lore and difficulties in it and its threads end for good.`;
-  ctx.confirm(`unlink ${table.id}`, prompt, 'Take it off');
+  ctx.dialogue.confirm(`unlink ${table.id}`, prompt, 'Take it off');
   recordEvent(ctx, 'A channel was taken off the table');
+  ctx.store.pending.lapseQuestions(ctx.caller.homeId);
   ctx.store.channels.unlink(ctx.caller.homeId);
   return table;
 }
@@ -98,7 +99,8 @@ export function unlinkChannel(ctx: Context): Table {
 export function closeTable(ctx: Context): Table {
   const table = requireGm(ctx, 'close it');
   const prompt = `Close ${table.name}? Fights, requests, lore and difficulties end now, and players leave with their characters. Its NPCs, homebrew and history are deleted after ${KEPT_DAYS} days, unless ${code('/table link')} reopens it first.`;
-  ctx.confirm(`close ${table.id}`, prompt, 'Close the table');
+  ctx.dialogue.confirm(`close ${table.id}`, prompt, 'Close the table');
+  for (const { id } of ctx.store.channels.ofTable(table.id)) ctx.store.pending.lapseQuestions(id);
   ctx.store.tables.vacate(table.id);
   return ctx.store.tables.save({ ...table, closedAt: ctx.now });
 }
@@ -114,7 +116,7 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   if (!ctx.isGm && ctx.caller.managesChannels) {
     const prompt =
       'You are not a GM here, but Manage Channels lets you replace them. Everyone is told, and the NPCs and other secrets so far stay hidden.';
-    ctx.confirm(`replace ${table.id} ${table.gmGeneration}`, prompt, 'Replace the GM');
+    ctx.dialogue.confirm(`replace ${table.id} ${table.gmGeneration}`, prompt, 'Replace the GM');
     const { gmGeneration } = ctx.store.tables.save({ ...table, gmGeneration: table.gmGeneration + 1 });
     ctx.store.gms.deposeAll(table.id);
     appoint(ctx, table.id, userId, [gmGeneration]);

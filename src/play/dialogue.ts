@@ -1,0 +1,50 @@
+import type { Answers, FormFields } from '../store/index.ts';
+import { own } from '../text/names.ts';
+import { type Choice, Question, refuse } from '../text/refusal.ts';
+
+/**
+ * A command's exchange with its caller. A question stops the command, which is put by with `kept`, and later runs
+ * again from the start with all of that among its answers.
+ */
+export class Dialogue {
+  readonly kept: Record<string, string | number>;
+  /** The people whom the command is about. What is put by goes when any of them has their data deleted. */
+  readonly concerns = new Set<string>();
+
+  /** `fields` is what the command's form came back with, once it has. */
+  constructor(
+    private readonly answers: Answers = {},
+    readonly fields?: FormFields,
+  ) {
+    this.kept = { ...answers };
+  }
+
+  /** What was answered or kept in an earlier run. */
+  answer(key: string): string | undefined {
+    return own(this.answers, key)?.toString();
+  }
+
+  /** Holds on to something that was taken for granted, such as the active character, for the next run. */
+  keep(key: string, value: string | number): void {
+    this.kept[key] = value;
+  }
+
+  /** Refuses to carry on if what was typed has come to mean something else since the question was asked. */
+  requireSame(key: string, value: string): void {
+    if ((this.answer(key) ?? value) !== value)
+      refuse('stale', 'What this was for has changed since. Run the command again.');
+    this.keep(key, value);
+  }
+
+  /** The caller's choice. Until there is one, this throws. */
+  ask(key: string, prompt: string, choices: readonly Choice[]): string {
+    const answer = this.answer(key);
+    if (answer === undefined) throw new Question(key, prompt, choices);
+    return answer;
+  }
+
+  /** `what` names the exact thing, so that a late press can't confirm something else. */
+  confirm(what: string, prompt: string, button: string): void {
+    this.ask(`confirm ${what}`, prompt, [{ name: button, value: 'yes' }]);
+  }
+}
