@@ -5,7 +5,6 @@ ALTER TABLE `gms` RENAME COLUMN `eras` TO `gm_generations`;--> statement-breakpo
 ALTER TABLE `characters` RENAME COLUMN `era` TO `gm_generation`;--> statement-breakpoint
 ALTER TABLE `difficulties` RENAME COLUMN `era` TO `gm_generation`;--> statement-breakpoint
 ALTER TABLE `requests` RENAME COLUMN `era` TO `gm_generation`;--> statement-breakpoint
-ALTER TABLE `changes` RENAME COLUMN `era` TO `gm_generation`;--> statement-breakpoint
 UPDATE changes SET
 	before = json_remove(json_set(before, '$.gmGeneration', before -> 'era'), '$.era'),
 	after = json_remove(json_set(after, '$.gmGeneration', after -> 'era'), '$.era')
@@ -28,7 +27,7 @@ CREATE TABLE `new_rolls` (
 	`visibility` text NOT NULL,
 	`revealed` integer NOT NULL,
 	`voided` integer NOT NULL,
-	`applied` integer NOT NULL,
+	`hit` text,
 	`shared` integer NOT NULL,
 	`again` text,
 	`detail` text NOT NULL,
@@ -37,7 +36,9 @@ CREATE TABLE `new_rolls` (
 INSERT INTO sqlite_sequence SELECT 'new_rolls', seq FROM sqlite_sequence WHERE name = 'rolls';--> statement-breakpoint
 INSERT INTO new_rolls
 SELECT id, table_id, user_id, owner_id, character_id, name, note, target_name, target_owner_id, request_id,
-	difficulty_id, at, visibility, revealed, voided, applied, shared,
+	difficulty_id, at, visibility, revealed, voided,
+	iif(applied, json_object('targetId', detail -> 'targetId', 'lost', 0)),
+	shared,
 	CASE
 		WHEN user_id IS NULL THEN NULL
 		WHEN detail ->> '$.plan.kind' = 'dice' THEN detail -> 'again'
@@ -56,6 +57,7 @@ CREATE INDEX `rolls_user` ON `rolls` (`user_id`,`table_id`);--> statement-breakp
 CREATE INDEX `rolls_owner` ON `rolls` (`owner_id`) WHERE "rolls"."owner_id" is not null;--> statement-breakpoint
 CREATE INDEX `rolls_target` ON `rolls` (`target_owner_id`) WHERE "rolls"."target_owner_id" is not null;--> statement-breakpoint
 CREATE INDEX `rolls_difficulty` ON `rolls` (`difficulty_id`) WHERE "rolls"."difficulty_id" is not null;--> statement-breakpoint
+CREATE INDEX `rolls_answers` ON `rolls` (`request_id`) WHERE "rolls"."request_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX `rolls_request` ON `rolls` (`request_id`,`character_id`) WHERE "rolls"."request_id" is not null and "rolls"."voided" = 0;--> statement-breakpoint
 -- A secret party roll hid its difficulty on the tally, but not on its rolls.
 UPDATE rolls SET detail = json_replace(detail, '$.difficulty.hidden', json('true'))
@@ -98,4 +100,98 @@ UPDATE pending SET
 		)
 	),
 	conversation = json_set(conversation, '$.invocation.answers', conversation -> '$.invocation.args');--> statement-breakpoint
-CREATE INDEX `pending_home` ON `pending` (`home_id`);
+CREATE INDEX `pending_home` ON `pending` (`home_id`);--> statement-breakpoint
+
+-- The journal. Each batch of changes becomes an action of a general kind, and each change a touch that carries its text.
+CREATE TABLE `actions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_id` integer,
+	`user_id` text,
+	`home_id` text,
+	`at` integer NOT NULL,
+	`kind` text NOT NULL,
+	`undo` text NOT NULL,
+	`stands` integer NOT NULL,
+	`note` text,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);--> statement-breakpoint
+CREATE TABLE `touches` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`action_id` integer NOT NULL,
+	`thing` text NOT NULL,
+	`key` text NOT NULL,
+	`owner_id` text,
+	`audience` text NOT NULL,
+	`gm_generation` integer,
+	`facts` text NOT NULL,
+	`before` text,
+	`after` text,
+	FOREIGN KEY (`action_id`) REFERENCES `actions`(`id`) ON UPDATE no action ON DELETE cascade
+);--> statement-breakpoint
+CREATE TABLE `departures` (
+	`character_id` integer NOT NULL,
+	`table_id` integer NOT NULL,
+	`sheet` text NOT NULL,
+	PRIMARY KEY(`character_id`, `table_id`),
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);--> statement-breakpoint
+CREATE TABLE `jobs` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`due_at` integer NOT NULL,
+	`kind` text NOT NULL,
+	`subject_id` integer NOT NULL
+);--> statement-breakpoint
+INSERT INTO actions (id, table_id, user_id, at, kind, undo, stands)
+SELECT coalesce(batch, id), table_id, user_id, at, 'version 1',
+	CASE undo WHEN 'spend' THEN 'play' ELSE coalesce(undo, 'never') END, undo IS NOT NULL
+FROM changes WHERE true ON CONFLICT DO NOTHING;--> statement-breakpoint
+INSERT INTO touches (action_id, thing, key, owner_id, audience, gm_generation, facts, before, after)
+SELECT coalesce(batch, id), subject, key, owner_id, audience, iif(audience = 'gm', era),
+	json_array(json_object('type', 'text', 'text', summary)), iif(undo <> 'never', before), iif(undo <> 'never', after)
+FROM changes;--> statement-breakpoint
+-- A hit keeps the Health that it took, for Void, and undoing it lets its roll be applied again.
+UPDATE rolls SET hit = json_set(hit, '$.lost', round(
+	(SELECT value ->> 'value' FROM json_each(c.before, '$.counters') WHERE value ->> 'name' = 'Health')
+	- (SELECT value ->> 'value' FROM json_each(c.after, '$.counters') WHERE value ->> 'name' = 'Health'), 2))
+FROM changes c WHERE c.roll_id = rolls.id AND c.undo IS NOT NULL;--> statement-breakpoint
+INSERT INTO touches (action_id, thing, key, audience, facts, before, after)
+SELECT c.id, 'roll', rolls.id, 'table', '[]', '{"hit":null}', json_object('hit', json(hit))
+FROM changes c JOIN rolls ON rolls.id = c.roll_id WHERE c.undo IS NOT NULL;--> statement-breakpoint
+-- A departure counts only if the character has not been back since.
+INSERT INTO departures (character_id, table_id, sheet)
+SELECT characters.id, gone.table_id, gone.before
+FROM changes gone JOIN characters ON characters.id = CAST(gone.key AS integer)
+WHERE gone.subject = 'character' AND gone.undo = 'never' AND gone.before IS NOT NULL AND NOT EXISTS (
+	SELECT 1 FROM changes later
+	WHERE later.owner_id = gone.owner_id AND later.id > gone.id AND +later.table_id = gone.table_id
+		AND later.subject = 'character' AND later.key = gone.key AND later.audience = 'table'
+);--> statement-breakpoint
+DROP TABLE `changes`;--> statement-breakpoint
+CREATE INDEX `actions_table` ON `actions` (`table_id`);--> statement-breakpoint
+CREATE INDEX `actions_user` ON `actions` (`user_id`,`table_id`);--> statement-breakpoint
+CREATE INDEX `actions_home` ON `actions` (`user_id`,`home_id`) WHERE "actions"."home_id" is not null;--> statement-breakpoint
+CREATE INDEX `touches_action` ON `touches` (`action_id`);--> statement-breakpoint
+CREATE INDEX `touches_owner` ON `touches` (`owner_id`) WHERE "touches"."owner_id" is not null;--> statement-breakpoint
+CREATE INDEX `departures_table` ON `departures` (`table_id`);--> statement-breakpoint
+CREATE INDEX `jobs_due` ON `jobs` (`due_at`);--> statement-breakpoint
+INSERT INTO jobs (kind, subject_id, due_at)
+SELECT 'delete table', id, closed_at + 30 * 86400000 FROM tables WHERE closed_at IS NOT NULL
+UNION ALL SELECT 'delete table', id, removed_at + 30 * 86400000 FROM tables WHERE removed_at IS NOT NULL;--> statement-breakpoint
+
+-- Fights and contests stop waiting for characters that have left. The turn stays where it was shown.
+UPDATE fights SET turn = (
+	SELECT characters.id FROM json_each(combatants) fighter
+	JOIN characters ON characters.id = fighter.value ->> 'characterId' AND characters.table_id = fights.table_id
+	ORDER BY fighter.key < (SELECT key FROM json_each(combatants) WHERE value ->> 'characterId' = fights.turn), fighter.key
+	LIMIT 1
+) WHERE turn IS NOT NULL;--> statement-breakpoint
+UPDATE fights SET combatants = (
+	SELECT json_group_array(json(fighter.value) ORDER BY fighter.key) FROM json_each(combatants) fighter
+	JOIN characters ON characters.id = fighter.value ->> 'characterId' AND characters.table_id = fights.table_id
+);--> statement-breakpoint
+UPDATE requests SET closed = 1 WHERE kind = 'contest' AND NOT closed AND EXISTS (
+	SELECT 1 FROM json_each(detail, '$.sides') side
+	WHERE NOT EXISTS (SELECT 1 FROM rolls WHERE request_id = requests.id AND character_id = side.value ->> 'characterId' AND NOT voided)
+		AND NOT EXISTS (SELECT 1 FROM characters WHERE characters.id = side.value ->> 'characterId' AND table_id = requests.table_id)
+);

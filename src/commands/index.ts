@@ -8,8 +8,9 @@ import { adjust, apply, attack } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
 import type { CommandGroup, Press } from './framework/command.ts';
 import { help } from './help.ts';
-import { history, undo } from './history/history.ts';
+import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
+import { undoCommand } from './history/undo.ts';
 import { contest } from './requests/contest.ts';
 import { lore, recall, share } from './requests/lore.ts';
 import { close, request, rest, results, revealAll, rollNow, rollWith } from './requests/request.ts';
@@ -36,7 +37,7 @@ export const commandGroups: readonly CommandGroup[] = [
   odds,
   saved,
   history,
-  undo,
+  undoCommand,
   table,
   difficulty,
   request,

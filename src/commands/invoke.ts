@@ -81,6 +81,7 @@ function run(invocation: Invocation, ctx: Context): Reply {
       `The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`,
     );
   }
+  ctx.journal.close();
   return ctx.notices.length > 0 ? withNotices(reply, ctx.notices) : reply;
 }
 

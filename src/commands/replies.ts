@@ -10,7 +10,14 @@ import {
 import type { Changed } from '../play/characters/sheets.ts';
 import { pendingFor } from '../play/characters/summary.ts';
 import type { Context } from '../play/context.ts';
-import { type Audience, disclose, discloseChange, EVERYONE, mayAnswerInPublic } from '../play/disclose.ts';
+import {
+  type Audience,
+  disclose,
+  discloseAction,
+  EVERYONE,
+  mayAnswerInPublic,
+  type SeenAction,
+} from '../play/disclose.ts';
 import { fightsWith } from '../play/fights/fights.ts';
 import type { RollResult } from '../play/rolls/make.ts';
 import type { Character, Roll } from '../store/index.ts';
@@ -60,18 +67,26 @@ export const rosterBoards = (ctx: Context, character: Character): Board[] => [
   ...openTallies(ctx),
 ];
 
-/** A change to a player's sheet at a table is announced there. Any other is the caller's business. */
-export function changeReply(
-  ctx: Context,
-  { characters, changes, notes }: Changed,
-  extras: Pick<Message, 'embeds'> = {},
-): Reply {
-  const isPublic = changes.every((change) => discloseChange(change, EVERYONE));
-  const seen = changes.flatMap((change) => discloseChange(change, ctx.viewer) ?? []);
-  const message = announcement(seen, notes);
-  const shown = message.embeds ? message : { ...message, ...extras };
-  return { [isPublic ? 'public' : 'private']: shown, redraw: fightBoards(ctx, characters) };
+/** Records the action, and tells the table what it may know of it. The caller is told apart if there is more. */
+export function announce(ctx: Context, notes: readonly string[] = [], extras: Pick<Message, 'embeds'> = {}): Reply {
+  const recorded = ctx.journal.close().filter(({ action }) => action.tableId === ctx.tableId);
+  const seenBy = (audience: Audience) =>
+    recorded.map(({ action, touches }) => discloseAction(action, touches, audience));
+  const [forTable, forCaller] = [seenBy(EVERYONE), seenBy(ctx.viewer)];
+  const [told, all] = [forTable, forCaller].map((actions) => actions.flatMap(({ facts }) => facts).length);
+  const shown = (actions: readonly SeenAction[]): Message => ({ ...extras, ...announcement(actions, notes) });
+  if (told === 0) return { private: shown(forCaller) };
+  return { public: shown(forTable), private: told === all ? undefined : shown(forCaller) };
 }
+
+export const changeReply = (
+  ctx: Context,
+  { characters, notes }: Changed,
+  extras: Pick<Message, 'embeds'> = {},
+): Reply => ({
+  ...announce(ctx, notes, extras),
+  redraw: fightBoards(ctx, characters),
+});
 
 /** After advancement, says what is left to do. */
 export function advanceReply(ctx: Context, changed: Changed): Reply {
@@ -94,6 +109,6 @@ export const startBoard = (ctx: Context, board: Board): Reply => ({ public: draw
 
 /** For a press on the board itself. */
 export function updateBoard(ctx: Context, board: Board): Reply {
-  if (ctx.messageId) placeBoard(ctx.store, board, ctx.messageId);
+  if (ctx.messageId) placeBoard(ctx.services.store, board, ctx.messageId);
   return { update: drawBoard(ctx, board, false), board };
 }

@@ -9,9 +9,10 @@ import {
 } from '../play/characters/find.ts';
 import { distinguish, whereabouts } from '../play/characters/summary.ts';
 import { possibleTargets } from '../play/characters/targets.ts';
-import { type Context, rulebookOf } from '../play/context.ts';
+import type { Context } from '../play/context.ts';
 import { partyChances } from '../play/rolls/chances.ts';
 import { savedRollsOf } from '../play/rolls/saved.ts';
+import { rulebookOf } from '../play/rulebooks.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
 import type { Character, Listing } from '../store/index.ts';

@@ -42,7 +42,6 @@ export class Bot {
   private readonly store: Store;
   private readonly commits: CommitQueue;
   private readonly dispatcher: Dispatcher;
-  private readonly now: () => number;
   private readonly stopping = new AbortController();
   private readonly whenIdle: (() => void)[] = [];
   private inFlight = 0;
@@ -53,7 +52,6 @@ export class Bot {
     const rest = { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 60_000 };
     this.client = new Client({ intents: [GatewayIntentBits.Guilds], shards: 'auto', waitGuildTimeout: 0, rest });
     this.byToken = new REST({ ...rest, globalRequestsPerSecond: Infinity });
-    this.now = now;
     this.store = createStore(sqlite);
     this.commits = new CommitQueue(sqlite);
     this.dispatcher = new Dispatcher(
@@ -100,7 +98,7 @@ export class Bot {
   /** Deletes what has expired, a little at a time, between other work. */
   keepHouse(): void {
     const tidyAll = async (): Promise<void> => {
-      while (!this.stopping.signal.aborted && (await this.commits.submit(() => tidySome(this.store, this.now()))));
+      while (!this.stopping.signal.aborted && (await this.dispatcher.upkeep(tidySome)));
       scrubLog(this.store.sqlite);
     };
     this.track(tidyAll());
@@ -125,11 +123,11 @@ export class Bot {
     if (!this.stopping.signal.aborted) {
       if (event.t === GatewayDispatchEvents.InteractionCreate) this.track(this.dispatcher.dispatch(event.d));
       else {
-        const change = serverChange(event, this.store, this.now(), {
+        const change = serverChange(event, this.store, {
           id: shardId,
           count: this.client.options.shardCount ?? 1,
         });
-        if (change) this.track(this.commits.submit(change));
+        if (change) this.track(this.dispatcher.upkeep(change));
       }
     }
     withholdFromClient(event);

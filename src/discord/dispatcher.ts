@@ -3,6 +3,7 @@ import { suggest } from '../commands/autocomplete.ts';
 import type { Input, Reply } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
+import { Journal, THE_BOT } from '../play/journal/journal.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
@@ -42,6 +43,17 @@ export class Dispatcher {
     const delivery = new Delivery(incoming, this.api, this.boards, report);
     const reply = await this.replyTo(incoming, delivery).catch((error) => this.failure(route, error));
     if (reply) await delivery.send(reply);
+  }
+
+  /** What the bot does by itself is an action too, and goes through the same queue. */
+  upkeep<T>(work: (journal: Journal) => T): Promise<T> {
+    return this.commits.submit(() => {
+      const journal = new Journal(this.services.store, THE_BOT, this.services.now());
+      journal.describe('upkeep');
+      const result = work(journal);
+      journal.close();
+      return result;
+    });
   }
 
   private suggestions(incoming: Incoming, focused: string): Choice[] {

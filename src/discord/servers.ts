@@ -1,13 +1,15 @@
 import { GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
-import type { Store } from '../store/index.ts';
+import type { Journal } from '../play/journal/journal.ts';
+import { noteBotPresent, noteBotRemoved } from '../play/tables/expiry.ts';
+import { leaveChannel } from '../play/tables/scenes.ts';
+import type { Queries } from '../store/index.ts';
 
 /** The write that a gateway event calls for, if any: these start and stop the countdown to deleting a server's tables. */
 export function serverChange(
   event: GatewayDispatchPayload,
-  store: Store,
-  now: number,
+  store: Queries,
   shard: Readonly<{ id: number; count: number }>,
-): (() => unknown) | undefined {
+): ((journal: Journal) => unknown) | undefined {
   switch (event.t) {
     case GatewayDispatchEvents.Ready: {
       // Catches up on servers that added or removed the bot while it was offline.
@@ -18,24 +20,24 @@ export function serverChange(
         .guilds()
         .filter(({ guildId, removedAt }) => present.has(guildId) !== (removedAt === null) && isOnShard(guildId));
       if (changed.length === 0) return undefined;
-      return () =>
+      return (journal) =>
         changed.map(({ guildId }) =>
-          present.has(guildId) ? store.tables.markPresent(guildId) : store.tables.markRemoved(guildId, now),
+          present.has(guildId) ? noteBotPresent(journal, guildId) : noteBotRemoved(journal, guildId),
         );
     }
     case GatewayDispatchEvents.GuildCreate: {
       const { id } = event.d;
-      return () => store.tables.markPresent(id);
+      return (journal) => noteBotPresent(journal, id);
     }
     case GatewayDispatchEvents.GuildDelete: {
       const { id, unavailable } = event.d;
       // "Unavailable" is an outage, not a removal.
-      return unavailable ? undefined : () => store.tables.markRemoved(id, now);
+      return unavailable ? undefined : (journal) => noteBotRemoved(journal, id);
     }
     case GatewayDispatchEvents.ChannelDelete:
     case GatewayDispatchEvents.ThreadDelete: {
       const { id } = event.d;
-      return () => store.channels.unlink(id);
+      return (journal) => leaveChannel(journal, id);
     }
     default:
       return undefined;

@@ -1,4 +1,4 @@
-import type { Store } from '../store/index.ts';
+import type { Queries, Store } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { EVERYONE } from './disclose.ts';
 import { type Tracker, trackerOf } from './fights/turns.ts';
@@ -13,7 +13,7 @@ export const fightBoard = (id: number): Board => ({ kind: 'fight', id });
 export type BoardState = Readonly<{ channelId: string; messageId: string | null }> &
   ({ tally: Tally } | { tracker: Tracker });
 
-export function readBoard(store: Store, { kind, id }: Board): BoardState | undefined {
+export function readBoard(store: Queries, { kind, id }: Board): BoardState | undefined {
   if (kind === 'fight') {
     const fight = store.fights.get(id);
     return (
@@ -37,5 +37,5 @@ export function placeBoard(store: Store, { kind, id }: Board, messageId: string 
 }
 
 export function openTallies({ store, tableId }: Context): Board[] {
-  return store.requests.openAt(tableId ?? 0).flatMap(({ id, kind }) => (kind === 'lore' ? [] : requestBoard(id)));
+  return tableId === null ? [] : store.requests.waitingAt(tableId).map(({ id }) => requestBoard(id));
 }

@@ -1,10 +1,11 @@
 import type { DiceSource } from '../dice/index.ts';
-import { defaultRulebook, gameById } from '../games/registry.ts';
 import type { Rulebook } from '../rules/game.ts';
 import { settingOf, sheetsRule } from '../rules/house-rules.ts';
-import type { Store, Table } from '../store/index.ts';
+import type { Queries, Store, Table } from '../store/index.ts';
 import { Dialogue } from './dialogue.ts';
 import type { Audience } from './disclose.ts';
+import { type Author, Journal } from './journal/journal.ts';
+import { rulebookFor } from './rulebooks.ts';
 import type { Throttle } from './throttle.ts';
 
 export type Services = Readonly<{ store: Store; dice: DiceSource; now(): number; throttle: Throttle }>;
@@ -23,9 +24,11 @@ export type Caller = Readonly<{
 }>;
 
 /** One interaction's view of the world. It loads what it is asked for, once. */
-export class Context {
-  readonly store: Store;
+export class Context implements Author {
+  readonly store: Queries;
+  readonly journal: Journal;
   readonly userId: string;
+  readonly homeId: string;
   readonly now: number;
   /** Things done on the way, such as opening a table, for the reply to mention. */
   readonly notices: string[] = [];
@@ -42,7 +45,9 @@ export class Context {
   ) {
     this.store = services.store;
     this.userId = caller.userId;
+    this.homeId = caller.homeId;
     this.now = services.now();
+    this.journal = new Journal(services.store, this, this.now);
   }
 
   get table(): Table | null {
@@ -78,14 +83,8 @@ export class Context {
     return this.table !== null && settingOf(sheetsRule, this.table) === 'locked' && !this.isGm;
   }
 
-  /** The rules in force here for a game: the table's if it plays that game, else the usual ones. */
   bookFor(system: string): Rulebook {
-    return this.table?.system === system ? rulebookOf(this.table) : defaultRulebook(gameById(system));
-  }
-
-  /** Where a difficulty, a request or a fight made now belongs. */
-  sceneAt(table: Table): Readonly<{ tableId: number; channelId: string; homeId: string }> {
-    return { tableId: table.id, channelId: this.caller.channelId, homeId: this.caller.homeId };
+    return rulebookFor(this.table, system);
   }
 
   /** Counts a chart or an export against the caller's allowance. */
@@ -93,14 +92,19 @@ export class Context {
     this.services.throttle.spend(this.userId, this.now);
   }
 
-  /** After a change to the table or its GMs. */
   reload(): void {
     this.loaded = {};
   }
 }
 
-export const rulebookOf = ({ system, houseRules, homebrew }: Table): Rulebook => ({
-  game: gameById(system),
-  houseRules,
-  homebrew,
+/** A context that is known to be at a table. */
+export type TableContext = Context & Readonly<{ table: Table }>;
+
+export const isAtTable = (ctx: Context): ctx is TableContext => ctx.table !== null;
+
+/** Where a difficulty, a request or a fight made now belongs. */
+export const sceneOf = ({ table, caller }: TableContext) => ({
+  tableId: table.id,
+  channelId: caller.channelId,
+  homeId: caller.homeId,
 });

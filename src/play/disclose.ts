@@ -1,9 +1,10 @@
 import { type Rolled, tidy } from '../dice/index.ts';
-import type { Game, Outcome } from '../rules/game.ts';
+import type { Game, Modifier, Outcome } from '../rules/game.ts';
 import { ratingName } from '../rules/outcomes.ts';
 import type { Plan } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
-import type { Change, Character, Difficulty, Listing, Roll, Visibility } from '../store/index.ts';
+import type { Counter } from '../rules/sheet/sheet.ts';
+import type { Action, Character, Difficulty, Fact, Listing, Roll, TouchFacts, Visibility } from '../store/index.ts';
 
 // Every decision about who may see what is in this file.
 
@@ -69,6 +70,7 @@ export type SeenRoll = Disclosed<{
   atTable: boolean;
   canApply: boolean;
   canRepeat: boolean;
+  hit?: SeenHit;
   /** Left out where all that may be known is that a roll was made. */
   result?: Result;
 }>;
@@ -94,8 +96,9 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     visibility,
     voided: roll.voided,
     atTable: roll.tableId !== null,
-    canApply: seesResult && detail.targetId !== undefined && !roll.applied && !roll.voided,
+    canApply: seesResult && detail.targetId !== undefined && !roll.hit && !roll.voided,
     canRepeat: roll.again !== null && !roll.voided,
+    hit: discloseHit(roll, audience, seesResult),
     result: seesResult ? resultOf(roll, audience) : undefined,
   });
 }
@@ -128,21 +131,49 @@ export const maySeeSheet = (character: Listing, audience: Audience): boolean =>
 /** Health in numbers where `isExact`, and otherwise in words. */
 export type SeenHealth = Disclosed<{ name: string; health?: string; isExact: boolean }>;
 
-export function discloseHealth(character: Character, audience: Audience): SeenHealth {
-  const health = healthOf(character.sheet.counters);
-  const isExact = maySeeSheet(character, audience);
-  return seal({
-    name: character.name,
-    health: health && (isExact ? counterValue(health) : healthInWords(health)),
-    isExact,
-  });
+const seenHealth = (name: string, health: Counter | undefined, isExact: boolean): SeenHealth =>
+  seal({ name, health: health && (isExact ? counterValue(health) : healthInWords(health)), isExact });
+
+export const discloseHealth = (character: Character, audience: Audience): SeenHealth =>
+  seenHealth(character.name, healthOf(character.sheet.counters), maySeeSheet(character, audience));
+
+/** `damage` is left out for those who may not know the target's numbers or the roll: with one, it gives the other away. */
+export type SeenHit = Readonly<{
+  target: SeenHealth;
+  damage?: Readonly<{ taken: number; total: number; defence?: Modifier }>;
+}>;
+
+function discloseHit({ hit, targetName, detail }: Roll, audience: Audience, seesResult: boolean): SeenHit | undefined {
+  if (!hit?.report) return undefined;
+  const { damage: taken, defence, health, npcGeneration } = hit.report;
+  const isExact = npcGeneration === undefined || knows(audience, { gmGeneration: npcGeneration });
+  return {
+    target: seenHealth(targetName ?? 'Someone', health, isExact),
+    damage: isExact && seesResult ? { taken, defence, total: detail.rolled.total } : undefined,
+  };
 }
 
-export type SeenChange = Disclosed<{ at: number; userId: string | null; summary: string }>;
+export type { ActionKind, Fact } from '../store/index.ts';
 
-export function discloseChange(change: Change, audience: Audience): SeenChange | undefined {
-  const { at, userId, summary } = change;
-  const isAuthor = audience.userId !== null && audience.userId === userId;
-  const mayRead = change.audience === 'table' || (change.audience === 'gm' ? knows(audience, change) : isAuthor);
-  return mayRead ? seal({ at, userId, summary }) : undefined;
+export type SeenAction = Disclosed<Pick<Action, 'at' | 'userId' | 'kind' | 'note'> & { facts: readonly Fact[] }>;
+
+export function maySeeTouch({ audience: readers, ownerId, gmGeneration }: TouchFacts, audience: Audience): boolean {
+  if (readers === 'gm') return gmGeneration !== null && knows(audience, { gmGeneration });
+  return readers === 'table' || (audience.userId !== null && audience.userId === ownerId);
+}
+
+function discloseFact(fact: Fact, audience: Audience): Fact {
+  if (fact.type !== 'difficulty set' || !fact.hidden || knows(audience, fact)) return fact;
+  return { ...fact, rating: undefined };
+}
+
+export function discloseAction(
+  { at, userId, kind, note }: Action,
+  touches: readonly TouchFacts[],
+  audience: Audience,
+): SeenAction {
+  const facts = touches.flatMap((touch) =>
+    maySeeTouch(touch, audience) ? touch.facts.map((fact) => discloseFact(fact, audience)) : [],
+  );
+  return seal({ at, userId, kind, facts, note: facts.length > 0 ? note : null });
 }

@@ -1,22 +1,35 @@
-import type { Listing, Table } from '../store/index.ts';
+import type { Listing, Right } from '../store/index.ts';
 import { code } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
-import type { Context } from './context.ts';
-import { isNpc, maySeeSheet } from './disclose.ts';
+import type { Context, TableContext } from './context.ts';
+import { isNpc, knows, maySeeSheet } from './disclose.ts';
 
-export function requireTable(ctx: Context): Table {
-  return (
-    ctx.table ??
-    refuse('no-table', `There is no table in this channel. Open one with ${code('/table open')}, and you are its GM.`)
+export function requireTable(ctx: Context): asserts ctx is TableContext {
+  if (ctx.table) return;
+  const [closed] = closedTablesOf(ctx);
+  const reopen = closed ? ` Or reopen ${closed.name} with ${code('/table link')}.` : '';
+  refuse(
+    'no-table',
+    `There is no table in this channel. Open one with ${code('/table open')}, and you are its GM.${reopen}`,
   );
 }
 
-export function requireGm(ctx: Context, action: string): Table {
-  const table = requireTable(ctx);
+export function requireGm(ctx: Context, action: string): asserts ctx is TableContext {
+  requireTable(ctx);
   if (!ctx.isGm)
     refuse('not-gm', `Only a GM of this table can ${action}. Ask one; ${code('/table show')} says who they are.`);
-  return table;
 }
+
+export function requireSecretOf(ctx: Context, secret: Readonly<{ gmGeneration: number }>, action: string): void {
+  requireGm(ctx, action);
+  if (!knows(ctx.viewer, secret)) refuse('secret', 'That secret is from before you became GM, so it stays hidden.');
+}
+
+/** The caller's tables in this server, newest first. */
+export const tablesOfGm = (ctx: Context) =>
+  ctx.store.tables.ofGm(ctx.userId).filter(({ guildId }) => guildId === ctx.caller.guildId);
+
+export const closedTablesOf = (ctx: Context) => tablesOfGm(ctx).filter(({ closedAt }) => closedAt !== null);
 
 export const sitsHere = (ctx: Context, character: Listing): boolean =>
   character.tableId !== null && character.tableId === ctx.tableId;
@@ -33,7 +46,7 @@ export function requireControl(ctx: Context, character: Listing): void {
   if (ctx.isGm && isNpc(character)) {
     refuse(
       'secret',
-      `${character.name} is from before you became GM, so its sheet stays hidden. Use ${code('/fight remove')}, and add an NPC of your own.`,
+      `That NPC is from before you became GM, so its sheet stays hidden. Use ${code('/fight remove')}, and add an NPC of your own.`,
     );
   }
   refuse(
@@ -52,10 +65,8 @@ export function requireOwner(ctx: Context, character: Listing, action: string): 
   );
 }
 
-/** A player may `spend` even where sheets are locked, and `edit` only where they are open. */
-export type Right = 'spend' | 'edit' | 'gm';
-
 export function requireRight(ctx: Context, character: Listing, right: Right): void {
+  if (right === 'gm') requireGm(ctx, 'make that change');
   requireControl(ctx, character);
   if (character.tableId === null) return;
   if (!sitsHere(ctx, character)) {
@@ -64,7 +75,7 @@ export function requireRight(ctx: Context, character: Listing, right: Right): vo
       `${character.name} sits at another table. Make the change in its channel, or leave it first with ${code('/character leave')}.`,
     );
   }
-  if (right !== 'spend' && ctx.isLockedOut) {
+  if (right === 'edit' && ctx.isLockedOut) {
     refuse(
       'locked',
       `Sheets are locked at this table, so ask a GM to make that change. You can still spend what you have with ${code('/advance skill')}.`,

@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import type { Sheet } from '../rules/sheet/sheet.ts';
 import { arg, type Db, prepared, rowsOf, same } from './prepare.ts';
-import { characters } from './schema.ts';
+import { characters, departures } from './schema.ts';
 
 export type Character = typeof characters.$inferSelect;
 /** A character without its sheet, for lists. */
@@ -36,12 +37,30 @@ export function characterQueries(db: Db) {
     ),
     seated: byTable.all(db.select(listing).from(characters).where(isSeatedHere).orderBy(characters.id)),
     party: byTable.all(db.select().from(characters).where(isSeatedHere).orderBy(characters.id)),
+    copiesIn: prepared<[fightId: number]>(db).all(
+      db
+        .select()
+        .from(characters)
+        .where(eq(characters.fightId, arg(0)))
+        .orderBy(characters.id),
+    ),
     npcs: byTable.all(
       db
         .select(listing)
         .from(characters)
         .where(and(isNull(characters.ownerId), eq(characters.tableId, arg(0))))
         .orderBy(characters.recency, characters.id),
+    ),
+  };
+}
+
+export function departureQueries(db: Db) {
+  const isThisOne = and(eq(departures.characterId, arg(0)), eq(departures.tableId, arg(1)));
+  return {
+    get: prepared<[characterId: number, tableId: number]>(db).one(db.select().from(departures).where(isThisOne)),
+    set: prepared<[characterId: number, tableId: number, sheet: Sheet]>(db).run(
+      db.delete(departures).where(isThisOne),
+      db.insert(departures).values({ characterId: arg(0), tableId: arg(1), sheet: arg(2) }),
     ),
   };
 }

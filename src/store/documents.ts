@@ -1,7 +1,8 @@
 import type { Rolled } from '../dice/index.ts';
-import type { Outcome } from '../rules/game.ts';
+import type { Modifier, Outcome } from '../rules/game.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
+import type { Counter } from '../rules/sheet/sheet.ts';
 
 // The shapes of the JSON columns. Stored rows outlive releases: change one only along with a migration.
 
@@ -41,6 +42,14 @@ export type RollDetail = Readonly<{
   difficulty?: Difficulty;
   outcome?: Outcome;
   targetId?: number;
+}>;
+
+/** What an attack did. `lost` is the Health that it really took, which is what Void gives back. */
+export type Hit = Readonly<{
+  targetId: number;
+  lost: number;
+  /** Format version 1 did not keep this. `defence` is left out where the GM adjusted the damage. */
+  report?: Readonly<{ damage: number; defence?: Modifier; health: Counter; npcGeneration?: number }>;
 }>;
 
 export type ContestSide = Readonly<{ characterId: number; skill: string; label: string }>;

@@ -1,6 +1,6 @@
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, notExists, or, sql } from 'drizzle-orm';
 import { arg, type Db, prepared } from './prepare.ts';
-import { changes, characters, gms, pending, rolls, savedRolls } from './schema.ts';
+import { actions, pending, rolls, savedRolls, touches } from './schema.ts';
 
 /** A roll stays with its table, but each of its personal parts has one owner, and goes whole with that owner's data. */
 const PARTS_OF_A_ROLL = {
@@ -16,19 +16,22 @@ const PARTS_OF_A_ROLL = {
   target: { targetOwnerId: null, targetName: null },
 };
 
-/** Deletes what is a user's alone, and takes their parts off what a table keeps. */
+/** Deletes what is a user's alone, and takes their parts off what a table keeps. Their seats have been given up first. */
 export function eraseUser(db: Db) {
   const user = arg(0);
+  const isAuthor = eq(actions.userId, user);
   const isRoller = eq(rolls.userId, user);
   return prepared<[userId: string]>(db).run(
-    db.delete(characters).where(eq(characters.ownerId, user)),
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db
       .delete(pending)
       .where(or(eq(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
-    db.delete(gms).where(eq(gms.userId, user)),
-    db.delete(changes).where(eq(changes.ownerId, user)),
-    db.update(changes).set({ userId: null, undo: null }).where(eq(changes.userId, user)),
+    db.delete(touches).where(eq(touches.ownerId, user)),
+    // Other people's actions stay even when nothing is left of them, so that /undo does not slip past.
+    db
+      .delete(actions)
+      .where(and(isAuthor, notExists(db.select().from(touches).where(eq(touches.actionId, actions.id))))),
+    db.update(actions).set({ userId: null, homeId: null, note: null }).where(isAuthor),
     db.delete(rolls).where(and(isRoller, or(isNull(rolls.tableId), eq(rolls.visibility, 'private')))),
     db.update(rolls).set(PARTS_OF_A_ROLL.character).where(eq(rolls.ownerId, user)),
     db

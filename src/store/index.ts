@@ -1,7 +1,10 @@
 export type { Character, Listing } from './characters.ts';
 export type * from './documents.ts';
-export type { Change, Roll } from './rolls.ts';
+export * from './facts.ts';
+export type { Action, Job, Touch, TouchFacts } from './journal.ts';
+export type { Page } from './pages.ts';
+export type { Roll } from './rolls.ts';
 export type { SavedRoll } from './saved-rolls.ts';
 export type { Fight, RollRequest, StandingDifficulty } from './scenes.ts';
-export type { Store } from './store.ts';
-export type { Table } from './tables.ts';
+export type { Queries, Store } from './store.ts';
+export type { Channel, Gm, Table } from './tables.ts';

@@ -1,7 +1,7 @@
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { RequestKinds } from './documents.ts';
 import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
-import { difficulties, fights, requests } from './schema.ts';
+import { channels, difficulties, fights, requests } from './schema.ts';
 
 export type StandingDifficulty = typeof difficulties.$inferSelect;
 /** Of any kind, or of the kinds named. */
@@ -9,6 +9,15 @@ export type RollRequest<Kind extends keyof RequestKinds = keyof RequestKinds> = 
   [Each in Kind]: Omit<typeof requests.$inferSelect, 'kind' | 'detail'> & { kind: Each; detail: RequestKinds[Each] };
 }[Kind];
 export type Fight = typeof fights.$inferSelect;
+
+/** In a thread, or in a linked channel and its threads. */
+function isWithin(db: Db, { tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests) {
+  const itsTable = db
+    .select({ id: channels.tableId })
+    .from(channels)
+    .where(eq(channels.id, arg(0)));
+  return or(eq(channelId, arg(0)), and(inArray(tableId, itsTable), eq(homeId, arg(0))));
+}
 
 export function difficultyQueries(db: Db) {
   const byChannel = prepared<[channelId: string]>(db);
@@ -20,6 +29,7 @@ export function difficultyQueries(db: Db) {
         .from(difficulties)
         .where(eq(difficulties.channelId, arg(0))),
     ),
+    within: byChannel.all(db.select().from(difficulties).where(isWithin(db, difficulties))),
     clear: byChannel.run(db.delete(difficulties).where(eq(difficulties.channelId, arg(0)))),
   };
 }
@@ -27,7 +37,7 @@ export function difficultyQueries(db: Db) {
 export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
   const atTable = eq(requests.tableId, arg(0));
-  const where = (...conditions: SQL[]) =>
+  const where = (...conditions: (SQL | undefined)[]) =>
     db
       .select()
       .from(requests)
@@ -40,9 +50,16 @@ export function requestQueries(db: Db) {
         .orderBy(desc(requests.id))
         .limit(atMost(3)),
     ) as (channelId: string, skill: string) => RollRequest<'request'>[],
-    openAt: prepared<[tableId: number]>(db).all(
-      where(atTable, isOpen).orderBy(desc(requests.id)).limit(atMost(10)),
-    ) as (tableId: number) => RollRequest[],
+    openAt: prepared<[tableId: number]>(db).all(where(atTable, isOpen).orderBy(desc(requests.id))) as (
+      tableId: number,
+    ) => RollRequest[],
+    /** The open ones that wait for particular characters, which lore does not. */
+    waitingAt: prepared<[tableId: number]>(db).all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
+      tableId: number,
+    ) => RollRequest<'request' | 'contest'>[],
+    openWithin: prepared<[channelId: string]>(db).all(where(isOpen, isWithin(db, requests))) as (
+      channelId: string,
+    ) => RollRequest[],
     loreAt: prepared<[tableId: number]>(db).all(where(atTable, eq(requests.kind, 'lore')).orderBy(requests.id)) as (
       tableId: number,
     ) => RollRequest<'lore'>[],
@@ -52,6 +69,7 @@ export function requestQueries(db: Db) {
 export function fightQueries(db: Db) {
   return {
     ...rowsOf(db, fights),
+    within: prepared<[channelId: string]>(db).all(db.select().from(fights).where(isWithin(db, fights))),
     inScene: prepared<[tableId: number, channelId: string]>(db).one(
       db
         .select()

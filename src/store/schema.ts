@@ -2,7 +2,8 @@ import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
-import type { Combatant, Conversation, RequestKinds, RollDetail, RollInput, Visibility } from './documents.ts';
+import type { Combatant, Conversation, Hit, RequestKinds, RollDetail, RollInput, Visibility } from './documents.ts';
+import type { ActionKind, Fact, Fields, Right, ThingKind } from './facts.ts';
 
 // Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
 const id = () => integer().primaryKey({ autoIncrement: true });
@@ -141,8 +142,8 @@ export const rolls = sqliteTable(
     visibility: text().$type<Visibility>().notNull(),
     revealed: flag(),
     voided: flag(),
-    /** Its damage has been taken off its target. */
-    applied: flag(),
+    /** Set while its damage is off its target. */
+    hit: json<Hit>(),
     /** The lore that it reached has been told to the table. */
     shared: flag(),
     /** Kept where Roll again is offered. Like the note, these are the roller's words. */
@@ -155,40 +156,86 @@ export const rolls = sqliteTable(
     index('rolls_owner').on(t.ownerId).where(isSet(t.ownerId)),
     index('rolls_target').on(t.targetOwnerId).where(isSet(t.targetOwnerId)),
     index('rolls_difficulty').on(t.difficultyId).where(isSet(t.difficultyId)),
+    index('rolls_answers').on(t.requestId).where(isSet(t.requestId)),
     uniqueIndex('rolls_request')
       .on(t.requestId, t.characterId)
       .where(sql`${t.requestId} is not null and ${t.voided} = 0`),
   ],
 );
 
-/** History and undo. One action, such as an award to the party, is several rows with one `batch`. */
-export const changes = sqliteTable(
-  'changes',
+/** The journal: one row for each interaction that changed something, at each table that it concerned. */
+export const actions = sqliteTable(
+  'actions',
   {
     id: id(),
-    batch: integer(),
+    /** Null for what was done away from any table. */
     tableId: tableId(),
+    /** Null for what the bot did by itself, and once a user has had their data deleted. */
     userId: text(),
-    ownerId: text(),
+    /** The channel that it was done in, or the thread's parent. */
+    homeId: text(),
     at: integer().notNull(),
-    gmGeneration: integer().notNull(),
-    audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
-    /** The right that it takes to undo this. Null once it is undone, and on the record of an undo. */
-    undo: text({ enum: ['spend', 'edit', 'gm', 'never'] }),
-    /** The attack whose damage this was. */
-    rollId: integer(),
-    subject: text({ enum: ['character', 'table', 'difficulty'] }).notNull(),
-    key: text().notNull(),
-    summary: text().notNull(),
-    before: json<Readonly<Record<string, unknown>>>(),
-    after: json<Readonly<Record<string, unknown>>>(),
+    kind: text().$type<ActionKind>().notNull(),
+    /** The right that it takes to undo this. */
+    undo: text().$type<Right | 'never'>().notNull(),
+    /** False once it is undone, and on an undo itself. */
+    stands: flag(),
+    /** The user's own words, such as the reason for an award. */
+    note: text(),
   },
   (t) => [
-    index('changes_table').on(t.tableId),
-    index('changes_user').on(t.userId, t.tableId),
-    index('changes_owner').on(t.ownerId).where(isSet(t.ownerId)),
-    index('changes_batch').on(t.batch).where(isSet(t.batch)),
+    index('actions_table').on(t.tableId),
+    index('actions_user').on(t.userId, t.tableId),
+    index('actions_home').on(t.userId, t.homeId).where(isSet(t.homeId)),
   ],
+);
+
+/** One thing that an action touched. */
+export const touches = sqliteTable(
+  'touches',
+  {
+    id: id(),
+    actionId: integer()
+      .notNull()
+      .references(() => actions.id, { onDelete: 'cascade' }),
+    thing: text().$type<ThingKind>().notNull(),
+    key: text().notNull(),
+    /** Whose sheet or words this holds. It is deleted with their data. */
+    ownerId: text(),
+    /** Everyone at the table, the GMs of one generation, or the owner. */
+    audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
+    gmGeneration: integer(),
+    facts: json<readonly Fact[]>().notNull(),
+    /** The fields that differ, kept only where the action can be undone. Null where the thing was not there. */
+    before: json<Fields>(),
+    after: json<Fields>(),
+  },
+  (t) => [index('touches_action').on(t.actionId), index('touches_owner').on(t.ownerId).where(isSet(t.ownerId))],
+);
+
+/** The sheet that a character last left a table with. */
+export const departures = sqliteTable(
+  'departures',
+  {
+    characterId: integer()
+      .notNull()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    tableId: tableId().notNull(),
+    sheet: json<Sheet>().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.characterId, t.tableId] }), index('departures_table').on(t.tableId)],
+);
+
+/** What the bot has to do by itself, and when. */
+export const jobs = sqliteTable(
+  'jobs',
+  {
+    id: id(),
+    dueAt: integer().notNull(),
+    kind: text({ enum: ['delete table'] }).notNull(),
+    subjectId: integer().notNull(),
+  },
+  (t) => [index('jobs_due').on(t.dueAt)],
 );
 
 export const fights = sqliteTable(
@@ -200,7 +247,7 @@ export const fights = sqliteTable(
     round: integer().notNull(),
     /** Whose turn it is; null until the first Next, while the order is still forming. */
     turn: integer(),
-    /** Goes up with each Next, so that a second press of the same button is known. */
+    /** Goes up whenever the turn changes, so that a second press of the same button is known. */
     step: integer().notNull(),
     combatants: json<readonly Combatant[]>().notNull(),
   },

@@ -1,19 +1,28 @@
 import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
-import { characterQueries } from './characters.ts';
+import { characterQueries, departureQueries } from './characters.ts';
 import { eraseUser } from './erasure.ts';
-import { changeQueries, rollQueries } from './rolls.ts';
+import { actionQueries, jobQueries, touchQueries } from './journal.ts';
+import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries } from './scenes.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
 
 export type Store = ReturnType<typeof createStore>;
 
+type Journaled =
+  'tables' | 'channels' | 'gms' | 'characters' | 'difficulties' | 'requests' | 'fights' | 'rolls' | 'savedRolls';
+
+/** The store as play sees it. What the journal follows can be changed only through the journal. */
+export type Queries = {
+  [Name in keyof Store]: Name extends Journaled ? Omit<Store[Name], 'add' | 'save' | 'remove' | 'clear'> : Store[Name];
+};
+
 /** Every query, prepared once. Nothing read is kept, so a rollback leaves nothing stale behind. */
 export function createStore(sqlite: Database) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
-  const forget = eraseUser(db);
+  const erase = eraseUser(db);
   return {
     sqlite,
     tables: tableQueries(db),
@@ -24,11 +33,14 @@ export function createStore(sqlite: Database) {
     requests: requestQueries(db),
     fights: fightQueries(db),
     rolls: rollQueries(db),
-    changes: changeQueries(db),
+    departures: departureQueries(db),
+    actions: actionQueries(db),
+    touches: touchQueries(db),
+    jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
     ...bookkeepingQueries(db),
-    forgetUser(userId: string): void {
-      forget(userId);
+    eraseUser(userId: string): void {
+      erase(userId);
       setImmediate(() => scrubLog(sqlite));
     },
   };

@@ -1,10 +1,15 @@
 /**
- * Prose is plain text for people, in which only `code()` marks anything up. The mark is a control character, which
- * `clean` strips from whatever users type, so their text can be mixed in freely and still be shown as text.
+ * Prose is plain text for people, in which only `code()`, `person()` and `channel()` mark anything up. The marks are
+ * control characters, which `clean` strips from whatever users type, so their text can be mixed in freely and still be shown as text.
  */
 export const CODE_MARK = '\u0001';
 
 export const code = (text: string): string => CODE_MARK + text + CODE_MARK;
+
+export const MENTION_MARK = '\u0002';
+
+export const person = (userId: string): string => `${MENTION_MARK}@${userId}${MENTION_MARK}`;
+export const channel = (channelId: string): string => `${MENTION_MARK}#${channelId}${MENTION_MARK}`;
 
 /** Removes control characters and direction overrides, keeping line breaks and tabs. */
 export const clean = (text: string): string =>

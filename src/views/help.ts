@@ -1,6 +1,6 @@
 import { games } from '../games/registry.ts';
 import { LUCK_WINDOW } from '../play/history/luck.ts';
-import { KEPT_DAYS } from '../play/tables/tables.ts';
+import { KEPT_DAYS } from '../play/tables/expiry.ts';
 import type { Game } from '../rules/game.ts';
 import { type Named, named } from '../text/names.ts';
 import { code, listOf } from '../text/prose.ts';

@@ -1,4 +1,4 @@
-import { CODE_MARK, clip } from '../text/prose.ts';
+import { CODE_MARK, clip, MENTION_MARK } from '../text/prose.ts';
 
 const NEEDS_CARE = /[\\*_~`|[\]<@#>:/]|^\s*(?:[-+]|\d+\.)/m;
 
@@ -13,8 +13,15 @@ export function plain(text: string): string {
     .replace(/@(?=everyone|here|[!&\d])/g, '@\u200b');
 }
 
-/** Prose from the rules or the table: plain text with `code()` spans. */
+/** Prose from the rules or the table: plain text with `code()` spans and mentions. */
 export function prose(text: string): string {
+  if (text.includes(MENTION_MARK)) {
+    // A mention that was clipped has no closing mark, and stays text.
+    return text
+      .split(MENTION_MARK)
+      .map((part, index, parts) => (index % 2 === 1 && index < parts.length - 1 ? `<${part}>` : prose(part)))
+      .join('');
+  }
   if (!text.includes(CODE_MARK)) return plain(text);
   const inCode = (part: string): string =>
     `\`${part.replaceAll('`', "'").replace(/@(?=everyone|here|[!&\d])/g, '@\u200b')}\``;
@@ -24,7 +31,7 @@ export function prose(text: string): string {
     .join('');
 }
 
-export const withoutMarks = (text: string): string => text.replaceAll(CODE_MARK, '');
+export const withoutMarks = (text: string): string => text.replaceAll(CODE_MARK, '').replaceAll(MENTION_MARK, '');
 
 /** Escaped and at most `room` long. The middle is what goes, since "Ork 1" and "Ork 2" differ at the end. */
 export function shortName(name: string, room: number): string {

@@ -22,9 +22,8 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   expect(tracker.content).toMatch(/Ork 1 · unhurt\n.*Ork 2 · badly hurt/);
   await game.refuses(() => gm.pressId(hit.posted, apply.custom_id), /already been applied/);
   const undone = await gm.run('/undo');
-  expect(undone.publicText).toContain('Undone: Ork 2 is unhurt.');
-  const [reopen] = /\/history rolls roll:\d+/.exec(undone.text);
-  expect([tracker.content, (await gm.run(reopen)).buttons]).toEqual([
+  expect(undone.publicText).toContain('Ork 2 is unhurt.');
+  expect([tracker.content, (await gm.run('/history rolls roll:1')).buttons]).toEqual([
     expect.stringContaining('Ork 2 · unhurt'),
     ['Apply', 'Adjust…', 'Void'],
   ]);
@@ -69,6 +68,27 @@ test("Next is for the GM or whoever's turn it is, once, and passes over NPCs tha
   expect(heading()).toBe('2 Sandor');
   expect((await gm.run('/fight show')).privateText).toContain('Ork 1 · 0/20');
   expect([tracker.content, buttonsOf(tracker)]).toEqual([expect.stringContaining('moved'), []]);
+});
+
+test('the round advances when the last in the order leaves on their turn, however they go', async () => {
+  for (const [line, yes] of [
+    ['/character leave'],
+    ['/character delete', 'Delete'],
+    ['/privacy delete', 'Delete my data'],
+  ]) {
+    const { gm, p2 } = await ironTable();
+    const { posted: tracker } = await gm.run('/fight start');
+    await gm.press(tracker, 'Next');
+    const left = await p2.run(line);
+    if (yes) await left.press(yes);
+    expect((await gm.run('/fight show')).publicText).toContain("**Round 2** · Lailyn's turn");
+  }
+});
+
+test('an NPC that is down does not get the first turn', async () => {
+  const { gm } = await ironTable();
+  await gm.run('/character set character:Ork sheet:AGI 9, DEX 9, Health 0/20');
+  expect((await gm.run('/fight start character:Ork')).publicText).toMatch(/Lailyn's turn.*\n.*Ork · down/);
 });
 
 test('Essence and Energy rolls for turn order, and the higher Reaction takes a tie', async () => {

@@ -64,7 +64,7 @@ const COMMANDS = [
   ['fight start', GM, 'thread'],
   ['table open system:Iron & Aether', ANYONE, 'empty'],
   ['table open system:Iron & Aether', []],
-  ['undo', OWNER_OR_GM],
+  ['undo', ANYONE],
   ...[
     `sheet ${LAILYN}`,
     'odds skill:Climb as:party',

@@ -41,3 +41,34 @@ test.each([
     expect(game.sheetOf('Pell').stats).toMatchObject(left);
   },
 );
+
+test('what changed while a table was closed is told when its players return, and only that', async () => {
+  const game = await ironTable();
+  const { gm, p1, p2 } = game;
+  await p2.run('/character leave');
+  await p2.run('/character use');
+  await gm.run('/award amount:3');
+  await gm.run('/table rule name:sheets value:locked');
+  await (await gm.run('/table close')).press('Close the table');
+  await p1.run('/character set sheet:SP 50');
+  expect((await gm.run('/table link')).publicText).toMatch(/open again.*`\/character use`/);
+
+  const [cheat, honest] = [await p1.run('/character use'), await p2.run('/character use')];
+  expect([cheat.publicText, honest.publicText].map((text) => /Changed while away.*/.exec(text)?.[0])).toEqual([
+    'Changed while away: SP 4 → 50',
+    undefined,
+  ]);
+  await cheat.press('Approve', gm);
+  expect((await gm.run('/history changes')).text).toContain('changed while away: SP 4 → 50');
+});
+
+test.each([['/character leave'], ['/character delete', 'Delete']])(
+  'after %s at a locked table, a new blank character needs approval',
+  async (line, yes) => {
+    const { gm, p1 } = await ironTable();
+    await gm.run('/table rule name:sheets value:locked');
+    const left = await p1.run(line);
+    if (yes) await left.press(yes);
+    expect((await p1.run('/character create name:Fresh')).buttons).toEqual(['Approve']);
+  },
+);

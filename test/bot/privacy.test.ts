@@ -90,7 +90,7 @@ test("a server's tables go 30 days after the bot is removed, and players keep th
   game.standIn.guildIds.clear();
   await game.restart();
   expect([await tablesAfter(29), await tablesAfter(2)]).toEqual([1, 0]);
-  expect(['rolls', 'changes', 'gms', 'channels', 'fights'].map((name) => game.count(name))).toEqual([0, 0, 0, 0, 0]);
+  expect(['rolls', 'touches', 'gms', 'channels', 'fights'].map((name) => game.count(name))).toEqual([0, 1, 0, 0, 0]);
   expect(game.sqlite.prepare('select name from characters where table_id is null').pluck().all()).toEqual([
     'Lailyn',
     'Sandor',

@@ -102,6 +102,13 @@ describe('a request', () => {
     expect(contest.posted.content).toContain('no roll');
   });
 
+  test('stays in /table show behind any amount of lore', async () => {
+    const { gm } = await ironTable();
+    const request = await gm.run('/request skill:Swim');
+    for (let topic = 0; topic < 12; topic++) await (await gm.run(`/lore topic:Topic ${topic} skill:Lore`)).submit();
+    expect((await gm.run('/table show')).text).toContain(request.posted.id);
+  });
+
   test('asks a roller what only they can answer, and still updates the tally', async () => {
     const game = await ironTable();
     const request = await game.gm.run('/request skill:Gunsword');

@@ -132,3 +132,38 @@ test('an old question does not close the reopened table', async () => {
   await game.gm.run('/table link');
   await game.refuses(() => old.press('Close the table'), /left its table since/);
 });
+
+test("a closed table's GM is offered it again", async () => {
+  for (const line of ['/table open system:Iron & Aether', '/difficulty set rating:5']) {
+    const game = await ironTable();
+    await (await game.gm.run('/table close')).press('Close the table');
+    await game.refuses(() => game.gm.run('/table show'), /reopen Ashen Road with `\/table link`/);
+    const offer = await game.gm.run(line);
+    expect((await offer.press('Reopen Ashen Road')).publicText).toContain('Ashen Road is open again');
+    expect((await game.gm.run('/character list')).text).toContain('Ork');
+  }
+});
+
+test('a GM who is removed and comes back has their own secrets, and none made since', async () => {
+  const game = await ironTable();
+  await game.gm.run('/table gm add:@moderator');
+  await game.moderator.run('/character create name:Wolf npc:True');
+  await game.gm.run('/table gm remove:@moderator');
+  await game.gm.run('/character create name:Dragon npc:True');
+  await (await game.moderator.run('/table gm add:@moderator')).press('Replace the GM');
+  expect((await game.moderator.run('/character list')).text).toMatch(/NPCs at this table: Ork, Wolf$/);
+});
+
+test('history has closing, linking, and who became a GM', async () => {
+  const game = await ironTable();
+  const { gm, p3 } = game;
+  await gm.run('/table gm add:@p3');
+  await (await gm.run('/table close')).press('Close the table');
+  await gm.run('/table link');
+  expect((await gm.run('/history changes')).text).toMatch(
+    new RegExp(
+      `Table reopened; <#${game.channel.id}> added.*Table closed.*Lailyn left.*<@${p3.id}> became a GM.*Table opened`,
+      's',
+    ),
+  );
+});

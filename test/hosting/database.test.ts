@@ -24,7 +24,7 @@ test('a version 1 database opens whole', async () => {
   const [iron, essence] = [place('400000000000000001'), place('400000000000000002')];
   const gm = new Person(world, { id: '300000000000000001', name: 'gm' }, iron);
   const player = new Person(world, { id: '300000000000000002', name: 'player' }, iron);
-  const counts = ['tables', 'characters', 'rolls', 'changes', 'requests', 'fights', 'difficulties', 'saved_rolls'].map(
+  const counts = ['tables', 'characters', 'rolls', 'actions', 'requests', 'fights', 'difficulties', 'saved_rolls'].map(
     (name) => game.count(name),
   );
   expect(counts).toEqual([2, 5, 4, 13, 2, 1, 1, 1]);

@@ -28,10 +28,7 @@ function underLoad({ gm, p1 }, round) {
   return { answered, stop };
 }
 
-const savedAwards = (game) =>
-  game
-    .query("select summary from changes where summary like 'Lailyn: SP%'")
-    .map((summary) => /\((.*)\)/.exec(summary)[1]);
+const savedAwards = (game) => game.query("select note from actions where kind = 'award'");
 
 test('SIGKILL under load loses nothing that was answered, and applies nothing by half', {
   timeout: 180_000,

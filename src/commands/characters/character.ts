@@ -1,5 +1,5 @@
+import { deleteCharacter } from '../../play/characters/deletion.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
-import { deleteCharacter } from '../../play/characters/names.ts';
 import { rosterOf } from '../../play/characters/summary.ts';
 import { exportCharacter } from '../../play/history/archives.ts';
 import { idOf } from '../../text/names.ts';
@@ -10,7 +10,7 @@ import { oneFile } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { character as characterOption } from '../options.ts';
-import { changeReply, rosterBoards } from '../replies.ts';
+import { announce, privately, rosterBoards } from '../replies.ts';
 import { leave, use } from '../tables/seats.ts';
 import { create, importFile } from './create.ts';
 import { edit, rename, set } from './edit.ts';
@@ -27,7 +27,10 @@ const remove = command({
   options: { character: characterOption },
   run(args, ctx) {
     const character = actingCharacter(ctx, args.character);
-    return { ...changeReply(ctx, deleteCharacter(ctx, character)), redraw: rosterBoards(ctx, character) };
+    const redraw = rosterBoards(ctx, character);
+    deleteCharacter(ctx, character);
+    const reply = announce(ctx);
+    return { ...(reply.private?.content === '' ? privately(`${character.name} deleted`) : reply), redraw };
   },
 });
 

@@ -1,9 +1,9 @@
 import type { Context } from '../../play/context.ts';
-import { discloseHealth, EVERYONE, maySeeSheet } from '../../play/disclose.ts';
-import { applyHit, type PendingHit, pendingHit } from '../../play/fights/hits.ts';
+import { disclose, EVERYONE } from '../../play/disclose.ts';
+import { applyHit, pendingHit } from '../../play/fights/hits.ts';
 import { makeRoll } from '../../play/rolls/make.ts';
-import { hitText } from '../../views/fights/fight.ts';
-import { lines } from '../../views/text.ts';
+import type { Roll } from '../../store/index.ts';
+import { damageWorking, hitText } from '../../views/fights/hit.ts';
 import { alone, command, type Press, type Reply } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text, visibility } from '../options.ts';
@@ -36,7 +36,7 @@ export const adjust: Press = (ctx, rollId, onRoll) => {
   const field = {
     key: 'damage',
     label: 'Damage to take off',
-    hint: `As it stands, ${hit.working}`,
+    hint: `As it stands, ${damageWorking(hit.roll.detail.rolled.total, hit.defence)}`,
     value: String(hit.damage),
   };
   return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields: [field] }, (field) =>
@@ -44,14 +44,14 @@ export const adjust: Press = (ctx, rollId, onRoll) => {
   );
 };
 
-function appliedReply(ctx: Context, applied: PendingHit, onRoll: number): Reply {
-  const { roll, target } = applied;
-  const isOpen = maySeeSheet(target, EVERYONE) && roll.visibility === 'public';
-  const forChannel = hitText(discloseHealth(target, EVERYONE), isOpen ? applied : undefined);
-  const forGm = isOpen ? undefined : { content: hitText(discloseHealth(target, ctx.viewer), applied) };
-  const shown = onRoll ? showRoll(roll, EVERYONE, 'channel') : undefined;
-  const reply = { private: forGm, redraw: fightBoards(ctx, [target]) };
-  return shown
-    ? { ...reply, update: { ...shown, content: lines(shown.content, forChannel) } }
+function appliedReply(ctx: Context, roll: Roll, onRoll: number): Reply {
+  const [forChannel = '', forGm = ''] = [EVERYONE, ctx.viewer].map((audience) => {
+    const hit = disclose(roll, audience)?.hit;
+    return hit && hitText(hit);
+  });
+  const targets = ctx.journal.changes.flatMap(({ thing, after }) => (thing === 'character' && after) || []);
+  const reply = { private: forGm === forChannel ? undefined : { content: forGm }, redraw: fightBoards(ctx, targets) };
+  return onRoll
+    ? { ...reply, update: showRoll(roll, EVERYONE, 'channel') }
     : { ...reply, public: { content: forChannel } };
 }

@@ -1,19 +1,16 @@
 import { DICE_LIMITS } from '../../dice/index.ts';
-import { discloseHealth, EVERYONE } from '../../play/disclose.ts';
 import { historyArchive } from '../../play/history/archives.ts';
-import { recentChanges, recentRolls } from '../../play/history/logs.ts';
+import { recentActions, recentRolls } from '../../play/history/logs.ts';
 import { luckOf } from '../../play/history/luck.ts';
-import { undoLast } from '../../play/journal/undo.ts';
 import { lookAtRoll } from '../../play/rolls/void-and-reveal.ts';
-import { hitText } from '../../views/fights/fight.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
 import { changesMessage, rollsMessage } from '../../views/history/history.ts';
 import { luckMessage } from '../../views/history/luck.ts';
 import { rollMessage } from '../../views/rolls/roll.ts';
 import { dotted, mention } from '../../views/text.ts';
-import { alone, type CommandGroup, command, type Suggest } from '../framework/command.ts';
+import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { integer, text, user } from '../options.ts';
-import { changeReply, privatePlace } from '../replies.ts';
+import { privatePlace } from '../replies.ts';
 import { containing } from '../suggestions.ts';
 
 const SHOWN = 15;
@@ -42,7 +39,7 @@ const rolls = command({
 const changes = command({
   name: 'history changes',
   description: 'See the latest changes to sheets and rules',
-  run: (_, ctx) => ({ private: changesMessage(recentChanges(ctx, SHOWN)) }),
+  run: (_, ctx) => ({ private: changesMessage(recentActions(ctx, SHOWN)) }),
 });
 
 const luck = command({
@@ -69,20 +66,3 @@ export const history: CommandGroup = {
   description: 'Past rolls and changes',
   commands: [rolls, changes, luck, exportAll],
 };
-
-export const undo = alone(
-  command({
-    name: 'undo',
-    description: 'Take back your last change here',
-    run(_, ctx) {
-      const undone = undoLast(ctx);
-      const reply = changeReply(ctx, undone);
-      const [target] = undone.characters;
-      // The table was told of the hit, so it is told of this too, in the same words.
-      const wasBlow = target && !reply.public && undone.changes[0]?.rollId;
-      return wasBlow
-        ? { ...reply, public: { content: `Undone: ${hitText(discloseHealth(target, EVERYONE))}` } }
-        : reply;
-    },
-  }),
-);

@@ -1,4 +1,5 @@
-import { forgetCaller, personalArchive } from '../../play/history/archives.ts';
+import { personalArchive } from '../../play/history/archives.ts';
+import { eraseCaller } from '../../play/history/erasure.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { privately } from '../replies.ts';
@@ -19,7 +20,7 @@ const remove = command({
   name: 'privacy delete',
   description: 'Delete what the bot stores about you, after asking',
   run(_, ctx) {
-    forgetCaller(ctx);
+    eraseCaller(ctx);
     return privately(
       "Your data is deleted. Messages already in Discord's channels are not the bot's records, and stay.",
     );

@@ -1,8 +1,8 @@
 import { requestBoard } from '../../play/boards.ts';
-import { rulebookOf } from '../../play/context.ts';
 import { loreResults, openLore, recall as recallLore, shareLore } from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
-import { requireGmOrOpenTable } from '../../play/tables/tables.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
+import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
 import { alone, command, type Press } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
@@ -29,12 +29,12 @@ export const lore = alone(
       ability,
     },
     run(args, ctx) {
-      const table = requireGmOrOpenTable(ctx, 'set out lore');
-      const book = rulebookOf(table);
+      requireGmOrOpenTable(ctx, 'set out lore');
+      const book = rulebookOf(ctx.table);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);
       return withForm(ctx, { title: args.topic, fields: [SCALE] }, (field) => {
-        const opened = openLore(ctx, table, subject, chosen, args.topic, field('scale'));
+        const opened = openLore(ctx, subject, chosen, args.topic, field('scale'));
         return { ...startBoard(ctx, requestBoard(opened.id)), private: loreResultsMessage(loreResults(ctx, opened)) };
       });
     },

@@ -1,7 +1,8 @@
-import { type Context, rulebookOf } from '../../play/context.ts';
+import type { Context } from '../../play/context.ts';
 import { type Audience, EVERYONE } from '../../play/disclose.ts';
 import { requireTable } from '../../play/permissions.ts';
 import { clearDifficulty, describeDifficulty, setDifficulty, standingDifficulty } from '../../play/rolls/difficulty.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
 import type { StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { standingDifficultyText } from '../../views/rolls/difficulty.ts';
@@ -11,8 +12,9 @@ import { privately, publicly } from '../replies.ts';
 import { anySkills } from '../suggestions.ts';
 
 function shown(ctx: Context, standing: StandingDifficulty, audience: Audience, withAge = false) {
+  requireTable(ctx);
   return {
-    content: `Difficulty here: ${standingDifficultyText(describeDifficulty(standing, rulebookOf(requireTable(ctx)), audience), withAge)}`,
+    content: `Difficulty here: ${standingDifficultyText(describeDifficulty(standing, rulebookOf(ctx.table), audience), withAge)}`,
   };
 }
 

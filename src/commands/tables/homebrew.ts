@@ -2,7 +2,7 @@ import { addHomebrew, removeHomebrew } from '../../play/tables/house-rules.ts';
 import type { Homebrew } from '../../rules/game.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { name, required, text } from '../options.ts';
-import { publicly } from '../replies.ts';
+import { announce } from '../replies.ts';
 import { asChoices, booksInMind, containing } from '../suggestions.ts';
 
 const groups =
@@ -25,8 +25,10 @@ const skill = command({
     ability: text('Its ability, or its statistics with the untrained one first', abilities),
     section: text('What kind of skill it is', groups('skill')),
   },
-  run: (args, ctx) =>
-    publicly(addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability })),
+  run(args, ctx) {
+    addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability });
+    return announce(ctx);
+  },
 });
 
 const weapon = command({
@@ -38,10 +40,10 @@ const weapon = command({
     die: text('Its base die, such as d8'),
     ability: text('What it adds; with several, as in STR or DEX, the highest', abilities),
   },
-  run: (args, ctx) =>
-    publicly(
-      addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability }),
-    ),
+  run(args, ctx) {
+    addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability });
+    return announce(ctx);
+  },
 });
 
 const remove = command({
@@ -50,7 +52,10 @@ const remove = command({
   options: {
     name: required(text('Which entry', (typed, ctx) => asChoices(containing(typed, ctx.table?.homebrew ?? [])))),
   },
-  run: (args, ctx) => publicly(removeHomebrew(ctx, args.name)),
+  run(args, ctx) {
+    removeHomebrew(ctx, args.name);
+    return announce(ctx, ['Sheets keep what they had in it.']);
+  },
 });
 
 export const homebrew: CommandGroup = {

@@ -3,6 +3,7 @@ import { summariseSheet } from '../../play/characters/summary.ts';
 import type { Context } from '../../play/context.ts';
 import { sitsHere } from '../../play/permissions.ts';
 import { approveSeat, changesWhileAway, leaveTable, useCharacter } from '../../play/tables/seats.ts';
+import { changesText } from '../../rules/sheet/text.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -34,7 +35,7 @@ export function approvalRequest(ctx: Context, character: Character): Reply {
 
 function withAbsence(ctx: Context, character: Character, heading: string): string {
   const changes = changesWhileAway(ctx, character);
-  return lines(heading, changes.length > 0 && proseWithin(`Changed while away: ${changes.join(', ')}`, 1500));
+  return lines(heading, changes.length > 0 && proseWithin(`Changed while away: ${changesText(changes)}`, 1500));
 }
 
 function joined(ctx: Context, character: Character): Message {
@@ -68,9 +69,10 @@ export const leave = command({
   options: { character: text('Which one, if not your active one', ownOnes) },
   run(args, ctx) {
     const character = actingCharacter(ctx, args.character);
+    const redraw = rosterBoards(ctx, character);
     leaveTable(ctx, character);
     const message = notice(`${character.name} leaves the table. ${code('/character use')} takes a seat again.`);
-    return sitsHere(ctx, character) ? { public: message, redraw: rosterBoards(ctx, character) } : { private: message };
+    return sitsHere(ctx, character) ? { public: message, redraw } : { private: message };
   },
 });
 

@@ -1,18 +1,13 @@
-import { rulebookOf } from '../../play/context.ts';
 import { tableArchive } from '../../play/history/archives.ts';
+import { tablesOfGm } from '../../play/permissions.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
+import { KEPT_DAYS } from '../../play/tables/expiry.ts';
+import { addGm, removeGm } from '../../play/tables/gms.ts';
 import { setHouseRule } from '../../play/tables/house-rules.ts';
+import { reopenedText, reopenInstead } from '../../play/tables/opening.ts';
 import { unseatByGm } from '../../play/tables/seats.ts';
 import { houseRuleSettings, summariseTable } from '../../play/tables/summary.ts';
-import {
-  addGm,
-  closeTable,
-  KEPT_DAYS,
-  linkChannel,
-  openTable,
-  removeGm,
-  tablesOfGm,
-  unlinkChannel,
-} from '../../play/tables/tables.ts';
+import { closeTable, linkChannel, openTable, unlinkChannel } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import { NameIndex } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
@@ -22,7 +17,7 @@ import { openedMessage, tableMessage } from '../../views/tables/table.ts';
 import { lines, mention } from '../../views/text.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { flag, name, required, system, text, user } from '../options.ts';
-import { publicly, rosterBoards } from '../replies.ts';
+import { announce, publicly, rosterBoards } from '../replies.ts';
 import { asChoices, booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
 
 const open = command({
@@ -30,6 +25,8 @@ const open = command({
   description: 'Start a campaign in this channel, with you as its GM',
   options: { system: required(system), name: name("The campaign's name") },
   run(args, ctx) {
+    const reopened = reopenInstead(ctx, args.system);
+    if (reopened) return publicly(reopenedText(reopened));
     const opened = openTable(ctx, args.system, args.name);
     return { public: openedMessage(opened.name, rulebookOf(opened).game.name, ctx.userId, houseRuleSettings(opened)) };
   },
@@ -66,7 +63,10 @@ const rule = command({
     name: required(text('Which rule', ruleNames)),
     value: required({ ...text('Its new setting, or default', ruleValues), max: 400 }),
   },
-  run: (args, ctx) => publicly(setHouseRule(ctx, args.name, args.value)),
+  run(args, ctx) {
+    setHouseRule(ctx, args.name, args.value);
+    return announce(ctx);
+  },
 });
 
 const gm = command({
@@ -108,12 +108,13 @@ const link = command({
     table: text('Which table, if you run several', ownTables),
     remove: flag('Take this channel off its table instead'),
   },
-  run: (args, ctx) =>
-    publicly(
-      args.remove
-        ? `This channel is no longer part of ${unlinkChannel(ctx).name}.`
-        : `This channel and its threads are now part of ${linkChannel(ctx, args.table).name}.`,
-    ),
+  run(args, ctx) {
+    if (args.remove) return publicly(`This channel is no longer part of ${unlinkChannel(ctx).name}.`);
+    const linked = linkChannel(ctx, args.table);
+    return publicly(
+      linked.closedAt === null ? `This channel and its threads are now part of ${linked.name}.` : reopenedText(linked),
+    );
+  },
 });
 
 const unseat = command({

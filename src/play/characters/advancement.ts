@@ -5,7 +5,7 @@ import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
-import { requireGmOrOpenTable } from '../tables/tables.ts';
+import { requireGmOrOpenTable } from '../tables/opening.ts';
 import { findAmong, isParty, requireParty } from './find.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 
@@ -19,7 +19,7 @@ function advancementOf({ game }: Rulebook) {
 export function gainLevel(ctx: Context, character: Character, choice: string | undefined): Changed {
   requireRight(ctx, character, 'edit');
   const { stats, notes } = advancementOf(ctx.bookFor(character.system)).level(character.sheet.stats, choice);
-  return reviseSheets(ctx, [{ character, parts: { stats } }], 'edit', notes);
+  return reviseSheets(ctx, 'level', [{ character, parts: { stats } }], notes);
 }
 
 export function buy(
@@ -28,25 +28,26 @@ export function buy(
   what: 'skill' | 'expertise',
   wanted: Omit<Purchase, 'buyer'>,
 ): Changed {
-  requireRight(ctx, character, 'spend');
+  requireRight(ctx, character, 'play');
   const book = ctx.bookFor(character.system);
   const buyer = !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
   const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
   const skill = book.game.skills(book).find(wanted.skill);
   const newRoll = `${skill.name} now rolls ${previewRoll(book, { ...character.sheet, stats }, skill)}.`;
-  return reviseSheets(ctx, [{ character, parts: { stats } }], 'spend', notes ?? [newRoll]);
+  return reviseSheets(ctx, 'purchase', [{ character, parts: { stats } }], notes ?? [newRoll]);
 }
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
-  const { id, system } = requireGmOrOpenTable(ctx, 'make awards');
+  requireGmOrOpenTable(ctx, 'make awards');
+  const { id, system } = ctx.table;
   if (amount === 0) refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
   const rules = advancementOf(ctx.bookFor(system));
   const isForParty = to === undefined || isParty(to);
-  const recipients = isForParty ? requireParty(ctx, id) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
+  const recipients = isForParty ? requireParty(ctx) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
   const revisions = recipients.map((character) => ({
     character,
-    reason,
     parts: { stats: rules.award(character.sheet.stats, amount) },
   }));
-  return reviseSheets(ctx, revisions, 'gm', amount > 0 ? [`Spend with ${code('/advance')}.`] : []);
+  ctx.journal.describe('award', reason);
+  return reviseSheets(ctx, 'award', revisions, amount > 0 ? [`Spend with ${code('/advance')}.`] : []);
 }

@@ -10,10 +10,10 @@ import { choicesOf } from '../../text/names.ts';
 import { code, counted } from '../../text/prose.ts';
 import { both, refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { characterEdit, characterFields, recordChange } from '../journal/changes.ts';
 import { sitsHere } from '../permissions.ts';
-import { needsApproval, requireRoom } from '../tables/seats.ts';
-import { requireGmOrOpenTable } from '../tables/tables.ts';
+import { takeSeat } from '../tables/door.ts';
+import { requireGmOrOpenTable } from '../tables/opening.ts';
+import { needsApproval } from '../tables/seats.ts';
 import { freeName, siblingsOf } from './names.ts';
 
 /** Who a new character is for (nobody, if an NPC), and what they already have. */
@@ -74,25 +74,25 @@ export function createCharacter(
   );
 
   const company = ownerId === null ? [] : siblings.filter((each) => sitsHere(ctx, each));
-  // A newcomer's blank sheet holds nothing for a GM to approve.
-  const isFreshStart = 'entries' in source && source.entries.length === 0 && company.length === 0;
-  const awaitsApproval = table !== null && !isFreshStart && needsApproval(ctx, sheet);
+  // A newcomer's blank sheet holds nothing for a GM to approve. Anyone else's would be a fresh set of points.
+  const isBlank = 'entries' in source && source.entries.length === 0;
+  const awaitsApproval =
+    table !== null && needsApproval(ctx, sheet) && !(isBlank && !ctx.store.touches.ofSeat(ctx.userId, table.id));
   const tableId = table && !awaitsApproval ? table.id : null;
-  if (tableId !== null && ownerId !== null) requireRoom(ctx, tableId, ownerId);
 
-  const fields = {
+  ctx.journal.describe(ownerId === null ? 'npc creation' : ownerId === ctx.userId ? 'creation' : 'gift');
+  const made = ctx.journal.add('character', {
     ownerId,
-    tableId,
     name,
     sheet,
     system: game.id,
     gmGeneration: ctx.gmGeneration,
     recency: recencyFor(ctx, ownership),
-  };
-  const character = ctx.store.characters.add({ ...fields, fightId: null, revision: 0 });
-  const edit = characterEdit(ctx, character, `${name} created`, { before: null, after: characterFields(character) });
-  // Undoing this would delete the character, which a GM can't do to a player's.
-  recordChange(ctx, [edit], ownerId === null ? 'gm' : ownerId === ctx.userId ? 'spend' : 'never');
+    tableId: null,
+    fightId: null,
+    revision: 0,
+  });
+  const character = tableId === null ? made : takeSeat(ctx.journal, made, tableId);
 
   const notes = 'titles' in source ? skippedTitles(source) : [];
   if (ctx.table && !table) notes.push(`This table plays another game, so ${name} has no seat here.`);

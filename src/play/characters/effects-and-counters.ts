@@ -15,8 +15,8 @@ export function addEffect(ctx: Context, character: Character, input: EffectInput
   const notes = ability ? [`It touches ${ability} checks only, and not the skills that add ${ability}.`] : [];
   return reviseSheets(
     ctx,
-    [{ character, parts: { effects: withEffect(character.sheet.effects, effect) } }],
     'edit',
+    [{ character, parts: { effects: withEffect(character.sheet.effects, effect) } }],
     notes,
   );
 }
@@ -28,7 +28,7 @@ export function removeEffect(ctx: Context, character: Character, typed: string):
     typed,
     `${code('/sheet')} lists the effects.`,
   );
-  return reviseSheets(ctx, [{ character, parts: { effects: effects.filter((each) => each.name !== name) } }], 'edit');
+  return reviseSheets(ctx, 'edit', [{ character, parts: { effects: effects.filter((each) => each.name !== name) } }]);
 }
 
 /** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
@@ -41,5 +41,5 @@ export function trackCounter(ctx: Context, character: Character, name: string, c
       const now = counters.find((each) => each.name === old.name);
       return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
     });
-  return reviseSheets(ctx, [{ character, parts: { counters } }], keepsRanges ? 'spend' : 'edit');
+  return reviseSheets(ctx, keepsRanges ? 'counter move' : 'edit', [{ character, parts: { counters } }]);
 }

@@ -4,7 +4,7 @@ import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { maySeeSheet } from '../disclose.ts';
-import { controls, requireControl, requireOwner, sitsHere } from '../permissions.ts';
+import { controls, requireControl, requireOwner, requireTable, sitsHere } from '../permissions.ts';
 
 export const isParty = (typed: string | undefined): boolean => /^(the )?party( · .*)?$/i.test(typed ?? '');
 
@@ -58,8 +58,8 @@ export function requireActive(ctx: Context): Character {
   refuse('no-character', `You have no character here: ${elsewhere.name} sits at another table. ${create}, or ${way}.`);
 }
 
-export const readableNpcs = (ctx: Context, tableId: number): Listing[] =>
-  ctx.store.characters.npcs(tableId).filter((npc) => maySeeSheet(npc, ctx.viewer));
+export const readableNpcs = (ctx: Context): Listing[] =>
+  ctx.table && ctx.isGm ? ctx.store.characters.npcs(ctx.table.id).filter((npc) => maySeeSheet(npc, ctx.viewer)) : [];
 
 /** Everyone whose sheet the caller may read, nearest first: theirs here, others here, theirs elsewhere. */
 export function knownCharacters(ctx: Context): Listing[] {
@@ -67,11 +67,10 @@ export function knownCharacters(ctx: Context): Listing[] {
   const own = store.characters.ownedBy(ctx.userId);
   if (!table) return own;
   const others = store.characters.seated(table.id).filter(({ ownerId }) => ownerId !== ctx.userId);
-  const npcs = ctx.isGm ? readableNpcs(ctx, table.id) : [];
   return [
     ...own.filter((each) => sitsHere(ctx, each)),
     ...others,
-    ...npcs,
+    ...readableNpcs(ctx),
     ...own.filter((each) => !sitsHere(ctx, each)),
   ];
 }
@@ -138,8 +137,9 @@ function byName(ctx: Context, candidates: readonly Listing[], typed: string): Li
   return first;
 }
 
-export function requireParty(ctx: Context, tableId: number): Character[] {
-  const party = ctx.store.characters.party(tableId);
+export function requireParty(ctx: Context): Character[] {
+  requireTable(ctx);
+  const party = ctx.store.characters.party(ctx.table.id);
   if (party.length === 0) {
     refuse(
       'nothing-to-do',

@@ -1,56 +1,52 @@
+import { isDeepStrictEqual } from 'node:util';
 import { skippedTitles, writtenSheetOf } from '../../games/import/written-sheet.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { checkSheet, gmOnlyChanges, readSheet, sheetChanges } from '../../rules/sheet/text.ts';
-import type { Change, Character } from '../../store/index.ts';
+import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
+import { UNDO_RIGHTS } from '../../store/facts.ts';
+import type { Character, Right } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { characterEdit, characterFields, differences, recordChange } from '../journal/changes.ts';
-import { type Right, requireRight, sitsHere } from '../permissions.ts';
+import { requireRight, sitsHere } from '../permissions.ts';
 
 /** What became of one or more sheets, and anything that the rules have to say about it. */
-export type Changed = Readonly<{
-  characters: readonly Character[];
-  changes: readonly Change[];
-  notes: readonly string[];
-}>;
+export type Changed = Readonly<{ characters: readonly Character[]; notes: readonly string[] }>;
 
-/** `rollId` is the attack that caused it. */
-type Revision = Readonly<{ character: Character; parts: Partial<Sheet>; reason?: string; rollId?: number }>;
+type Revision = Readonly<{ character: Character; parts: Partial<Sheet> }>;
 
-/** The one way that sheets change: checked, saved and logged as a single action. */
+/** A kind of action that can be undone, by whoever has the right to do it. */
+type SheetAction = {
+  [Kind in keyof typeof UNDO_RIGHTS]: (typeof UNDO_RIGHTS)[Kind] extends Right ? Kind : never;
+}[keyof typeof UNDO_RIGHTS];
+
+/** The one way that a caller changes sheets: all of them, within the rules and their rights, or none. */
 export function reviseSheets(
   ctx: Context,
+  kind: SheetAction,
   revisions: readonly Revision[],
-  right: Right,
   notes: readonly string[] = [],
 ): Changed {
   const problems = new Problems();
-  const revised = revisions.flatMap((revision) => {
+  ctx.journal.describe(kind);
+  const characters = revisions.flatMap((revision) => {
     const whose = revisions.length > 1 ? `${revision.character.name}: ` : '';
-    return problems.attempt(() => revise(ctx, revision, right), whose) ?? [];
+    return problems.attempt(() => revise(ctx, revision, UNDO_RIGHTS[kind]), whose) ?? [];
   });
   problems.refuseIfAny();
-  const edits = revised.map(({ edit }) => edit);
-  return { characters: revised.map(({ character }) => character), changes: recordChange(ctx, edits, right), notes };
+  return { characters, notes };
 }
 
-function revise(ctx: Context, { character, parts, reason, rollId }: Revision, right: Right) {
+function revise(ctx: Context, { character, parts }: Revision, right: Right): Character {
   requireRight(ctx, character, right);
   const book = ctx.bookFor(character.system);
   const sheet = { ...character.sheet, ...parts };
   const problems = new Problems();
   if (sitsHere(ctx, character) && !ctx.isGm) problems.add('not-gm', ...gmOnlyChanges(book, sheet, character.sheet));
   checkSheet(book, sheet, problems, character.sheet);
-
-  const after = { ...character, sheet, revision: character.revision + 1 };
-  const fields = differences(characterFields(character), characterFields(after));
-  if (Object.keys(fields.after ?? {}).length === 0) {
+  if (isDeepStrictEqual(sheet, character.sheet)) {
     refuse('nothing-to-do', `That is what the sheet of ${character.name} already says, so nothing changed.`);
   }
-  const changes = sheetChanges(book, character.sheet, sheet).join(', ') || 'entries reordered';
-  const edit = characterEdit(ctx, after, `${character.name}: ${changes}${reason ? ` (${reason})` : ''}`, fields);
-  return { character: ctx.store.characters.save(after), edit: { ...edit, rollId } };
+  return ctx.journal.update('character', character, { sheet });
 }
 
 /** `set` changes the entries given; `replace` takes the text as the whole sheet. */
@@ -64,5 +60,5 @@ export function rewriteSheet(ctx: Context, character: Character, text: string, m
     refuse('invalid', `A name is changed with ${code('/character rename')}. Take the Name entry out.`);
   }
   const parts = readSheet(book, written.entries, { mode, sheet: character.sheet });
-  return reviseSheets(ctx, [{ character, parts }], 'edit', skippedTitles(written));
+  return reviseSheets(ctx, 'edit', [{ character, parts }], skippedTitles(written));
 }

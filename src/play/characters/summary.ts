@@ -3,9 +3,10 @@ import { previewRoll } from '../../rules/plan.ts';
 import { counterValue } from '../../rules/sheet/counters.ts';
 import { effectValue } from '../../rules/sheet/effects.ts';
 import type { Character, Listing } from '../../store/index.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context } from '../context.ts';
 import { discloseHealth, isNpc, maySeeSheet } from '../disclose.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { activeCharacter, knownCharacters, referenceTo, requireParty } from './find.ts';
 
 // Read-only summaries, for a caller who is already known to be allowed them.
@@ -41,11 +42,11 @@ export function pendingFor(ctx: Context, character: Character): string[] {
 export type PartyRow = Readonly<{ name: string; ownerId: string | null; facts: readonly string[] }>;
 
 export function summariseParty(ctx: Context, skill: string | undefined): { label?: string; rows: PartyRow[] } {
-  const table = requireTable(ctx);
-  const book = rulebookOf(table);
+  requireTable(ctx);
+  const book = rulebookOf(ctx.table);
   const skills = book.game.skills(book);
   const subject = skill === undefined ? undefined : skills.find(skill);
-  const rows = requireParty(ctx, table.id).map((character) => {
+  const rows = requireParty(ctx).map((character) => {
     const { name, ownerId, sheet } = character;
     if (subject) return { name, ownerId, facts: [previewRoll(book, sheet, subject)] };
     const { health } = discloseHealth(character, ctx.viewer);

@@ -43,5 +43,9 @@ export function findTarget(ctx: Context, typed: string): Character {
   return chosen ? findAmong(ctx, copies, chosen) : target;
 }
 
-export const isCopyOf = ({ fightId, name }: Listing, original: string): boolean =>
-  fightId !== null && name.replace(/ \d+$/, '') === original;
+/** A copy's name without its number. */
+export const originalName = ({ fightId, name }: Listing): string =>
+  fightId === null ? name : name.replace(/ \d+$/, '');
+
+export const isCopyOf = (character: Listing, original: string): boolean =>
+  character.fightId !== null && sameName(originalName(character), original);

@@ -4,48 +4,49 @@ import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, findAmong } from '../characters/find.ts';
-import { isCopyOf } from '../characters/targets.ts';
+import { isCopyOf, originalName } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
+import { sceneOf } from '../context.ts';
 import { type Audience, isNpc } from '../disclose.ts';
-import { recordEvent } from '../journal/changes.ts';
 import { requireGm, requireTable, sitsHere } from '../permissions.ts';
 import { rollSubject } from '../rolls/record.ts';
-import { requireGmOrOpenTable } from '../tables/tables.ts';
-import { advanced, fighters, type Tracker, trackerOf, whoseTurn } from './turns.ts';
+import { leaveFight, removeCharacter } from '../tables/door.ts';
+import { requireGmOrOpenTable } from '../tables/opening.ts';
+import { removeFight } from '../tables/scenes.ts';
+import { fighters, isInFight } from './order.ts';
+import { type Tracker, trackerOf } from './turns.ts';
 
 export function currentFight(ctx: Context): Fight {
+  requireTable(ctx);
   return (
-    ctx.store.fights.inScene(requireTable(ctx).id, ctx.caller.channelId) ??
+    ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId) ??
     refuse('nothing-to-do', `There is no fight here. A GM starts one with ${code('/fight start')}.`)
   );
 }
 
 export function fightsWith(ctx: Context, characters: readonly Character[]): Fight[] {
   const fights = ctx.table ? ctx.store.fights.atTable(ctx.table.id) : [];
-  return fights.filter(({ combatants }) =>
-    combatants.some(({ characterId }) => characters.some(({ id }) => id === characterId)),
-  );
+  return fights.filter((fight) => characters.some(({ id }) => isInFight(fight, id)));
 }
 
 export function startFight(ctx: Context): Fight {
-  const table = requireGmOrOpenTable(ctx, 'start a fight');
-  const { channelId } = ctx.caller;
-  if (ctx.store.fights.inScene(table.id, channelId)) {
+  requireGmOrOpenTable(ctx, 'start a fight');
+  if (ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId)) {
     refuse(
       'nothing-to-do',
       `A fight is already on here. See it with ${code('/fight show')}, or finish it with ${code('/fight end')}.`,
     );
   }
-  const fight = ctx.store.fights.add({
-    ...ctx.sceneAt(table),
+  ctx.journal.describe('fight');
+  const fight = ctx.journal.add('fight', {
+    ...sceneOf(ctx),
     messageId: null,
     round: 1,
     turn: null,
     step: 0,
     combatants: [],
   });
-  recordEvent(ctx, 'Fight started');
-  return enlist(ctx, fight, ctx.store.characters.party(table.id));
+  return enlist(ctx, fight, ctx.store.characters.party(ctx.table.id));
 }
 
 /** One NPC fights as itself. Several, or one that is already in, are copies with their own Health. */
@@ -67,34 +68,36 @@ export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1)
     );
   }
 
-  const base = clip(character.fightId === null ? character.name : character.name.replace(/ \d+$/, ''), LIMITS.name - 4);
+  const base = clip(originalName(character), LIMITS.name - 4);
   const needsCopies = count > 1 || isIn || character.fightId !== null || present.some((each) => isCopyOf(each, base));
+  ctx.journal.describe('fight');
   const added = isNpc(character) && needsCopies ? copiesOf(ctx, fight, character, base, count) : [character];
   enlist(ctx, fight, added);
-  recordEvent(ctx, `${isNpc(character) ? base : 'A character'} added to the fight`);
   return added;
 }
 
 /** Numbered from the first free name, and unhurt whatever has happened to the original. */
-function copiesOf({ store }: Context, fight: Fight, original: Character, base: string, count: number): Character[] {
+function copiesOf(
+  { store, journal }: Context,
+  fight: Fight,
+  original: Character,
+  base: string,
+  count: number,
+): Character[] {
   const taken = new Set(store.characters.npcs(fight.tableId).map(({ name }) => name.toLowerCase()));
   const counters = original.sheet.counters.map((counter) => ({ ...counter, value: counter.max ?? counter.value }));
   const copy = { ...original, fightId: fight.id, revision: 0, sheet: { ...original.sheet, counters } };
   const copies: Character[] = [];
   for (let number = 1; copies.length < count; number++) {
     const name = `${base} ${number}`;
-    if (!taken.has(name.toLowerCase())) copies.push(store.characters.add({ ...copy, name }));
+    if (!taken.has(name.toLowerCase())) copies.push(journal.add('character', { ...copy, name }));
   }
   return copies;
 }
 
 function enlist(ctx: Context, fight: Fight, newcomers: readonly Character[]): Fight {
-  const staying = fight.combatants.filter(({ characterId }) => !newcomers.some(({ id }) => id === characterId));
-  const combatants = [
-    ...staying,
-    ...newcomers.map((character) => ({ characterId: character.id, order: turnOrder(ctx, character) })),
-  ];
-  return ctx.store.fights.save({ ...fight, combatants: combatants.sort(byTurnOrder) });
+  const added = newcomers.map((character) => ({ characterId: character.id, order: turnOrder(ctx, character) }));
+  return ctx.journal.update('fight', fight, { combatants: [...fight.combatants, ...added].sort(byTurnOrder) });
 }
 
 function byTurnOrder(a: Combatant, b: Combatant): number {
@@ -120,14 +123,9 @@ export function removeFromFight(ctx: Context, fight: Fight, typed: string): Char
   requireGm(ctx, 'remove from a fight');
   const present = fighters(ctx.store, fight);
   const character = findAmong(ctx, present, typed);
-  const moved =
-    fight.turn !== null && whoseTurn(fight, present)?.id === character.id ? advanced(fight, present) : fight;
-  ctx.store.fights.save({
-    ...moved,
-    combatants: fight.combatants.filter(({ characterId }) => characterId !== character.id),
-  });
-  recordEvent(ctx, `${isNpc(character) ? character.name : 'A character'} removed from the fight`);
-  if (character.fightId === fight.id) ctx.store.characters.remove(character.id);
+  ctx.journal.describe('fight');
+  leaveFight(ctx.journal, fight, present, character.id);
+  if (character.fightId === fight.id) removeCharacter(ctx.journal, character);
   return character;
 }
 
@@ -138,7 +136,7 @@ export function endFight(ctx: Context, audience: Audience): [Fight, Tracker] {
   requireGm(ctx, 'end a fight');
   const fight = currentFight(ctx);
   const last = trackerOf(ctx.store, fight, audience);
-  ctx.store.fights.remove(fight.id);
-  recordEvent(ctx, 'Fight ended');
+  ctx.journal.describe('fight');
+  removeFight(ctx.journal, fight);
   return [fight, last];
 }

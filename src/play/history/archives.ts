@@ -1,17 +1,17 @@
 import { exportSheet } from '../../games/import/files.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { knows, maySeeSheet, type SeenChange, type SeenRoll } from '../disclose.ts';
+import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
-import { changeLog, type Pages, paged, rollLog, seenChanges, seenRolls } from './logs.ts';
+import { actionLog, type Pages, paged, rollLog, seenActions, seenRolls } from './logs.ts';
 
 /** Everything here is read later, a page at a time, as the files are written. */
 export type Archive = Readonly<{
   document?(): object;
   characters?: Pages<object>;
   rolls: Pages<SeenRoll>;
-  changes?: Pages<SeenChange>;
+  changes?: Pages<SeenAction>;
 }>;
 
 /** Small, since other people's commands wait while a page is written. */
@@ -33,14 +33,15 @@ export function historyArchive(ctx: Context): Archive {
 }
 
 export function tableArchive(ctx: Context): Archive {
-  const { id, name, system, houseRules, homebrew } = requireGm(ctx, 'export it');
+  requireGm(ctx, 'export it');
+  const { id, name, system, houseRules, homebrew } = ctx.table;
   const { store, viewer } = ctx;
   const characters = [...store.characters.seated(id), ...store.characters.npcs(id)].filter((each) =>
     maySeeSheet(each, viewer),
   );
   return {
     ...historyArchive(ctx),
-    changes: seenChanges(changeLog(ctx, PAGE), viewer),
+    changes: actionLog(ctx, PAGE),
     characters: sheetsOf(ctx, characters),
     document: () => ({
       format: 'tableside-table',
@@ -63,39 +64,49 @@ export function tableArchive(ctx: Context): Archive {
 export function personalArchive(ctx: Context): Archive {
   ctx.chargeCostlyWork();
   const { store, userId } = ctx;
+  const asPlayer = { userId, gmGenerations: [] };
+  const viewerAt = (tableId: number | null): Audience => {
+    const gm = tableId === null ? undefined : store.gms.get(tableId, userId);
+    return gm?.active ? gm : asPlayer;
+  };
   function* rolls(): Pages<SeenRoll> {
     for (const { tableId } of store.rolls.tablesOf(userId)) {
-      const gm = tableId === null ? undefined : store.gms.get(tableId, userId);
       yield* seenRolls(
         paged(PAGE, (...page) => store.rolls.byUser(userId, tableId, ...page)),
-        { userId, gmGenerations: gm?.active ? gm.gmGenerations : [] },
+        viewerAt(tableId),
       );
     }
     yield* seenRolls(
       paged(PAGE, (...page) => store.rolls.madeFor(userId, ...page)),
-      { userId, gmGenerations: [] },
+      asPlayer,
     );
+  }
+  /** Their own actions, and then what others did to what is theirs. */
+  function* changes(): Pages<SeenAction> {
+    for (const { tableId } of store.actions.tablesOf(userId)) {
+      yield* seenActions(
+        store,
+        paged(PAGE, (...page) => store.actions.byUser(userId, tableId, ...page)),
+        asPlayer,
+      );
+    }
+    for (const touches of paged(PAGE, (...page) => store.touches.ownedBy(userId, ...page))) {
+      yield touches.flatMap((touch) => {
+        const action = store.actions.get(touch.actionId);
+        return action && action.userId !== userId ? discloseAction(action, [touch], asPlayer) : [];
+      });
+    }
   }
   return {
     rolls: rolls(),
-    changes: seenChanges(
-      paged(PAGE, (...page) => store.changes.concerning(userId, ...page)),
-      { userId, gmGenerations: [] },
-    ),
+    changes: changes(),
     characters: sheetsOf(ctx, store.characters.ownedBy(userId)),
     document: () => ({
       format: 'tableside-user',
       version: 1,
       userId,
       savedRolls: savedRollsOf(ctx).map(({ name, dice }) => ({ name, dice })),
-      gmOf: store.tables.runBy(userId).map(({ name, guildId }) => ({ table: name, server: guildId })),
+      gmOf: store.tables.ofGm(userId).map(({ name, guildId }) => ({ table: name, server: guildId })),
     }),
   };
-}
-
-export function forgetCaller(ctx: Context): void {
-  const isGm = ctx.store.tables.runBy(ctx.userId).length > 0;
-  const prompt = `Delete your characters, saved rolls and changes, in every server? Tables keep your rolls without your name.${isGm ? ' You stop being a GM, so add another to your tables first.' : ''} This can't be undone.`;
-  ctx.dialogue.confirm('forget', prompt, 'Delete my data');
-  ctx.store.forgetUser(ctx.userId);
 }

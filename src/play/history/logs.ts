@@ -1,6 +1,6 @@
-import type { Change, Roll } from '../../store/index.ts';
+import type { Action, ActionKind, Page, Queries, Roll } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type Audience, discloseAll, discloseChange, type SeenChange, type SeenRoll } from '../disclose.ts';
+import { type Audience, discloseAction, discloseAll, type SeenAction, type SeenRoll } from '../disclose.ts';
 
 export type Pages<T> = Iterable<readonly T[]>;
 
@@ -21,35 +21,43 @@ export function* seenRolls(pages: Pages<Roll>, audience: Audience): Pages<SeenRo
   for (const page of pages) yield discloseAll(page, audience);
 }
 
-export function* seenChanges(pages: Pages<Change>, audience: Audience): Pages<SeenChange> {
-  for (const page of pages) yield page.flatMap((change) => discloseChange(change, audience) ?? []);
+/** These are the play itself, or in the history of rolls, and would crowd out the changes. */
+const UNLISTED: readonly ActionKind[] = ['next', 'switch', 'share', 'contest answer', 'party roll'];
+
+export function* seenActions(store: Queries, pages: Pages<Action>, audience: Audience): Pages<SeenAction> {
+  for (const page of pages) {
+    yield page
+      .filter(({ kind }) => !UNLISTED.includes(kind))
+      .map((action) => discloseAction(action, store.touches.factsOf(action.id), audience))
+      .filter(({ facts }) => facts.length > 0);
+  }
 }
 
 /** The table's rolls, or one player's. Without a table, the caller's own. */
 export function rollLog(ctx: Context, size: number, playerId?: string): Pages<Roll> {
   const { store, tableId } = ctx;
-  const userId = tableId === null ? ctx.userId : playerId;
+  if (tableId === null) return paged(size, (...page) => store.rolls.byUser(ctx.userId, null, ...page));
   return paged(size, (...page) =>
-    userId === undefined ? store.rolls.atTable(tableId ?? 0, ...page) : store.rolls.byUser(userId, tableId, ...page),
+    playerId === undefined ? store.rolls.atTable(tableId, ...page) : store.rolls.byUser(playerId, tableId, ...page),
   );
 }
 
-export function changeLog({ store, tableId, userId }: Context, size: number): Pages<Change> {
-  return paged(size, (...page) =>
-    tableId === null ? store.changes.byUser(userId, null, ...page) : store.changes.atTable(tableId, ...page),
-  );
+/** The table's journal. Without a table, the caller's own. */
+export function actionLog({ store, tableId, userId, viewer }: Context, size: number): Pages<SeenAction> {
+  const read = (...page: Page) =>
+    tableId === null ? store.actions.byUser(userId, null, ...page) : store.actions.atTable(tableId, ...page);
+  return seenActions(store, paged(size, read), viewer);
 }
 
 /** The first few that the reader may see, without searching a long log to its end. */
 function firstOf<T>(pages: Pages<T>, count: number): T[] {
   const found: T[] = [];
   let read = 0;
-  for (const page of pages) if (found.push(...page) >= count || ++read >= 20) break;
+  for (const page of pages) if (found.push(...page) >= count || ++read >= 60) break;
   return found.slice(0, count);
 }
 
 export const recentRolls = (ctx: Context, count: number, playerId?: string): SeenRoll[] =>
   firstOf(seenRolls(rollLog(ctx, count, playerId), ctx.viewer), count);
 
-export const recentChanges = (ctx: Context, count: number): SeenChange[] =>
-  firstOf(seenChanges(changeLog(ctx, count), ctx.viewer), count);
+export const recentActions = (ctx: Context, count: number): SeenAction[] => firstOf(actionLog(ctx, count), count);

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Fields } from '../../store/index.ts';
 import { own } from '../../text/names.ts';
 
-export type Fields = Readonly<Record<string, unknown>>;
+/** Only the fields that differ. */
+export function differences(before: Fields, after: Fields): Readonly<{ before: Fields; after: Fields }> {
+  const keys = Object.keys(after).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  const only = (fields: Fields): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
+  return { before: only(before), after: only(after) };
+}
 
 /** Records by key, and lists of named things, such as counters, by name. Anything else has no parts. */
 function partsOf(value: unknown): Fields | undefined {

@@ -1,24 +1,24 @@
 import type { Character, ContestSide, Roll, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
-import { refuse, unlessRefused } from '../../text/refusal.ts';
+import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, requireCharacter } from '../characters/find.ts';
 import { findTarget } from '../characters/targets.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context } from '../context.ts';
 import { isNpc } from '../disclose.ts';
 import { controls, requireTable } from '../permissions.ts';
 import type { RollOptions } from '../rolls/record.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { requireSameGame } from '../tables/seats.ts';
 import { addRequest, rollForRequest } from './requests.ts';
-
-type Contest = RollRequest<'contest'>;
+import { type Contest, settleContest, sidesToRoll } from './sides.ts';
 
 export type ContestInput = RollOptions &
   Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
 
 /** The challenger rolls at once. So does the other side, if it is the caller's own character or NPC. */
 export function openContest(ctx: Context, input: ContestInput): [RollRequest, Roll] {
-  const table = requireTable(ctx);
-  const book = rulebookOf(table);
+  requireTable(ctx);
+  const book = rulebookOf(ctx.table);
   const challenger = actingCharacter(ctx, input.as);
   requireSameGame(ctx, challenger);
   const opponent = findTarget(ctx, input.against);
@@ -31,32 +31,29 @@ export function openContest(ctx: Context, input: ContestInput): [RollRequest, Ro
     { characterId: challenger.id, skill: ours.id, label: ours.name },
     { characterId: opponent.id, skill: theirs.id, label: theirs.name },
   ];
-  const contest = addRequest(ctx, table, ours, { kind: 'contest', detail: { sides } });
+  ctx.journal.describe('contest');
+  const contest = addRequest(ctx, ours, { kind: 'contest', detail: { sides } });
   const first = rollForRequest(ctx, contest, challenger, input);
   if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent))) {
     rollForRequest(ctx, contest, opponent, {}, theirs.id);
   }
-  return [settle(ctx, contest), first];
+  settleContest(ctx.journal, contest);
+  return [contest, first];
 }
 
-const openSides = (ctx: Context, contest: Contest): ContestSide[] =>
-  contest.detail.sides.filter(({ characterId }) => !ctx.store.rolls.entryOf(contest.id, characterId));
-
-/** A contest is open for as long as a side has yet to roll. */
-const settle = (ctx: Context, contest: Contest): RollRequest =>
-  ctx.store.requests.save({ ...contest, closed: openSides(ctx, contest).length === 0 });
-
 export function sideToRoll(ctx: Context, contest: Contest): [Character, ContestSide] {
-  const waiting = openSides(ctx, contest).flatMap((side): [Character, ContestSide][] => {
-    const character = unlessRefused(() => requireCharacter(ctx, side.characterId));
-    return character ? [[character, side]] : [];
-  });
-  const first = waiting[0]?.[0] ?? refuse('gone', 'The other character no longer exists, so there is nothing to roll.');
+  const waiting = sidesToRoll(ctx.store, contest).map((side): [Character, ContestSide] => [
+    requireCharacter(ctx, side.characterId),
+    side,
+  ]);
+  const first = waiting[0]?.[0] ?? refuse('nothing-to-do', 'Both sides have rolled.');
   return (
     waiting.find(([character]) => controls(ctx, character)) ??
     refuse(
       'not-yours',
-      `This roll is for ${first.name}. Only ${isNpc(first) ? 'the GM' : 'their player or a GM'} can make it.`,
+      isNpc(first)
+        ? 'This roll is for an NPC. Only the GM can make it.'
+        : `This roll is for ${first.name}. Only their player or a GM can make it.`,
     )
   );
 }
@@ -64,5 +61,6 @@ export function sideToRoll(ctx: Context, contest: Contest): [Character, ContestS
 export function answerContest(ctx: Context, contest: Contest, options?: RollOptions): void {
   const [character, { skill }] = sideToRoll(ctx, contest);
   rollForRequest(ctx, contest, character, options, skill);
-  settle(ctx, contest);
+  ctx.journal.describe('contest answer');
+  settleContest(ctx.journal, contest);
 }

@@ -1,28 +1,29 @@
 import type { Subject } from '../../rules/game.ts';
 import { reachedBy, readScale, type Scale } from '../../rules/lore.ts';
-import type { Roll, RollRequest, Table } from '../../store/index.ts';
+import type { Roll, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context, TableContext } from '../context.ts';
 import { disclose, discloseAll, type SeenRoll } from '../disclose.ts';
-import { requireSecretOf } from '../rolls/void-and-reveal.ts';
-import { addRequest, findOpenRequest, findRequest, pressersCharacter, rollForRequest } from './requests.ts';
+import { requireSecretOf } from '../permissions.ts';
+import { rulebookOf } from '../rulebooks.ts';
+import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
 
 type Lore = RollRequest<'lore'>;
 
 export function openLore(
-  ctx: Context,
-  table: Table,
+  ctx: TableContext,
   subject: Subject,
   ability: string | null,
   topic: string,
   text: string,
 ): Lore {
-  return addRequest(ctx, table, subject, {
+  ctx.journal.describe('request');
+  return addRequest(ctx, subject, {
     kind: 'lore',
     ability,
     visibility: 'gm',
-    detail: { topic, scale: readScale(text, rulebookOf(table).game) },
+    detail: { topic, scale: readScale(text, rulebookOf(ctx.table).game) },
   });
 }
 
@@ -54,7 +55,7 @@ export function recall(ctx: Context, loreId: number): Recollection {
   return recollectionOf(
     ctx,
     lore,
-    attemptBy(ctx, lore) ?? rollForRequest(ctx, findOpenRequest(ctx, loreId), pressersCharacter(ctx)),
+    attemptBy(ctx, lore) ?? rollForRequest(ctx, requireOpen(lore), pressersCharacter(ctx)),
   );
 }
 
@@ -66,7 +67,8 @@ export function shareLore(ctx: Context, loreId: number): Recollection {
   if (recollection.known.length === 0)
     refuse('nothing-to-do', 'You recall nothing of this, so there is nothing to share.');
   if (roll.shared) refuse('nothing-to-do', 'You have already shared this.');
-  ctx.store.rolls.save({ ...roll, shared: true });
+  ctx.journal.describe('share');
+  ctx.journal.update('roll', roll, { shared: true });
   return recollection;
 }
 

@@ -3,7 +3,7 @@ import { planRoll } from '../../rules/plan.ts';
 import type { Character, RollInput, RollRequest } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireParty } from '../characters/find.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context } from '../context.ts';
 import { requireGm } from '../permissions.ts';
 import {
   abilityForAll,
@@ -14,6 +14,7 @@ import {
 } from '../rolls/circumstances.ts';
 import { difficultyOf } from '../rolls/difficulty.ts';
 import { rollSubject } from '../rolls/record.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { addRequest, rollForRequest, stillToRoll } from './requests.ts';
 
 // A GM rolling for many characters at once.
@@ -26,10 +27,11 @@ function ableToRoll(book: Rulebook, characters: readonly Character[], skill: str
 }
 
 export function rollForTheRest(ctx: Context, request: RollRequest): void {
-  const table = requireGm(ctx, 'roll for the rest');
+  requireGm(ctx, 'roll for the rest');
   const rest = stillToRoll(ctx, request);
   if (rest.length === 0) refuse('nothing-to-do', 'Everyone has already rolled.');
-  for (const character of ableToRoll(rulebookOf(table), rest, request.skill)) rollForRequest(ctx, request, character);
+  for (const character of ableToRoll(rulebookOf(ctx.table), rest, request.skill))
+    rollForRequest(ctx, request, character);
 }
 
 /** A secret party roll's own difficulty is part of the secret, and stays so when the rolls are revealed. */
@@ -39,13 +41,14 @@ function forParty(own: Circumstances): Circumstances {
 
 /** `/check as:party`: a request that the GM answers for everyone. */
 export function rollForParty(ctx: Context, input: RollInput): RollRequest {
-  const table = requireGm(ctx, 'roll for the party');
-  const book = rulebookOf(table);
+  requireGm(ctx, 'roll for the party');
+  const book = rulebookOf(ctx.table);
   const subject = book.game.skills(book).find(input.what);
   const own = forParty(ownCircumstances(ctx, book, input));
   const standing = own.difficulty ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
-  const request = addRequest(ctx, table, subject, {
+  ctx.journal.describe('party roll');
+  const request = addRequest(ctx, subject, {
     kind: 'party',
     closed: true,
     ability,
@@ -53,7 +56,7 @@ export function rollForParty(ctx: Context, input: RollInput): RollRequest {
     // The GM's own note stays on the rolls, where it is as secret as they are, and goes with the GM's data.
     detail: { difficulty: own.difficulty ?? (standing && difficultyOf(standing)), note: standing?.note ?? undefined },
   });
-  for (const character of ableToRoll(book, requireParty(ctx, table.id), subject.id)) {
+  for (const character of ableToRoll(book, requireParty(ctx), subject.id)) {
     const circumstances = { ...withDifficulty(ctx, own, standing, character), ability, requestId: request.id };
     rollSubject(ctx, character, subject, circumstances, input);
   }

@@ -1,17 +1,18 @@
 import type { Subject } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
-import type { Character, RequestKinds, Roll, RollRequest, Table, Visibility } from '../../store/index.ts';
+import type { Character, RequestKinds, Roll, RollRequest, Visibility } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { knows } from '../disclose.ts';
-import { requireGm, stillHere } from '../permissions.ts';
+import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { asNewcomer, type RollResult } from '../rolls/make.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
-import { isRevealable, requireSecretOf } from '../rolls/void-and-reveal.ts';
-import { requireGmOrOpenTable } from '../tables/tables.ts';
+import { isRevealable } from '../rolls/void-and-reveal.ts';
+import { rulebookOf } from '../rulebooks.ts';
+import { requireGmOrOpenTable } from '../tables/opening.ts';
 
 export type RequestInput = Readonly<{
   skill: string;
@@ -23,31 +24,30 @@ export type RequestInput = Readonly<{
 }>;
 
 export function addRequest<Kind extends RollRequest['kind']>(
-  ctx: Context,
-  table: Table,
+  ctx: TableContext,
   subject: Subject,
   fields: Readonly<{ kind: Kind; detail: RequestKinds[Kind] }> &
     Partial<Pick<RollRequest, 'ability' | 'visibility' | 'closed'>>,
 ): RollRequest<Kind> {
-  return ctx.store.requests.add({
-    ...ctx.sceneAt(table),
+  return ctx.journal.add('request', {
+    ...sceneOf(ctx),
     messageId: null,
-    gmGeneration: table.gmGeneration,
+    gmGeneration: ctx.gmGeneration,
     skill: subject.id,
     label: subject.name,
     ability: null,
     visibility: 'public',
     closed: false,
     createdAt: ctx.now,
-    houseRules: table.houseRules,
+    houseRules: ctx.table.houseRules,
     ...fields,
   }) as RollRequest<Kind>;
 }
 
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
 export function openRequest(ctx: Context, input: RequestInput): RollRequest<'request'> {
-  const table = requireGmOrOpenTable(ctx, 'request a roll');
-  const book = rulebookOf(table);
+  requireGmOrOpenTable(ctx, 'request a roll');
+  const book = rulebookOf(ctx.table);
   const subject = book.game.skills(book).find(input.skill);
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
   const rating = input.rating === undefined ? standing?.rating : readRating(input.rating, book.game);
@@ -59,14 +59,15 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
   }
   const note = input.note ?? standing?.note ?? undefined;
   const hidden = Boolean(input.hidden || standing?.hidden);
-  return addRequest(ctx, table, subject, {
+  ctx.journal.describe('request');
+  return addRequest(ctx, subject, {
     kind: 'request',
     ability: abilityForAll(ctx, book, subject, input.ability, standing),
     visibility: input.visibility ?? 'public',
     detail: {
       note,
       difficulty:
-        rating === undefined ? undefined : { rating, hidden, gmGeneration: table.gmGeneration, setAt: ctx.now, note },
+        rating === undefined ? undefined : { rating, hidden, gmGeneration: ctx.gmGeneration, setAt: ctx.now, note },
       difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : undefined,
     },
   });
@@ -75,12 +76,13 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
 export const findRequest = (ctx: Context, requestId: number): RollRequest =>
   stillHere(ctx, ctx.store.requests.get(requestId), 'request');
 
-export function findOpenRequest(ctx: Context, requestId: number): RollRequest {
-  const request = findRequest(ctx, requestId);
-  return request.closed
+export const requireOpen = (request: RollRequest): RollRequest =>
+  request.closed
     ? refuse('stale', `That is closed, so it takes no more rolls. You can still roll with ${code('/check')}.`)
     : request;
-}
+
+export const findOpenRequest = (ctx: Context, requestId: number): RollRequest =>
+  requireOpen(findRequest(ctx, requestId));
 
 export function rollForRequest(
   ctx: Context,
@@ -131,7 +133,8 @@ export const stillToRoll = ({ store }: Context, request: RollRequest): Character
 
 export function closeRequest(ctx: Context, request: RollRequest): void {
   requireGm(ctx, 'close that');
-  ctx.store.requests.save({ ...request, closed: true });
+  ctx.journal.describe('request');
+  ctx.journal.update('request', request, { closed: true });
 }
 
 export function revealRequest(ctx: Context, request: RollRequest): void {
@@ -140,5 +143,6 @@ export function revealRequest(ctx: Context, request: RollRequest): void {
     .inRequest(request.id)
     .filter((roll) => isRevealable(roll) && knows(ctx.viewer, roll.detail));
   if (secret.length === 0) refuse('nothing-to-do', 'There are no secret rolls here to reveal.');
-  for (const roll of secret) ctx.store.rolls.save({ ...roll, revealed: true });
+  ctx.journal.describe('reveal');
+  for (const roll of secret) ctx.journal.update('roll', roll, { revealed: true });
 }

@@ -1,6 +1,6 @@
-import type { RollRequest, Store, Visibility } from '../../store/index.ts';
-import { rulebookOf } from '../context.ts';
+import type { Queries, RollRequest, Visibility } from '../../store/index.ts';
 import { type Audience, discloseAll, discloseDifficulty, type SeenDifficulty, type SeenRoll } from '../disclose.ts';
+import { rulebookOf } from '../rulebooks.ts';
 
 type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
 
@@ -22,7 +22,7 @@ function noteOf({ kind, detail }: RollRequest, [first]: readonly SeenRoll[]): st
   return (kind === 'party' && first?.result?.note) || detail.note;
 }
 
-export function tallyOf(store: Store, request: RollRequest, audience: Audience): Tally {
+export function tallyOf(store: Queries, request: RollRequest, audience: Audience): Tally {
   const { id, kind, label, closed, visibility, detail } = request;
   const table = store.tables.get(request.tableId);
   const book = table && rulebookOf(table);

@@ -1,7 +1,8 @@
 import { chanceAtLeast, distribution, type Expression, print, tidy } from '../../dice/index.ts';
 import { defaultRulebook } from '../../games/registry.ts';
 import { diceOf, isPlan, planRoll, sumOf } from '../../rules/plan.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context } from '../context.ts';
+import { rulebookOf } from '../rulebooks.ts';
 
 /**
  * The party's worst and best chance to meet a rating: with one skill, or over the everyday ones while none is named.

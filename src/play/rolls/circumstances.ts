@@ -13,9 +13,9 @@ import type {
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { rulebookOf } from '../context.ts';
 import { isNpc, mayProbe } from '../disclose.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { covers, difficultyOf, standingDifficulty } from './difficulty.ts';
 
 /** Everything about a roll that is not up to the sheet: by which rules, against what, and who sees it. */
@@ -144,7 +144,8 @@ export function abilityForAll(
 /** A request keeps the difficulty, secrecy and house rules that it was made with. */
 export function requestCircumstances(ctx: Context, request: RollRequest): Circumstances {
   const { id, visibility, ability, houseRules, detail } = request;
-  const book = { ...rulebookOf(requireTable(ctx)), houseRules };
+  requireTable(ctx);
+  const book = { ...rulebookOf(ctx.table), houseRules };
   const { difficulty, difficultyId } = 'difficulty' in detail ? detail : {};
   return { book, visibility, difficulty, ability, requestId: id, difficultyId };
 }

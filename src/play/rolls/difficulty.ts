@@ -4,11 +4,11 @@ import { findAbility } from '../../rules/plan.ts';
 import type { Difficulty, StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { type Context, rulebookOf } from '../context.ts';
-import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
-import { recordChange } from '../journal/changes.ts';
+import { type Context, sceneOf } from '../context.ts';
+import { type Audience, discloseDifficulty, type SeenDifficulty } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
-import { requireGmOrOpenTable } from '../tables/tables.ts';
+import { rulebookOf } from '../rulebooks.ts';
+import { requireGmOrOpenTable } from '../tables/opening.ts';
 
 type Lasts = StandingDifficulty['lasts'];
 export type DifficultyInput = Readonly<{
@@ -42,8 +42,8 @@ export function setDifficulty(
   ctx: Context,
   { hidden = false, lasts = 'cleared', ...input }: DifficultyInput,
 ): StandingDifficulty {
-  const table = requireGmOrOpenTable(ctx, 'set the difficulty');
-  const book = rulebookOf(table);
+  requireGmOrOpenTable(ctx, 'set the difficulty');
+  const book = rulebookOf(ctx.table);
   const rating = readRating(input.rating, book.game);
   const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
   const ability = input.ability === undefined ? null : findAbility(book, input.ability, skill);
@@ -53,10 +53,10 @@ export function setDifficulty(
       `A scene has one difficulty, so this replaces the one for ${book.game.skills(book).get(replaced)?.name ?? replaced}.`,
     );
   }
-  const before = takeDown(ctx);
-  const after = ctx.store.difficulties.add({
-    ...ctx.sceneAt(table),
-    gmGeneration: table.gmGeneration,
+  takeDown(ctx);
+  return ctx.journal.add('difficulty', {
+    ...sceneOf(ctx),
+    gmGeneration: ctx.gmGeneration,
     rating,
     hidden,
     skill: skill?.id ?? null,
@@ -65,29 +65,19 @@ export function setDifficulty(
     note: input.note ?? null,
     setAt: ctx.now,
   });
-  log(ctx, `Difficulty set: ${discloseDifficulty(after, EVERYONE).rating ?? 'hidden'}`, before, after);
-  return after;
 }
 
 export function clearDifficulty(ctx: Context): void {
   requireGm(ctx, 'clear the difficulty');
   if (!standingDifficulty(ctx))
     refuse('nothing-to-do', `No difficulty is set here. Set one with ${code('/difficulty set')}.`);
-  log(ctx, 'Difficulty cleared', takeDown(ctx), null);
+  takeDown(ctx);
 }
 
-function takeDown({ store, caller, tableId }: Context): StandingDifficulty | null {
+function takeDown({ store, journal, caller }: Context): void {
   const before = store.difficulties.inChannel(caller.channelId);
-  store.difficulties.clear(caller.channelId);
-  return before?.tableId === tableId ? before : null;
-}
-
-function log(ctx: Context, summary: string, before: StandingDifficulty | null, after: StandingDifficulty | null): void {
-  recordChange(
-    ctx,
-    [{ subject: 'difficulty', key: ctx.caller.channelId, ownerId: null, audience: 'table', summary, before, after }],
-    'gm',
-  );
+  journal.describe('difficulty');
+  if (before) journal.remove('difficulty', before);
 }
 
 export type SeenStandingDifficulty = Pick<StandingDifficulty, 'lasts' | 'note' | 'setAt'> &

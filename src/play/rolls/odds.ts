@@ -6,8 +6,8 @@ import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isParty, requireParty, viewedCharacter } from '../characters/find.ts';
-import { type Context, rulebookOf } from '../context.ts';
-import { requireTable } from '../permissions.ts';
+import type { Context } from '../context.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { abilityForAll, applicableDifficulty } from './circumstances.ts';
 import { planDice } from './make.ts';
 import { adjustmentsFor, type RollOptions } from './record.ts';
@@ -76,7 +76,7 @@ function diceOdds(
 
 function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const forParty = isParty(input.as);
-  const characters = forParty ? requireParty(ctx, requireTable(ctx).id) : [viewedCharacter(ctx, input.as)];
+  const characters = forParty ? requireParty(ctx) : [viewedCharacter(ctx, input.as)];
   const [first] = characters as [Character];
   const book = ctx.bookFor(first.system);
   const subject =

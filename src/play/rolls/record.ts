@@ -2,13 +2,14 @@ import { evaluate } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { bandsFor, judge } from '../../rules/outcomes.ts';
 import { findAbility, isPlan, type Plan, planRoll } from '../../rules/plan.ts';
+import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { referenceTo } from '../characters/find.ts';
 import { reviseSheets } from '../characters/sheets.ts';
 import type { Context } from '../context.ts';
-import { isNpc } from '../disclose.ts';
+import { EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
 import { sitsHere } from '../permissions.ts';
 import type { Circumstances } from './circumstances.ts';
 
@@ -85,9 +86,11 @@ function settlePlan(
   const stats = planned.remember(
     ctx.dialogue.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
   );
-  const { characters, changes } = reviseSheets(ctx, [{ character, parts: { stats } }], 'spend');
-  ctx.notices.push(...changes.filter(({ audience }) => audience !== 'gm').map(({ summary }) => summary));
-  return settlePlan(ctx, characters[0] ?? character, subject, book, adjustments);
+  const [chosen = character] = reviseSheets(ctx, 'weapon choice', [{ character, parts: { stats } }]).characters;
+  if (maySeeSheet(character, EVERYONE)) {
+    ctx.notices.push(`${character.name}: ${changesText(sheetChanges(book, character.sheet, chosen.sheet))}`);
+  }
+  return settlePlan(ctx, chosen, subject, book, adjustments);
 }
 
 /** A character that does not sit at this table is marked as such, and where sheets are locked it may not roll. */
@@ -122,7 +125,7 @@ export function recordRoll(
   const { difficulty, book, visibility, requestId } = circumstances;
   const isRepeatable = input && !difficulty && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
-  return ctx.store.rolls.add({
+  return ctx.journal.addRoll({
     tableId: ctx.tableId,
     userId: ctx.userId,
     ownerId: character && character.ownerId !== ctx.userId ? character.ownerId : null,
@@ -137,7 +140,7 @@ export function recordRoll(
     visibility,
     revealed: false,
     voided: false,
-    applied: false,
+    hit: null,
     shared: false,
     again: isRepeatable ? repeatOf(input, character) : null,
     detail: {

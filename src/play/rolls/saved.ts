@@ -43,8 +43,9 @@ export function saveRoll(ctx: Context, name: string, dice: string): string | und
   parse(dice);
   const saved = savedRollsOf(ctx);
   const old = saved.find((each) => sameName(each.name, name));
-  if (old) ctx.store.savedRolls.save({ ...old, name, dice });
-  else if (saved.length < LIMITS.savedRolls) ctx.store.savedRolls.add({ userId: ctx.userId, name, dice });
+  ctx.journal.describe('saved roll');
+  if (old) ctx.journal.update('savedRoll', old, { name, dice });
+  else if (saved.length < LIMITS.savedRolls) ctx.journal.add('savedRoll', { userId: ctx.userId, name, dice });
   else
     refuse('limit', `You can keep ${LIMITS.savedRolls} saved rolls at most. Make room with ${code('/saved remove')}.`);
   return old?.dice;
@@ -53,6 +54,7 @@ export function saveRoll(ctx: Context, name: string, dice: string): string | und
 export function removeSavedRoll(ctx: Context, typed: string): SavedRoll {
   const saved = savedRollsOf(ctx);
   const roll = lookUp(saved, typed) ?? indexOf(saved).find(typed, `${code('/saved list')} shows yours.`).roll;
-  ctx.store.savedRolls.remove(roll.id);
+  ctx.journal.describe('saved roll');
+  ctx.journal.remove('savedRoll', roll);
   return roll;
 }

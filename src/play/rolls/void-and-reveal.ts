@@ -1,9 +1,12 @@
-import type { Roll } from '../../store/index.ts';
+import type { Hit, Roll } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { disclose, knows, type SeenRoll, visibilityOf } from '../disclose.ts';
-import { requireGm } from '../permissions.ts';
+import { disclose, type SeenRoll, visibilityOf } from '../disclose.ts';
+import { moveHealth } from '../fights/health.ts';
+import { requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
+import { settleContest, sidesToRoll } from '../requests/sides.ts';
+import { isLinked } from '../tables/scenes.ts';
 
 // What a GM can do about a roll that has been made.
 
@@ -26,18 +29,14 @@ export function seeResult(ctx: Context, rollId: number): SeenRoll {
   return seen;
 }
 
-export function requireSecretOf(ctx: Context, secret: Readonly<{ gmGeneration: number }>, action: string): void {
-  requireGm(ctx, action);
-  if (!knows(ctx.viewer, secret)) refuse('secret', 'That secret is from before you became GM, so it stays hidden.');
-}
-
 export function revealRoll(ctx: Context, rollId: number): Roll {
   const [roll] = visibleRoll(ctx, rollId);
   requireSecretOf(ctx, roll.detail, 'reveal a roll');
   if (!isRevealable(roll)) {
     refuse('nothing-to-do', 'There is nothing to reveal: that roll is not a secret between its roller and the GM.');
   }
-  return ctx.store.rolls.save({ ...roll, revealed: true });
+  ctx.journal.describe('reveal');
+  return ctx.journal.update('roll', roll, { revealed: true });
 }
 
 export const isRevealable = (roll: Roll): boolean => ['gm', 'blind'].includes(visibilityOf(roll));
@@ -48,10 +47,25 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
   if (roll.voided) refuse('nothing-to-do', 'That roll is already void.');
   if (roll.visibility === 'private')
     refuse('nothing-to-do', 'A private roll counts for nothing, so there is nothing to void.');
-  if (roll.applied) {
-    ctx.notices.push(`Its damage was already applied. ${code('/undo')} or ${code('/track')} gives the Health back.`);
-  }
-  const contest = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
-  if (contest?.kind === 'contest') ctx.store.requests.save({ ...contest, closed: false });
-  return ctx.store.rolls.save({ ...roll, voided: true });
+  const { store, journal } = ctx;
+  const request = roll.requestId === null ? undefined : store.requests.get(roll.requestId);
+  // One that the GM closed early stays closed.
+  const isFinishedContest = request?.kind === 'contest' && sidesToRoll(store, request).length === 0;
+
+  journal.describe('void');
+  const voided = journal.update('roll', roll, {
+    voided: true,
+    hit: roll.hit && !liftHit(ctx, roll.hit) ? roll.hit : null,
+  });
+  if (request?.kind === 'contest' && (isFinishedContest || !request.closed) && isLinked(store, request))
+    settleContest(journal, request);
+  return voided;
+}
+
+/** Gives back the Health that a hit took, whatever has happened to the target since. Says whether it could. */
+function liftHit(ctx: Context, { targetId, lost }: Hit): boolean {
+  const target = ctx.store.characters.get(targetId);
+  if (target && sitsHere(ctx, target) && moveHealth(ctx.journal, target, lost)) return true;
+  ctx.notices.push('Its target is no longer here with Health to give back, so the damage stays.');
+  return false;
 }

@@ -1,13 +1,13 @@
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
-import type { Character, Listing, Table } from '../../store/index.ts';
-import { LIMITS } from '../../text/limits.ts';
+import { type EntryChange, gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
+import type { Character, Listing } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, requireCharacter } from '../characters/find.ts';
-import { type Context, rulebookOf } from '../context.ts';
-import { characterEdit, recordChange } from '../journal/changes.ts';
+import { type Context, isAtTable, type TableContext } from '../context.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from '../permissions.ts';
+import { rulebookOf } from '../rulebooks.ts';
+import { leaveSeat, takeSeat } from './door.ts';
 
 /**
  * Away from a table a sheet is its owner's to write. So a GM approves one that arrives at a locked table, or that
@@ -19,25 +19,13 @@ export function needsApproval(ctx: Context, sheet: Sheet, leftWith?: Sheet): boo
 }
 
 /** The sheet that a returning character had when it left this table. */
-function sheetOnLeaving(ctx: Context, { id, ownerId }: Character): Sheet | undefined {
-  return ctx.store.changes.departure(ownerId ?? '', ctx.tableId ?? 0, String(id))?.before as Sheet | undefined;
-}
+const sheetOnLeaving = ({ store, table }: Context, { id }: Character): Sheet | undefined =>
+  table ? store.departures.get(id, table.id)?.sheet : undefined;
 
 /** How a returning character's sheet changed while it was away. */
-export function changesWhileAway(ctx: Context, character: Character): string[] {
+export function changesWhileAway(ctx: Context, character: Character): EntryChange[] {
   const leftWith = sheetOnLeaving(ctx, character);
   return leftWith ? sheetChanges(ctx.bookFor(character.system), leftWith, character.sheet) : [];
-}
-
-export function requireRoom(ctx: Context, tableId: number, ownerId: string): void {
-  const seated = ctx.store.characters.seated(tableId);
-  const players = new Set([ownerId, ...seated.map((each) => each.ownerId)]);
-  if (players.size > LIMITS.players || seated.length >= LIMITS.seats) {
-    refuse(
-      'limit',
-      `A table seats ${LIMITS.players} players and ${LIMITS.seats} characters at most. A GM can make room with ${code('/table unseat')}.`,
-    );
-  }
 }
 
 export function requireSameGame(ctx: Context, character: Listing): void {
@@ -63,13 +51,13 @@ export function useCharacter(ctx: Context, character: Character): Seating {
   }
   const arrives = ctx.table !== null && !sitsHere(ctx, character);
   if (arrives && needsApproval(ctx, character.sheet, sheetOnLeaving(ctx, character))) return 'awaits approval';
-  if (ctx.table && arrives) seat(ctx, ctx.table, character);
+  if (isAtTable(ctx) && arrives) seat(ctx, character);
   else makeLatest(ctx, character);
   return arrives ? 'seated' : 'active';
 }
 
 export function approveSeat(ctx: Context, characterId: number, revision: number, tableId: number): Character {
-  const table = requireGm(ctx, 'approve a character');
+  requireGm(ctx, 'approve a character');
   stillHere(ctx, { tableId }, 'question');
   const character = requireCharacter(ctx, characterId);
   if (sitsHere(ctx, character)) refuse('nothing-to-do', `${character.name} already sits at this table.`);
@@ -80,35 +68,24 @@ export function approveSeat(ctx: Context, characterId: number, revision: number,
     );
   }
   requireSameGame(ctx, character);
-  seat(ctx, table, character);
+  seat(ctx, character);
   return character;
 }
 
-function makeLatest(ctx: Context, character: Character): Character {
-  const [latest] = ctx.store.characters.ownedBy(character.ownerId ?? '');
-  return ctx.store.characters.save({ ...character, recency: (latest?.recency ?? 0) + 1 });
+function makeLatest({ store, journal }: Context, character: Character): void {
+  const [latest] = character.ownerId === null ? [] : store.characters.ownedBy(character.ownerId);
+  journal.describe('switch');
+  journal.update('character', character, { recency: Math.max(0, latest?.recency ?? 0) + 1 });
 }
 
-function seat(ctx: Context, table: Table, character: Character): void {
-  requireRoom(ctx, table.id, character.ownerId ?? '');
-  if (character.tableId !== null) logDeparture(ctx, character);
-  const seated = makeLatest(ctx, { ...character, tableId: table.id, revision: character.revision + 1 });
-  const changes = changesWhileAway(ctx, character);
-  const summary = `${character.name} joined the table${changes.length > 0 ? `, changed while away: ${changes.join(', ')}` : ''}`;
-  recordChange(ctx, [characterEdit(ctx, seated, summary)], 'never');
+function seat(ctx: TableContext, character: Character): void {
+  ctx.journal.describe('seat');
+  makeLatest(ctx, takeSeat(ctx.journal, character, ctx.table.id));
 }
 
-function logDeparture(ctx: Context, character: Character): void {
-  const edit = characterEdit(ctx, character, `${character.name} left the table`, {
-    before: character.sheet,
-    after: null,
-  });
-  recordChange(ctx, [{ ...edit, audience: 'table', tableId: character.tableId }], 'never');
-}
-
-function unseat(ctx: Context, character: Character): void {
-  logDeparture(ctx, character);
-  ctx.store.characters.save({ ...character, tableId: null, revision: character.revision + 1 });
+function unseat({ journal }: Context, character: Character): void {
+  journal.describe('seat');
+  leaveSeat(journal, character);
 }
 
 export function leaveTable(ctx: Context, character: Character): void {
@@ -120,8 +97,8 @@ export function leaveTable(ctx: Context, character: Character): void {
 }
 
 export function unseatByGm(ctx: Context, typed: string): Character {
-  const { id } = requireGm(ctx, 'unseat a character');
-  const character = findAmong(ctx, ctx.store.characters.seated(id), typed);
+  requireGm(ctx, 'unseat a character');
+  const character = findAmong(ctx, ctx.store.characters.seated(ctx.table.id), typed);
   unseat(ctx, character);
   return character;
 }

@@ -1,9 +1,10 @@
 import { describeHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import type { Listing, Table } from '../../store/index.ts';
-import { type Context, rulebookOf } from '../context.ts';
+import type { Context } from '../context.ts';
 import { requireTable } from '../permissions.ts';
 import { describeDifficulty, type SeenStandingDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
+import { rulebookOf } from '../rulebooks.ts';
 
 export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
 
@@ -29,11 +30,13 @@ export type TableSummary = Readonly<{
 }>;
 
 export function summariseTable(ctx: Context): TableSummary {
-  const table = requireTable(ctx);
-  const { store } = ctx;
+  requireTable(ctx);
+  const { store, table } = ctx;
   const book = rulebookOf(table);
   const standing = standingDifficulty(ctx);
-  const requests = store.requests.openAt(table.id).map(({ kind, label, detail, channelId, messageId }) => {
+  // Lore stays open for long, and must not crowd out what is waiting for a roll.
+  const open = store.requests.openAt(table.id).sort((a, b) => Number(a.kind === 'lore') - Number(b.kind === 'lore'));
+  const requests = open.map(({ kind, label, detail, channelId, messageId }) => {
     return { label: kind === 'lore' ? `Lore: ${detail.topic}` : `${label} ${kind}`, channelId, messageId };
   });
   const fights = store.fights

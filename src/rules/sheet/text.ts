@@ -75,15 +75,25 @@ export const writeSheet = (book: Rulebook, sheet: Sheet): string =>
     .map(textOf)
     .join('\n');
 
-/** Each entry that differs, with before and after: `Stealth 3 → 4`. */
-export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): string[] {
+/** `from` is left out for an entry that was added, and `to` for one that was removed. */
+export type EntryChange = Readonly<{ name: string; from?: Entry['value']; to?: Entry['value'] }>;
+
+export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): EntryChange[] {
   const withStats = before.stats !== after.stats;
-  const old = new Map(entriesOf(book, before, withStats).map((entry) => [entry.name, entry]));
-  const changes = entriesOf(book, after, withStats).flatMap((entry) => {
-    const was = old.get(entry.name);
-    old.delete(entry.name);
-    if (!was) return [`${textOf(entry)} added`];
-    return was.value === entry.value ? [] : [`${textOf(was)} → ${entry.value}`];
+  const old = new Map(entriesOf(book, before, withStats).map(({ name, value }) => [name, value]));
+  const changes = entriesOf(book, after, withStats).flatMap(({ name, value: to }) => {
+    const from = old.get(name);
+    old.delete(name);
+    return from === to ? [] : { name, from, to };
   });
-  return [...changes, ...[...old.values()].map((entry) => `${textOf(entry)} removed`)];
+  return [...changes, ...[...old].map(([name, from]) => ({ name, from }))];
+}
+
+/** `Stealth 3 → 4, Effect Blessed +2 added`. */
+export function changesText(changes: readonly EntryChange[]): string {
+  const parts = changes.map(({ name, from, to }) => {
+    if (from === undefined) return `${textOf({ name, value: to ?? '' })} added`;
+    return `${textOf({ name, value: from })} ${to === undefined ? 'removed' : `→ ${to}`}`;
+  });
+  return parts.join(', ') || 'entries reordered';
 }

@@ -1,4 +1,3 @@
-import type { SeenHealth } from '../../play/disclose.ts';
 import type { Tracker } from '../../play/fights/turns.ts';
 import { counted } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
@@ -33,13 +32,4 @@ export function fightOverMessage(tracker: Tracker): Message {
     ),
     components: [],
   };
-}
-
-/** `damage` is left out for those who may not know the target's numbers: it would give its defence away. */
-export function hitText(
-  { name, health, isExact }: SeenHealth,
-  damage?: Readonly<{ damage: number; working: string }>,
-): string {
-  if (!damage) return `${plain(name)} is ${isExact ? 'at Health ' : ''}${health}.`;
-  return `${plain(name)} takes **${damage.damage}** (${damage.working}), leaving Health ${health}.`;
 }

@@ -1,11 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { print } from '../../dice/index.ts';
-import type { SeenChange, SeenRoll } from '../../play/disclose.ts';
+import type { SeenAction, SeenRoll } from '../../play/disclose.ts';
 import type { Archive } from '../../play/history/archives.ts';
 import type { Pages } from '../../play/history/logs.ts';
 import { type File, type Message, textFile } from '../message.ts';
 import { withoutMarks } from '../text.ts';
+import { actionLines } from './wording.ts';
 
 /** Under Discord's 10 MiB for a file, with room for the last page. */
 const PART_BYTES = 8 * 1024 * 1024;
@@ -57,11 +58,8 @@ function rollRow({ id, at, userId, name, label, visibility, voided, result }: Se
   ];
 }
 
-const changeRow = ({ at, userId, summary }: SeenChange): unknown[] => [
-  new Date(at).toISOString(),
-  userId,
-  withoutMarks(summary),
-];
+const changeRows = (action: SeenAction): unknown[][] =>
+  actionLines(action).map((line) => [new Date(action.at).toISOString(), action.userId, withoutMarks(line)]);
 
 type Format<T> = Readonly<{
   extension: string;
@@ -73,14 +71,14 @@ type Format<T> = Readonly<{
 }>;
 
 // The byte order mark tells spreadsheets that the file is UTF-8.
-function csvFormat<T>(columns: string[], row: (item: T) => unknown[]): Format<T> {
+function csvFormat<T>(columns: string[], rows: (item: T) => unknown[][]): Format<T> {
   return {
     extension: 'csv',
     type: 'text/csv',
     opening: `\ufeff${csv([columns])}`,
     between: '',
     closing: '',
-    page: (items) => csv(items.map(row)),
+    page: (items) => csv(items.flatMap(rows)),
   };
 }
 
@@ -118,8 +116,12 @@ export const jsonFile = (name: string, document: object): File =>
 async function* filesOf(archive: Archive, name: string): AsyncGenerator<File> {
   if (archive.document) yield jsonFile(name, archive.document());
   yield* parts('characters', archive.characters, JSON_LIST);
-  yield* parts('changes', archive.changes, csvFormat(['time', 'player', 'change'], changeRow));
-  yield* parts('rolls', archive.rolls, csvFormat(ROLL_COLUMNS, rollRow));
+  yield* parts('changes', archive.changes, csvFormat(['time', 'player', 'change'], changeRows));
+  yield* parts(
+    'rolls',
+    archive.rolls,
+    csvFormat(ROLL_COLUMNS, (roll) => [rollRow(roll)]),
+  );
 }
 
 export function archiveMessage(content: string, archive: Archive, name: string): Message {

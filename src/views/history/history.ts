@@ -1,8 +1,9 @@
-import type { SeenChange, SeenRoll } from '../../play/disclose.ts';
+import type { SeenAction, SeenRoll } from '../../play/disclose.ts';
 import { listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { rollLine } from '../rolls/roll.ts';
-import { ago, dotted, mention, proseWithin } from '../text.ts';
+import { ago, dotted, lines, mention, proseWithin } from '../text.ts';
+import { actionLines, actionText } from './wording.ts';
 
 export function rollsMessage(rolls: readonly SeenRoll[]): Message {
   if (rolls.length === 0) return { content: 'No rolls here yet. Make one with `/check` or `/roll`.' };
@@ -13,27 +14,31 @@ export function rollsMessage(rolls: readonly SeenRoll[]): Message {
   );
 }
 
-export function changesMessage(changes: readonly SeenChange[]): Message {
-  if (changes.length === 0) return { content: 'No changes here yet.' };
+export function changesMessage(actions: readonly SeenAction[]): Message {
+  if (actions.length === 0) return { content: 'No changes here yet.' };
   return listMessage('**Latest changes**, newest first', ({ full }) =>
-    changes.map(({ at, userId, summary }) => dotted(ago(at), mention(userId), proseWithin(summary, full ? 600 : 200))),
+    actions.map((action) =>
+      dotted(
+        ago(action.at),
+        action.kind === 'upkeep' ? 'The bot' : mention(action.userId),
+        proseWithin(actionText(action), full ? 600 : 200),
+      ),
+    ),
   );
 }
 
-/** A line for each sheet that an action changed, with before and after, and then what the rules have to add. */
-export function announcement(changes: readonly SeenChange[], notes: readonly string[]): Message {
-  const room = ({ nameRoom }: { nameRoom: number }): number => (changes.length === 1 ? 1500 : nameRoom * 3);
-  const [first, ...rest] = changes;
+/** A line for each thing that an action changed, with before and after, and then what the rules have to add. */
+export function announcement(actions: readonly SeenAction[], notes: readonly string[]): Message {
+  const rows = actions.flatMap(actionLines);
   const ending = notes
     .map((note) => proseWithin(note, 400))
     .join('\n')
     .slice(0, 1500);
-  if (first && rest.length === 0 && ending.length < 450) {
-    return { content: [proseWithin(first.summary, 1500), ending].join('\n').trim() };
-  }
+  if (rows.length <= 1 && ending.length < 450) return { content: lines(rows[0] && proseWithin(rows[0], 1500), ending) };
+  const sheets = actions.flatMap(({ facts }) => facts).filter(({ type }) => type === 'sheet').length;
   return listMessage(
-    rest.length > 0 ? `**${changes.length} sheets changed**` : '',
-    (detail) => changes.map(({ summary }) => proseWithin(summary, room(detail))),
+    sheets > 1 ? `**${sheets} sheets changed**` : '',
+    ({ nameRoom }) => rows.map((row) => proseWithin(row, rows.length === 1 ? 1500 : nameRoom * 3)),
     ending,
   );
 }

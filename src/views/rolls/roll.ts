@@ -3,6 +3,7 @@ import type { Result, SeenDifficulty, SeenRoll, Verdict } from '../../play/discl
 import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
 import { signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
+import { hitText } from '../fights/hit.ts';
 import { type Detail, FULL, firstRows, lengthOf } from '../lists.ts';
 import { COLOURS, MAX, type Message } from '../message.ts';
 import { ago, dotted, lines, mention, plain, shortName } from '../text.ts';
@@ -111,7 +112,7 @@ function rollButtons(roll: SeenRoll, place: Place, joinId: number | undefined): 
 /** `joinId` is a character to offer a seat to. */
 export function rollMessage(roll: SeenRoll, place: Place, joinId?: number): Message {
   return {
-    content: rollLine(roll, FULL, 1200, '\n'),
+    content: lines(rollLine(roll, FULL, 1200, '\n'), roll.hit && hitText(roll.hit)),
     embeds: roll.result ? rollEmbed(roll, roll.result) : [],
     components: rollButtons(roll, place, joinId),
   };

@@ -1,0 +1,30 @@
+import { healthOf, shifted, withCounter } from '../../rules/sheet/counters.ts';
+import type { Counter } from '../../rules/sheet/sheet.ts';
+import type { Character } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { discloseHealth, EVERYONE, isNpc, type SeenHealth } from '../disclose.ts';
+import type { Journal } from '../journal/journal.ts';
+
+/** Returns the character's Health afterwards, if it has any. */
+export function moveHealth(journal: Journal, character: Character, amount: number): Counter | undefined {
+  const before = healthOf(character.sheet.counters);
+  const after = before && shifted(before, amount);
+  if (after && after.value !== before.value) {
+    journal.update('character', character, {
+      sheet: { ...character.sheet, counters: withCounter(character.sheet.counters, after) },
+    });
+  }
+  return after;
+}
+
+/** The table was told in words of a hit on an NPC, so it is told the same way when one is taken back or returns. */
+export function healthAfterHits({ journal, store }: Context): SeenHealth[] {
+  return journal.changes.flatMap(({ thing, before, after }) => {
+    const hit = thing === 'roll' && before?.hit !== after?.hit && (before?.hit ?? after?.hit);
+    const target = hit && store.characters.get(hit.targetId);
+    // Under the name that it was hit by, since an NPC's new one is a secret.
+    return target && isNpc(target) && after?.targetName
+      ? discloseHealth({ ...target, name: after.targetName }, EVERYONE)
+      : [];
+  });
+}

@@ -1,0 +1,112 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Homebrew } from '../../rules/game.ts';
+import { describeHomebrew } from '../../rules/homebrew.ts';
+import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
+import type { Sheet } from '../../rules/sheet/sheet.ts';
+import { sheetChanges } from '../../rules/sheet/text.ts';
+import type { Character, Fact, Fight, Queries, RollRequest, Table, ThingKind } from '../../store/index.ts';
+import { isNpc } from '../disclose.ts';
+import { isInFight } from '../fights/order.ts';
+import { rulebookFor, rulebookOf } from '../rulebooks.ts';
+import { type Change, rowOf } from './things.ts';
+
+// What history says of a change is read from its before and after, so no handler can leave it out.
+
+/** `table` is the one that the action was done at, and `changes` all that it touched. */
+type Witness = Readonly<{ store: Queries; table: Table | null; changes: readonly Change[] }>;
+
+function characterFacts({ before, after }: Change<'character'>, { store, table }: Witness): Fact[] {
+  const { id, name, system, fightId } = (after ?? before) as Character;
+  // A copy comes and goes with its place in the fight.
+  if (!before || !after)
+    return fightId === null ? [{ type: 'character', event: after ? 'created' : 'deleted', name }] : [];
+  if (before.tableId !== null && after.tableId === null) return [{ type: 'character', event: 'left', name }];
+  if (before.name !== name) return [{ type: 'renamed', from: before.name, to: name }];
+
+  const changesFrom = (sheet: Sheet) => sheetChanges(rulebookFor(table, system), sheet, after.sheet);
+  if (before.tableId === null && after.tableId !== null) {
+    const leftWith = store.departures.get(id, after.tableId)?.sheet;
+    return [{ type: 'joined', name, changes: leftWith ? changesFrom(leftWith) : [] }];
+  }
+  return before.sheet === after.sheet ? [] : [{ type: 'sheet', name, changes: changesFrom(before.sheet) }];
+}
+
+function tableFacts({ before, after }: Change<'table'>): Fact[] {
+  if (!before || !after) return [{ type: 'table', event: after ? 'opened' : 'deleted' }];
+  if (before.closedAt !== after.closedAt)
+    return [{ type: 'table', event: after.closedAt === null ? 'reopened' : 'closed' }];
+  if (before.removedAt !== after.removedAt)
+    return [{ type: 'table', event: after.removedAt === null ? 'bot added' : 'bot removed' }];
+
+  const book = rulebookOf(before);
+  const rules = houseRulesOf(book.game).flatMap((rule): Fact[] => {
+    const [from, to] = [settingOf(rule, before), settingOf(rule, after)];
+    return from === to ? [] : [{ type: 'house rule', name: rule.name, from, to }];
+  });
+  if (before.homebrew === after.homebrew) return rules;
+  const [was, is] = [before, after].map(({ homebrew }) => new Map(homebrew.map((entry) => [entry.id, entry])));
+  const homebrew = (entry: Homebrew, event: 'added' | 'corrected' | 'removed'): Fact => {
+    return { type: 'homebrew', event, kind: entry.type, name: entry.name, traits: describeHomebrew(entry, book) };
+  };
+  return [
+    ...rules,
+    ...after.homebrew
+      .filter((entry) => !isDeepStrictEqual(entry, was?.get(entry.id)))
+      .map((entry) => homebrew(entry, book.game.skills(book).get(entry.id) ? 'corrected' : 'added')),
+    ...before.homebrew.filter(({ id }) => !is?.has(id)).map((entry) => homebrew(entry, 'removed')),
+  ];
+}
+
+function requestFacts({ before, after }: Change<'request'>): Fact[] {
+  const { kind, label, detail, closed } = (after ?? before) as RollRequest;
+  // A party roll is in the history of rolls, and may be private.
+  if (kind === 'party' || before?.closed === after?.closed) return [];
+  const event = !before ? 'opened' : !after ? 'withdrawn' : closed ? 'closed' : 'reopened';
+  return [{ type: 'request', event, kind, about: kind === 'lore' ? detail.topic : label }];
+}
+
+function fightFacts({ before, after }: Change<'fight'>, { store, changes }: Witness): Fact[] {
+  if (!before || !after) return [{ type: 'fight', event: after ? 'started' : 'ended' }];
+  const removed = changes.flatMap((change) => (change.thing === 'character' && change.before) || []);
+  // Only NPCs are named: a player's character has its name in what its player owns.
+  const fighters = (event: 'added' | 'removed', from: Fight, to: Fight): Fact[] => {
+    const ids = to.combatants.map(({ characterId }) => characterId).filter((id) => !isInFight(from, id));
+    const npcs = ids
+      .flatMap((id) => removed.find((each) => each.id === id) ?? store.characters.get(id) ?? [])
+      .filter(isNpc);
+    return ids.length > 0
+      ? [{ type: 'fighters', event, npcs: npcs.map(({ name }) => name), players: ids.length - npcs.length }]
+      : [];
+  };
+  const comings = [...fighters('added', before, after), ...fighters('removed', after, before)];
+  return comings.length > 0 ? comings : [{ type: 'turn', round: after.round }];
+}
+
+function rollFacts({ before, after }: Change<'roll'>): Fact[] {
+  if (!before || !after) return [];
+  const roll = { type: 'roll', rollId: after.id } as const;
+  if (before.voided !== after.voided) return [{ ...roll, event: after.voided ? 'voided' : 'restored' }];
+  if (before.hit !== after.hit) return [{ ...roll, event: after.hit ? 'applied' : 'lifted' }];
+  return before.revealed === after.revealed ? [] : [{ ...roll, event: 'revealed' }];
+}
+
+const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Witness) => Fact[] } = {
+  character: characterFacts,
+  table: tableFacts,
+  request: requestFacts,
+  fight: fightFacts,
+  roll: rollFacts,
+  channel: (change) => [{ type: 'channel', event: change.after ? 'linked' : 'unlinked', channelId: rowOf(change).id }],
+  gm(change) {
+    const [was, is] = [Boolean(change.before?.active), Boolean(change.after?.active)];
+    return was === is ? [] : [{ type: 'gm', event: is ? 'added' : 'removed', userId: rowOf(change).userId }];
+  },
+  difficulty({ after }) {
+    if (!after) return [{ type: 'difficulty cleared' }];
+    return [{ type: 'difficulty set', rating: after.rating, hidden: after.hidden, gmGeneration: after.gmGeneration }];
+  },
+  savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
+};
+
+export const factsOf = <Kind extends ThingKind>(change: Change<Kind>, witness: Witness): Fact[] =>
+  FACTS[change.thing](change, witness);

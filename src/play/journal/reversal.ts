@@ -1,0 +1,123 @@
+import { checkSheet } from '../../rules/sheet/text.ts';
+import type { Action, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { code } from '../../text/prose.ts';
+import { refuse, unlessRefused } from '../../text/refusal.ts';
+import { sameName } from '../characters/find.ts';
+import { freeName, siblingsOf } from '../characters/names.ts';
+import type { Context } from '../context.ts';
+import { maySeeTouch } from '../disclose.ts';
+import { isInFight } from '../fights/order.ts';
+import { requireRight, sitsHere } from '../permissions.ts';
+import { canGoOn } from '../requests/sides.ts';
+import { savedRollsOf } from '../rolls/saved.ts';
+import { isLinked } from '../tables/scenes.ts';
+import { revert } from './revert.ts';
+import { type Change, THINGS, type Things } from './things.ts';
+
+// Works out how to take an action back, without changing anything, or refuses with the reason why not.
+
+/** One thing as it is now, and as it would be. */
+type Step<Kind extends ThingKind = ThingKind> = Change<Kind>;
+export type Reversal = Readonly<{ action: Action; steps: readonly Step[] }>;
+
+type Checking = Readonly<{ ctx: Context; action: Action; touch: Touch; touches: readonly Touch[] }>;
+
+function changedSince(what = 'That has been changed since'): never {
+  refuse('stale', `${what}.`);
+}
+
+function checkCharacter({ before: now, after }: Step<'character'>, { ctx, action, touch }: Checking): undefined {
+  if (!now) return;
+  // A change made away from the table must not come back into play at it, nor the other way round.
+  if ((touch.audience === 'own') === sitsHere(ctx, now)) changedSince('That character has changed seats since');
+  requireRight(ctx, now, action.undo as Right);
+  if (after && after.name !== now.name) freeName(after.name, siblingsOf(ctx, now.ownerId, now.id));
+  // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
+  if (after && !unlessRefused(() => checkSheet(ctx.bookFor(now.system), after.sheet, undefined, now.sheet))) {
+    changedSince('Later changes depend on that');
+  }
+}
+
+function requireLinked(ctx: Context, scene: Readonly<{ homeId: string; tableId: number }>): void {
+  if (!isLinked(ctx.store, scene)) changedSince('Its channel has left the table since');
+}
+
+/** Dice are never undone, so a request that has answers is closed instead. */
+function checkRequest(step: Step<'request'>, { ctx, touches }: Checking): Step<'request'> | undefined {
+  const { before: now, after } = step;
+  if (now && !after && ctx.store.rolls.inRequest(now.id).length > 0) {
+    if (now.closed) refuse('cannot-undo', `Rolls are never undone, but a GM can ${code('Void')} them.`);
+    return { ...step, after: { ...now, closed: true } };
+  }
+  if (after && !after.closed) requireLinked(ctx, after);
+  const movesRolls = touches.some(({ thing }) => thing === 'roll');
+  if (after?.kind === 'contest' && !after.closed && !movesRolls && !canGoOn(ctx.store, after))
+    changedSince('One side has left since');
+}
+
+function checkFight({ before: now, after }: Step<'fight'>, { ctx, touches }: Checking): undefined {
+  if (!after) return;
+  requireLinked(ctx, after);
+  if (!now && ctx.store.fights.inScene(after.tableId, after.channelId))
+    changedSince('Another fight has started there since');
+  const comesBack = (id: number) =>
+    touches.some(({ thing, key, after }) => thing === 'character' && key === String(id) && !after);
+  const isHere = (id: number) => comesBack(id) || ctx.store.characters.get(id)?.tableId === after.tableId;
+  const returning = after.combatants.filter(({ characterId }) => !now || !isInFight(now, characterId));
+  if (!returning.every(({ characterId }) => isHere(characterId)))
+    changedSince('Someone in that fight has left the table since');
+  if (after.turn !== null && !isInFight(after, after.turn)) changedSince('The fight has moved on since');
+}
+
+function checkRoll({ before: now, after }: Step<'roll'>, { ctx: { store } }: Checking): undefined {
+  if (!now?.voided || !after || after.voided || after.requestId === null) return;
+  const request = store.requests.get(after.requestId);
+  const isRetry = (other: Roll) =>
+    other.characterId === after.characterId || (request?.kind === 'lore' && other.userId === after.userId);
+  if (store.rolls.inRequest(after.requestId).some(isRetry)) changedSince('It has been rolled again since');
+}
+
+/** What has to hold of each kind of thing afterwards. A check may give a step to take in place of the plain one. */
+const CHECKS: { readonly [Kind in ThingKind]?: (step: Step<Kind>, checking: Checking) => Step<Kind> | undefined } = {
+  character: checkCharacter,
+  request: checkRequest,
+  fight: checkFight,
+  roll: checkRoll,
+  difficulty: ({ after }, { ctx }) => void (after && requireLinked(ctx, after)),
+  table({ after }) {
+    if (after && after.homebrew.length > LIMITS.homebrew) changedSince("The table's homebrew has filled up since");
+    return undefined;
+  },
+  savedRoll({ before: now, after }, { ctx }) {
+    const saved = savedRollsOf(ctx);
+    const hasRoom = saved.length < LIMITS.savedRolls && !saved.some(({ name }) => after && sameName(name, after.name));
+    return now || hasRoom ? undefined : changedSince('Its name or its place has been taken since');
+  },
+};
+
+function stepFor<Kind extends ThingKind>(thing: Kind, checking: Checking): Step<Kind> | undefined {
+  const { before, after, key } = checking.touch;
+  const { get, fieldsOf, withFields = (row, fields) => ({ ...row, ...fields }) } = THINGS[thing];
+  const now = get(checking.ctx.store, key) ?? null;
+  // A character that has been deleted since has nothing to take back.
+  if (after && !now && thing === 'character') return undefined;
+  if (Boolean(after) !== Boolean(now)) changedSince();
+
+  const fields = now && after && (revert(before ?? {}, after, fieldsOf(now)) ?? changedSince());
+  const restored = now && fields ? before && withFields(now, fields) : (before as Things[Kind] | null);
+  const step = { thing, before: now, after: restored } as Step<Kind>;
+  return CHECKS[thing]?.(step, checking) ?? step;
+}
+
+export function planReversal(ctx: Context, action: Action): Reversal {
+  if (action.undo === 'never' || action.tableId !== ctx.tableId) refuse('cannot-undo', '');
+  const touches = ctx.store.touches.of(action.id);
+  if (action.undo === 'gm' && !ctx.isGm) refuse('not-gm', 'Only a GM can take that back.');
+  if (!touches.every((touch) => maySeeTouch(touch, ctx.viewer))) refuse('secret', "That is one of the GM's secrets.");
+  const steps = touches.flatMap(
+    (touch) => (stepFor(touch.thing, { ctx, action, touch, touches }) as Step | undefined) ?? [],
+  );
+  if (steps.length === 0) refuse('gone', 'What it changed no longer exists.');
+  return { action, steps };
+}

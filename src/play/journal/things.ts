@@ -1,0 +1,187 @@
+import { isDeepStrictEqual } from 'node:util';
+import type {
+  Channel,
+  Character,
+  Fields,
+  Fight,
+  Gm,
+  Queries,
+  Roll,
+  RollRequest,
+  SavedRoll,
+  StandingDifficulty,
+  Store,
+  Table,
+  ThingKind,
+  Touch,
+} from '../../store/index.ts';
+
+/** Everything that an action can touch. */
+export type Things = Readonly<{
+  table: Table;
+  channel: Channel;
+  gm: Gm;
+  character: Character;
+  difficulty: StandingDifficulty;
+  request: RollRequest;
+  fight: Fight;
+  roll: Roll;
+  savedRoll: SavedRoll;
+}>;
+
+/** One thing before and after. It is null before it is made, and after it is removed. */
+export type Change<Kind extends ThingKind = ThingKind> = {
+  [Each in Kind]: Readonly<{ thing: Each; before: Things[Each] | null; after: Things[Each] | null }>;
+}[Kind];
+
+/** How the journal keeps one kind of thing. */
+type Keeping<Row> = Readonly<{
+  keyOf(row: Row): string;
+  get(store: Queries, key: string): Row | undefined;
+  add(store: Store, row: Omit<Row, 'id'>): Row;
+  save(store: Store, row: Row): unknown;
+  remove(store: Store, row: Row): unknown;
+  tableOf(row: Row): number | null;
+  /** Who may read of a change to it, and whose data that is. The table's own, if left out. */
+  readersOf?(row: Row): Pick<Touch, 'audience' | 'ownerId' | 'gmGeneration'>;
+  /** The parts that can change, and be undone, apart from each other. */
+  fieldsOf(row: Row): Fields;
+  withFields?(row: Row, fields: Fields): Row;
+  /** Moves on any counter by which old buttons and forms are known. Undo never turns one back. */
+  stamp?(row: Row, before: Row | null): Row;
+}>;
+
+type ById<Row> = {
+  get(id: number): Row | undefined;
+  add(row: Omit<Row, 'id'>): Row;
+  save(row: Row): Row;
+  remove(id: number): unknown;
+};
+
+function byId<Row extends Readonly<{ id: number }>>(rows: (store: Store) => ById<Row>) {
+  return {
+    keyOf: ({ id }: Row) => String(id),
+    get: (store: Queries, key: string) => rows(store as Store).get(Number(key)),
+    add: (store: Store, row: Omit<Row, 'id'>) => rows(store).add(row),
+    save: (store: Store, row: Row) => rows(store).save(row),
+    remove: (store: Store, { id }: Row) => rows(store).remove(id),
+  };
+}
+
+const itsTable = ({ tableId }: Readonly<{ tableId: number | null }>) => tableId;
+const ownedBy = (ownerId: string | null, audience: Touch['audience']) => ({ audience, ownerId, gmGeneration: null });
+
+function hasNoId(): never {
+  throw new Error('That kind of thing comes with its own key, so it is put and not added');
+}
+
+const STAT = 'stats.';
+
+const character: Keeping<Character> = {
+  ...byId((store) => store.characters),
+  tableOf: itsTable,
+  readersOf: ({ ownerId, tableId, gmGeneration }) =>
+    ownerId === null ? { audience: 'gm', ownerId, gmGeneration } : ownedBy(ownerId, tableId === null ? 'own' : 'table'),
+  fieldsOf({ name, tableId, recency, sheet: { stats, effects, counters } }) {
+    const parts = Object.entries(stats as Fields).map(([key, value]) => [STAT + key, value]);
+    return { name, tableId, recency, effects, counters, ...Object.fromEntries(parts) };
+  },
+  withFields(row, { name, tableId, recency, effects, counters, ...parts }) {
+    const stats = Object.fromEntries(Object.entries(parts).map(([key, value]) => [key.slice(STAT.length), value]));
+    const sheet = { ...row.sheet, stats, effects, counters };
+    return {
+      ...row,
+      name,
+      tableId,
+      recency,
+      sheet: isDeepStrictEqual(sheet, row.sheet) ? row.sheet : sheet,
+    } as Character;
+  },
+  stamp(row, before) {
+    const isSame = before?.sheet === row.sheet && before.name === row.name && before.tableId === row.tableId;
+    return isSame ? row : { ...row, revision: row.revision + 1 };
+  },
+};
+
+const fight: Keeping<Fight> = {
+  ...byId((store) => store.fights),
+  tableOf: itsTable,
+  // The round and the turn are one field, or a Next could be undone when the same turn comes round again.
+  fieldsOf: ({ combatants, round, turn }) => ({ combatants, position: [round, turn] }),
+  withFields(row, { combatants, position }) {
+    const [round, turn] = position as [number, number | null];
+    return { ...row, combatants, round, turn } as Fight;
+  },
+  stamp: (row, before) =>
+    before?.round === row.round && before.turn === row.turn ? row : { ...row, step: row.step + 1 },
+};
+
+export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
+  character,
+  fight,
+  table: {
+    ...byId((store) => store.tables),
+    tableOf: ({ id }) => id,
+    fieldsOf: ({ houseRules, homebrew, closedAt, removedAt, gmGeneration }) => ({
+      houseRules,
+      homebrew,
+      closedAt,
+      removedAt,
+      gmGeneration,
+    }),
+  },
+  channel: {
+    keyOf: ({ id }) => id,
+    get: (store, key) => store.channels.get(key),
+    add: hasNoId,
+    save: (store, row) => store.channels.save(row),
+    remove: (store, { id }) => store.channels.remove(id),
+    tableOf: itsTable,
+    fieldsOf: (row) => row,
+  },
+  gm: {
+    keyOf: ({ tableId, userId }) => `${tableId} ${userId}`,
+    get(store, key) {
+      const [tableId, userId = ''] = key.split(' ');
+      return store.gms.get(Number(tableId), userId);
+    },
+    add: hasNoId,
+    save: (store, row) => store.gms.save(row),
+    remove: (store, { tableId, userId }) => store.gms.remove(tableId, userId),
+    tableOf: itsTable,
+    readersOf: ({ userId }) => ownedBy(userId, 'table'),
+    fieldsOf: (row) => row,
+  },
+  // A scene has one difficulty, so a new one is a change to the same thing.
+  difficulty: {
+    ...byId((store) => store.difficulties),
+    keyOf: ({ channelId }) => channelId,
+    get: (store, key) => store.difficulties.inChannel(key),
+    save(store, row) {
+      store.difficulties.clear(row.channelId);
+      store.difficulties.save(row);
+    },
+    tableOf: itsTable,
+    fieldsOf: (row) => row,
+  },
+  request: {
+    ...byId<RollRequest>((store) => store.requests),
+    tableOf: itsTable,
+    fieldsOf: ({ closed }) => ({ closed }),
+  },
+  roll: {
+    ...byId((store) => store.rolls),
+    tableOf: itsTable,
+    fieldsOf: ({ voided, revealed, shared, hit }) => ({ voided, revealed, shared, hit }),
+  },
+  savedRoll: {
+    ...byId((store) => store.savedRolls),
+    tableOf: () => null,
+    readersOf: ({ userId }) => ownedBy(userId, 'own'),
+    fieldsOf: ({ name, dice }) => ({ name, dice }),
+  },
+};
+
+/** A change's thing, as it last was. */
+export const rowOf = <Kind extends ThingKind>({ before, after }: Change<Kind>): Things[Kind] =>
+  (after ?? before) as Things[Kind];

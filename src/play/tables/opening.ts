@@ -1,0 +1,47 @@
+import { games } from '../../games/registry.ts';
+import type { Table } from '../../store/index.ts';
+import { choicesOf } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import type { Choice } from '../../text/refusal.ts';
+import { referenceTo } from '../characters/find.ts';
+import type { Context, TableContext } from '../context.ts';
+import { closedTablesOf, requireGm } from '../permissions.ts';
+import { linkChannel, openTable } from './tables.ts';
+
+// A GM in a channel without a table may mean to open one, or to go back to one that was closed.
+
+const reopenings = (ctx: Context, system?: string): Choice[] =>
+  closedTablesOf(ctx)
+    .filter((table) => (system ?? table.system) === table.system)
+    .slice(0, 5)
+    .map((table) => ({ name: `Reopen ${table.name}`, value: referenceTo(table) }));
+
+/** The closed table that the caller would rather reopen than open a new one of the same game, if any. */
+export function reopenInstead(ctx: Context, system: string): Table | undefined {
+  const choices = ctx.table ? [] : reopenings(ctx, system);
+  if (choices.length === 0) return undefined;
+  const prompt = 'You have a closed table of that game here, which still has its NPCs, rules and history.';
+  const chosen = ctx.dialogue.ask('reopen', prompt, [...choices, { name: 'Open a new table', value: system }]);
+  return chosen === system ? undefined : linkChannel(ctx, chosen);
+}
+
+export const reopenedText = ({ name }: Table): string =>
+  `${name} is open again. Players take their seats back with ${code('/character use')}.`;
+
+/** Like `requireGm`, but where there is no table it offers one, and carries on. */
+export function requireGmOrOpenTable(ctx: Context, action: string): asserts ctx is TableContext {
+  if (!ctx.table && ctx.caller.guildId) {
+    const prompt = 'There is no table in this channel yet. Open one, with you as its GM, and carry on?';
+    const chosen = ctx.dialogue.ask('open table', prompt, [...reopenings(ctx), ...choicesOf(games)]);
+    const game = games.find(({ id }) => id === chosen);
+    if (game) {
+      openTable(ctx, game.id);
+      ctx.notices.push(
+        `A table is now open here for ${game.name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
+      );
+    } else ctx.notices.push(reopenedText(linkChannel(ctx, chosen)));
+    // An action of its own, so that what follows can still be undone.
+    ctx.journal.close();
+  }
+  requireGm(ctx, action);
+}

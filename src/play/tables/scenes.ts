@@ -1,0 +1,24 @@
+import type { Fight, Queries } from '../../store/index.ts';
+import type { Journal } from '../journal/journal.ts';
+import { removeCharacter } from './door.ts';
+
+export function removeFight(journal: Journal, fight: Fight): void {
+  const copies = journal.store.characters.copiesIn(fight.id);
+  journal.remove('fight', fight);
+  for (const copy of copies) removeCharacter(journal, copy);
+}
+
+/** Ends all that is going on in a thread, or in a channel and its threads, and takes the channel off its table. */
+export function leaveChannel(journal: Journal, channelId: string): void {
+  const { store } = journal;
+  for (const request of store.requests.openWithin(channelId)) journal.update('request', request, { closed: true });
+  for (const fight of store.fights.within(channelId)) removeFight(journal, fight);
+  for (const difficulty of store.difficulties.within(channelId)) journal.remove('difficulty', difficulty);
+  const link = store.channels.get(channelId);
+  if (link) journal.remove('channel', link);
+  store.pending.lapseQuestions(channelId);
+}
+
+/** Whether a scene's channel is still part of its table. */
+export const isLinked = (store: Queries, { homeId, tableId }: Readonly<{ homeId: string; tableId: number }>): boolean =>
+  store.channels.get(homeId)?.tableId === tableId;

@@ -1,0 +1,73 @@
+import type { Homebrew } from '../rules/game.ts';
+import type { EntryChange } from '../rules/sheet/text.ts';
+import type { RequestKinds } from './documents.ts';
+
+// What the journal stores. It holds facts, which are put into words when they are shown.
+
+export type ThingKind =
+  'table' | 'channel' | 'gm' | 'character' | 'difficulty' | 'request' | 'fight' | 'roll' | 'savedRoll';
+
+/** Any player may `play`, even where sheets are locked, and may `edit` only where they are open. */
+export type Right = 'play' | 'edit' | 'gm';
+
+/** Each kind of action, and the right that it takes to undo one. */
+export const UNDO_RIGHTS = {
+  creation: 'play',
+  purchase: 'play',
+  'weapon choice': 'play',
+  'counter move': 'play',
+  rename: 'play',
+  switch: 'play',
+  'saved roll': 'play',
+  next: 'play',
+  edit: 'edit',
+  level: 'edit',
+  'npc creation': 'gm',
+  award: 'gm',
+  rules: 'gm',
+  difficulty: 'gm',
+  request: 'gm',
+  fight: 'gm',
+  // These come from dice, so a player can't take them back.
+  contest: 'gm',
+  hit: 'gm',
+  void: 'gm',
+  'contest answer': 'never',
+  'party roll': 'never',
+  // People have seen these, or have to agree to the way back.
+  reveal: 'never',
+  share: 'never',
+  gift: 'never',
+  seat: 'never',
+  deletion: 'never',
+  table: 'never',
+  gms: 'never',
+  undo: 'never',
+  upkeep: 'never',
+} as const satisfies Record<string, Right | 'never'>;
+
+/** A change that format version 1 logged carries its own text and right. */
+export type ActionKind = keyof typeof UNDO_RIGHTS | 'version 1';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export type Fact = Readonly<
+  | { type: 'text'; text: string }
+  | { type: 'character'; event: 'created' | 'deleted' | 'left'; name: string }
+  | { type: 'joined'; name: string; changes: readonly EntryChange[] }
+  | { type: 'renamed'; from: string; to: string }
+  | { type: 'sheet'; name: string; changes: readonly EntryChange[] }
+  | { type: 'table'; event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' }
+  | { type: 'house rule'; name: string; from: string; to: string }
+  | { type: 'homebrew'; event: 'added' | 'corrected' | 'removed'; kind: Homebrew['type']; name: string; traits: string }
+  | { type: 'channel'; event: 'linked' | 'unlinked'; channelId: string }
+  | { type: 'gm'; event: 'added' | 'removed'; userId: string }
+  | { type: 'difficulty set'; rating?: number; hidden: boolean; gmGeneration: number }
+  | { type: 'difficulty cleared' }
+  | { type: 'request'; event: 'opened' | 'closed' | 'reopened' | 'withdrawn'; kind: keyof RequestKinds; about: string }
+  | { type: 'fight'; event: 'started' | 'ended' }
+  | { type: 'fighters'; event: 'added' | 'removed'; npcs: readonly string[]; players: number }
+  | { type: 'turn'; round: number }
+  | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted'; rollId: number }
+  | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
+>;

@@ -1,0 +1,99 @@
+import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
+import { changesText } from '../../rules/sheet/text.ts';
+import { capitalised, channel, counted, listOf, person } from '../../text/prose.ts';
+
+// The journal's facts as prose.
+
+/** What to call an action that has nothing else to say for itself. */
+const NAMES: Readonly<Partial<Record<ActionKind, string>>> = {
+  switch: 'a switch of character',
+  share: 'sharing lore',
+  award: 'an award',
+  'party roll': 'a roll for the party',
+  'contest answer': 'a roll in a contest',
+};
+
+const TABLE_EVENTS = {
+  opened: 'Table opened',
+  closed: 'Table closed',
+  reopened: 'Table reopened',
+  deleted: 'Table deleted',
+  'bot removed': 'The bot was removed from the server',
+  'bot added': 'The bot is back in the server',
+} as const;
+
+const ROLL_EVENTS = {
+  voided: 'is void',
+  restored: 'counts again',
+  revealed: 'is revealed',
+  applied: 'has its damage applied',
+} as const;
+
+function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters' }>, isUndo: boolean): string {
+  const names = npcs.length > 6 ? [`${npcs[0]} and ${npcs.length - 1} more`] : npcs;
+  const who = listOf([
+    ...names,
+    ...(players > 0 ? [players === 1 ? 'a character' : counted(players, 'character')] : []),
+  ]);
+  if (isUndo) return `the fight goes on ${event === 'added' ? 'with' : 'without'} ${who}`;
+  return `${capitalised(who)} ${event === 'added' ? 'added to' : 'removed from'} the fight`;
+}
+
+/** An undo's facts say how things are afterwards, and must not read as what was taken back. */
+function factText(fact: Fact, isUndo: boolean): string {
+  switch (fact.type) {
+    case 'text':
+      return fact.text;
+    case 'character':
+      return `${fact.name} ${fact.event === 'left' ? 'left the table' : `${isUndo ? 'is ' : ''}${fact.event}`}`;
+    case 'joined':
+      return `${fact.name} joined the table${fact.changes.length > 0 ? `, changed while away: ${changesText(fact.changes)}` : ''}`;
+    case 'renamed':
+      return `Name: ${fact.from} → ${fact.to}`;
+    case 'sheet':
+      return `${fact.name}: ${changesText(fact.changes)}`;
+    case 'table':
+      return TABLE_EVENTS[fact.event];
+    case 'house rule':
+      return `House rule ${fact.name}: ${fact.from} → ${fact.to}`;
+    case 'homebrew':
+      if (isUndo) return `homebrew ${fact.name} is ${fact.event === 'removed' ? 'gone' : `back, as ${fact.traits}`}`;
+      return fact.event === 'removed'
+        ? `Homebrew removed: ${fact.name}`
+        : `Homebrew ${fact.kind} ${fact.event}: ${fact.name} (${fact.traits})`;
+    case 'channel':
+      return `${channel(fact.channelId)} ${fact.event === 'linked' ? 'added to' : 'taken off'} the table`;
+    case 'gm':
+      return `${person(fact.userId)} ${fact.event === 'added' ? 'became a GM' : 'stopped being a GM'}`;
+    case 'difficulty set':
+      return `${isUndo ? 'the difficulty is back to' : 'Difficulty set:'} ${[fact.rating, fact.hidden && 'hidden'].filter((part) => part !== undefined && part !== false).join(', ')}`;
+    case 'difficulty cleared':
+      return isUndo ? 'the difficulty is cleared' : 'Difficulty cleared';
+    case 'request': {
+      const what = fact.kind === 'lore' ? `lore on ${fact.about}` : `${fact.about} ${fact.kind}`;
+      return isUndo ? `the ${what} is ${fact.event}` : `${capitalised(what)} ${fact.event}`;
+    }
+    case 'fight':
+      return isUndo ? `the fight is ${fact.event === 'started' ? 'on again' : 'off'}` : `Fight ${fact.event}`;
+    case 'fighters':
+      return fightersText(fact, isUndo);
+    case 'turn':
+      return isUndo
+        ? `the last turn has not ended, and it is round ${fact.round}`
+        : `A turn ended, in round ${fact.round}`;
+    case 'roll':
+      if (fact.event === 'lifted') return `the hit of roll #${fact.rollId}`;
+      return `Roll #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
+    case 'saved roll':
+      return `Saved roll ${fact.name} ${isUndo ? `is ${fact.event === 'saved' ? 'back' : 'gone'}` : fact.event}`;
+  }
+}
+
+/** A line for each fact. */
+export function actionLines({ kind, facts, note }: SeenAction): string[] {
+  const isUndo = kind === 'undo';
+  return facts.map((fact) => `${isUndo ? 'Undone: ' : ''}${factText(fact, isUndo)}${note ? ` (${note})` : ''}`);
+}
+
+export const actionText = (action: SeenAction): string =>
+  actionLines(action).join('; ') || (NAMES[action.kind] ?? "a change that you can't see here");
