@@ -46,7 +46,7 @@ function stepsOn(rig) {
     run: (who, line, values, label = `/${readLine(line, standIn.leaves).leaf.name}`) =>
       step(label, () => who.run(line, values)),
     suggest: (who, line, label) => step(label, () => who.suggest(line), 'autocomplete'),
-    submit: (who, { label, exchange }, values) => step(`${label} → Submit`, () => who.submit(exchange.form, values)),
+    submit: (who, { label, exchange }, values) => step(`${label} → Submit`, () => who.submit(exchange, values)),
     async press(who, { label, messages }, name) {
       const find = (message) =>
         message.components.flatMap((row) => row.components).find((button) => button.label === name);

@@ -29,6 +29,7 @@ CREATE TABLE `new_rolls` (
 	`voided` integer NOT NULL,
 	`hit` text,
 	`shared` integer NOT NULL,
+	`offers_seat` integer NOT NULL,
 	`again` text,
 	`detail` text NOT NULL,
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
@@ -38,7 +39,7 @@ INSERT INTO new_rolls
 SELECT id, table_id, user_id, owner_id, character_id, name, note, target_name, target_owner_id, request_id,
 	difficulty_id, at, visibility, revealed, voided,
 	iif(applied, json_object('targetId', detail -> 'targetId', 'lost', 0)),
-	shared,
+	shared, 0,
 	CASE
 		WHEN user_id IS NULL THEN NULL
 		WHEN detail ->> '$.plan.kind' = 'dice' THEN detail -> 'again'
@@ -194,4 +195,26 @@ UPDATE requests SET closed = 1 WHERE kind = 'contest' AND NOT closed AND EXISTS 
 	SELECT 1 FROM json_each(detail, '$.sides') side
 	WHERE NOT EXISTS (SELECT 1 FROM rolls WHERE request_id = requests.id AND character_id = side.value ->> 'characterId' AND NOT voided)
 		AND NOT EXISTS (SELECT 1 FROM characters WHERE characters.id = side.value ->> 'characterId' AND table_id = requests.table_id)
-);
+);--> statement-breakpoint
+
+-- Live messages. A roll's message is learnt when one of its buttons is pressed.
+CREATE TABLE `roll_messages` (
+	`roll_id` integer PRIMARY KEY NOT NULL,
+	`channel_id` text NOT NULL,
+	`message_id` text NOT NULL,
+	FOREIGN KEY (`roll_id`) REFERENCES `rolls`(`id`) ON UPDATE no action ON DELETE cascade
+);--> statement-breakpoint
+CREATE TABLE `seat_requests` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_id` integer NOT NULL,
+	`channel_id` text NOT NULL,
+	`home_id` text NOT NULL,
+	`message_id` text,
+	`character_id` integer NOT NULL,
+	`revision` integer NOT NULL,
+	`approved` integer NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);--> statement-breakpoint
+CREATE INDEX `seat_requests_character` ON `seat_requests` (`character_id`);--> statement-breakpoint
+CREATE INDEX `seat_requests_table` ON `seat_requests` (`table_id`);--> statement-breakpoint
+CREATE INDEX `seat_requests_channel` ON `seat_requests` (`channel_id`);

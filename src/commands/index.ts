@@ -1,26 +1,26 @@
-import type { Action } from '../views/buttons.ts';
 import { advance, award } from './characters/advance.ts';
 import { character } from './characters/character.ts';
 import { effect } from './characters/effect.ts';
 import { party, sheet } from './characters/sheet.ts';
 import { track } from './characters/track.ts';
-import { adjust, apply, attack } from './fights/attack.ts';
+import { attack, attackPresses } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
-import type { CommandGroup, Press } from './framework/command.ts';
+import type { CommandGroup } from './framework/command.ts';
 import { help } from './help.ts';
 import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
 import { undoCommand } from './history/undo.ts';
 import { contest } from './requests/contest.ts';
-import { lore, recall, share } from './requests/lore.ts';
-import { close, request, rest, results, revealAll, rollNow, rollWith } from './requests/request.ts';
+import { lore, lorePresses } from './requests/lore.ts';
+import { requestPresses } from './requests/presses.ts';
+import { request } from './requests/request.ts';
 import { check } from './rolls/check.ts';
 import { difficulty } from './rolls/difficulty.ts';
 import { odds } from './rolls/odds.ts';
-import { again, reveal, roll, see, voidIt } from './rolls/roll.ts';
+import { roll, rollPresses } from './rolls/roll.ts';
 import { saved } from './rolls/saved.ts';
 import { homebrew } from './tables/homebrew.ts';
-import { approve, join } from './tables/seats.ts';
+import { seatPresses } from './tables/seats.ts';
 import { table } from './tables/table.ts';
 
 export const commandGroups: readonly CommandGroup[] = [
@@ -53,22 +53,9 @@ export const commands = new Map(
   commandGroups.flatMap((group) => group.commands).map((command) => [command.name, command]),
 );
 
-export const presses: Readonly<Record<Action, Press>> = {
-  again,
-  see,
-  reveal,
-  void: voidIt,
-  apply,
-  adjust,
-  join,
-  approve,
-  roll: rollNow,
-  'roll-with': rollWith,
-  rest,
-  close,
-  results,
-  'reveal-all': revealAll,
-  recall,
-  share,
-  next,
-};
+export const presses = new Map(
+  [...rollPresses, ...attackPresses, ...seatPresses, ...requestPresses, ...lorePresses, next].map((each) => [
+    each.button.name,
+    each,
+  ]),
+);

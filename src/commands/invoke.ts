@@ -3,18 +3,19 @@ import { Dialogue } from '../play/dialogue.ts';
 import type { Invocation } from '../store/index.ts';
 import { own } from '../text/names.ts';
 import { code } from '../text/prose.ts';
-import { Question, refuse } from '../text/refusal.ts';
-import { RESUME } from '../views/buttons.ts';
+import { refuse, unlessRefused } from '../text/refusal.ts';
+import { argsOf, RESUME } from '../views/buttons.ts';
 import { MAX } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
 import { lines } from '../views/text.ts';
 import { checkArguments } from './framework/arguments.ts';
-import type { Command, Input, Press, Reply } from './framework/command.ts';
-import { afterQuestion, askOrRefuse, findConversation, resumed } from './framework/questions.ts';
+import type { Command, Input, Outgoing, Pressed, Reply } from './framework/command.ts';
+import { afterRefusal, afterSuccess, type BoundPress, inPlaceOfQuestion } from './framework/pressed.ts';
+import { askOrRefuse, findConversation, resumed } from './framework/questions.ts';
 import { commands, presses } from './index.ts';
 
 /** Runs `work` so that a throw undoes its writes, and gives what `recover` makes of the error instead. */
-export type Atomically = (work: () => Reply, recover: (error: unknown) => Reply) => Reply;
+export type Atomically = (work: () => Outgoing, recover: (error: unknown) => Outgoing) => Outgoing;
 
 /**
  * Runs a command or a button. One that asks a question or needs a form is rolled back and put by, and runs again
@@ -24,36 +25,59 @@ export function invoke(
   input: Input,
   ctx: Context,
   atomically: Atomically,
-  apologise: (error: unknown) => Reply,
-): Reply {
+  apologise: (error: unknown) => Outgoing,
+): Outgoing {
+  const { pressed } = input;
+  const pendingId = input.route === RESUME.name ? argsOf(RESUME, input.ids).pendingId : undefined;
   let invocation: Invocation = input;
-  const pendingId = input.route === RESUME ? input.ids?.[0] : undefined;
   return atomically(
     () => {
-      if (pendingId === undefined) {
-        invocation = withUpload(input);
-        return run(invocation, ctx);
-      }
-      const conversation = findConversation(ctx, pendingId);
-      if (conversation.form && !input.fields) return { form: { pendingId, form: conversation.form } };
-      invocation = resumed(conversation, input);
-      ctx.store.pending.remove(pendingId);
-      return afterQuestion(run(invocation, ctx), invocation, input);
-    },
-    (error) => {
-      const reply = askOrRefuse(error, ctx, invocation) ?? apologise(error);
-      // A question that led to another is used up, or it could lead there twice.
-      if (pendingId !== undefined && invocation !== input && error instanceof Question) {
+      if (pendingId === undefined) invocation = withUpload(input);
+      else {
+        const conversation = findConversation(ctx, pendingId);
+        if (conversation.form && !input.fields) return { form: { pendingId, form: conversation.form } };
+        invocation = resumed(conversation, input);
         ctx.store.pending.remove(pendingId);
       }
-      return reply;
+      const reply = run(invocation, ctx);
+      ctx.journal.close();
+      return withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
+    },
+    (error) => {
+      ctx.reload();
+      const outgoing = askOrRefuse(error, ctx, invocation);
+      // A form can be closed unsent, so the question that led to it stays open.
+      if (!outgoing || outgoing.form) return outgoing ?? apologise(error);
+      const refreshed = afterRefusal(ctx, outgoing, pressed, bind(invocation, pressed, ctx));
+      if (pendingId === undefined || (invocation === input && outgoing.refusal !== 'stale')) return refreshed;
+      ctx.store.pending.remove(pendingId);
+      return inPlaceOfQuestion(refreshed, pressed);
     },
   );
 }
 
-function withUpload({ upload, ...input }: Input): Invocation {
-  const read = upload && own(commands.get(input.route)?.options ?? {}, upload.option)?.read;
-  return upload && read ? { ...input, args: { ...input.args, [upload.option]: read(upload) } } : input;
+function withUpload(input: Input): Invocation {
+  const { upload, route, args } = input;
+  const read = upload && own(commands.get(route)?.options ?? {}, upload.option)?.read;
+  return upload && read ? { route, args: { ...args, [upload.option]: read(upload) } } : input;
+}
+
+/** Only for a button that is really on the message, or an id made up by hand could draw another table's things here. */
+function bind({ route, ids }: Invocation, pressed: Pressed | undefined, ctx: Context): BoundPress | undefined {
+  const press = ids && presses.get(route);
+  if (!press || !pressed?.buttonIds.includes([route, ...ids].join(':'))) return undefined;
+  const args = argsOf(press.button, ids);
+  return { on: () => press.on?.(args, ctx), view: () => unlessRefused(() => press.view?.(args, ctx)) };
+}
+
+function run(invocation: Invocation, ctx: Context): Reply {
+  const { route, ids, answers, fields } = invocation;
+  ctx.dialogue = new Dialogue(answers, fields);
+  const command = ids ? undefined : commands.get(route);
+  if (command) return runCommand(command, invocation, ctx);
+  const press = ids && presses.get(route);
+  if (press) return press.run(argsOf(press.button, ids), ctx);
+  refuse('gone', `The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`);
 }
 
 function runCommand(command: Command, { args, answers, fields }: Invocation, ctx: Context): Reply {
@@ -66,29 +90,13 @@ function runCommand(command: Command, { args, answers, fields }: Invocation, ctx
   return command.run(checked, ctx);
 }
 
-function run(invocation: Invocation, ctx: Context): Reply {
-  const { route, ids, messageId, answers, fields } = invocation;
-  const command = ids ? undefined : commands.get(route);
-  const press = ids && own<Press>(presses, route);
-  ctx.messageId = messageId;
-  ctx.dialogue = new Dialogue(answers, fields);
-  const reply = command
-    ? runCommand(command, invocation, ctx)
-    : press?.(ctx, ids?.[0] ?? 0, ids?.[1] ?? 0, ids?.[2] ?? 0);
-  if (!reply) {
-    refuse(
-      'gone',
-      `The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`,
-    );
-  }
-  ctx.journal.close();
-  return ctx.notices.length > 0 ? withNotices(reply, ctx.notices) : reply;
-}
-
-function withNotices(reply: Reply, notices: readonly string[]): Reply {
-  const added = notice(notices.join('\n')).content;
-  const part =
-    reply.public && !reply.private && reply.public.content.length + added.length < MAX.content ? 'public' : 'private';
-  const content = lines(reply[part]?.content, added);
-  return content.length > MAX.content ? reply : { ...reply, [part]: { ...reply[part], content } };
+/** Notices go with the private part if there is one, and otherwise with the public one. */
+function withNotices(outgoing: Outgoing, notices: readonly string[]): Outgoing {
+  if (notices.length === 0) return outgoing;
+  const added = notice(notices.join('\n'));
+  const part = outgoing.public && !outgoing.private ? 'public' : 'private';
+  const content = lines(outgoing[part]?.content, added.content);
+  if (!outgoing[part]?.live && content.length <= MAX.content)
+    return { ...outgoing, [part]: { ...outgoing[part], content } };
+  return part === 'public' ? { ...outgoing, aside: added } : outgoing;
 }

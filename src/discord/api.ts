@@ -1,7 +1,8 @@
 import { DiscordAPIError, type InteractionResponseType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Place } from '../play/live/live.ts';
 import type { File, Message } from '../views/message.ts';
 import type { Incoming } from './incoming.ts';
-import { messagePayload } from './payloads.ts';
+import { editPayload, messagePayload } from './payloads.ts';
 
 type Sender = Pick<Incoming, 'id' | 'token' | 'applicationId'>;
 type Files = readonly File[] | undefined;
@@ -12,6 +13,7 @@ export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): bool
   error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+const WAIT = new URLSearchParams({ wait: 'true' });
 
 /** The few routes that the bot uses. */
 export class Api {
@@ -49,21 +51,21 @@ export class Api {
 
   /** Resolves to the message's id. */
   async editAnswer({ applicationId, token }: Sender, message: Message, files?: Files): Promise<string> {
-    const request = { body: messagePayload(message, false, files), files: upload(files), auth: false };
+    const request = { body: editPayload(message, files), files: upload(files), auth: false };
     return (
       (await this.byToken.patch(Routes.webhookMessage(applicationId, token, '@original'), request)) as { id: string }
     ).id;
   }
 
-  /** Follow-ups are always private. */
-  async followUp({ applicationId, token }: Sender, message: Message, files?: Files): Promise<void> {
-    const query = new URLSearchParams({ wait: 'true' });
-    await this.byToken.post(Routes.webhook(applicationId, token), {
-      body: messagePayload(message, true, files),
-      files: upload(files),
-      auth: false,
-      query,
-    });
+  /** Resolves to the message's id. */
+  async followUp(
+    { applicationId, token }: Sender,
+    message: Message,
+    isPrivate: boolean,
+    files?: Files,
+  ): Promise<string> {
+    const request = { body: messagePayload(message, isPrivate, files), files: upload(files), auth: false, query: WAIT };
+    return ((await this.byToken.post(Routes.webhook(applicationId, token), request)) as { id: string }).id;
   }
 
   /** The interaction's id is the nonce, so a retry can't post twice. */
@@ -74,7 +76,7 @@ export class Api {
     ).id;
   }
 
-  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.asBot.patch(Routes.channelMessage(channelId, messageId), { body: messagePayload(message) });
+  async edit({ channelId, messageId }: Place, message: Message): Promise<void> {
+    await this.asBot.patch(Routes.channelMessage(channelId, messageId), { body: editPayload(message) });
   }
 }

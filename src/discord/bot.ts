@@ -107,6 +107,7 @@ export class Bot {
   /** Resolves once everything accepted so far has been committed and sent. */
   async idle(): Promise<void> {
     if (this.inFlight > 0) await new Promise<void>((resolve) => this.whenIdle.push(resolve));
+    await this.commits.flushNotes();
   }
 
   /** Accepts nothing more, finishes what was accepted, and disconnects. */

@@ -1,61 +1,61 @@
 import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
-import type { Reply } from '../commands/framework/command.ts';
-import type { Board } from '../play/boards.ts';
+import type { Outgoing } from '../commands/framework/command.ts';
+import type { Place } from '../play/live/live.ts';
 import type { File, Message } from '../views/message.ts';
-import { notice } from '../views/notices.ts';
+import { DONE, notice } from '../views/notices.ts';
 import { type Api, failedWith } from './api.ts';
-import type { BoardKeeper } from './boards.ts';
 import type { Incoming } from './incoming.ts';
+import type { LiveMessages } from './live-messages.ts';
 import { obstacle } from './obstacles.ts';
-import { formPayload, messagePayload } from './payloads.ts';
+import { editPayload, formPayload, messagePayload } from './payloads.ts';
 
 type Report = (what: string, error: unknown) => void;
 
 /** Sends everything for one interaction, in order, so that it is never answered twice. */
 export class Delivery {
-  private isDeferred = false;
+  private state: 'waiting' | 'deferred' | 'answered' = 'waiting';
 
   constructor(
     private readonly incoming: Incoming,
     private readonly api: Api,
-    private readonly boards: BoardKeeper,
+    private readonly lives: LiveMessages,
     private readonly report: Report,
   ) {}
 
   /** Always private: the first follow-up after a public defer would be public whatever it asked for. */
   async defer(): Promise<void> {
-    if (this.isDeferred) return;
-    this.isDeferred = true;
+    if (this.state !== 'waiting') return;
+    this.state = 'deferred';
     await this.api.callback(this.incoming, InteractionResponseType.DeferredChannelMessageWithSource, {
       flags: MessageFlags.Ephemeral,
     });
   }
 
   /** What is committed stands, so a part that fails is reported and the others still go. */
-  async send(reply: Reply): Promise<void> {
-    const { api, boards, incoming } = this;
-    const { board, update, edit, redraw = [] } = reply;
-    const main = (): Promise<boolean> => this.sendMessages(reply);
+  async send(outgoing: Outgoing): Promise<void> {
+    const { lives, incoming } = this;
+    const { update, public: shown, aside, redraws = [] } = outgoing;
+    // Each live message is claimed before anything is awaited, so that a later commit can't slip in unnoticed.
+    const answered = this.answer(outgoing);
+    const rest = answered.then(() => outgoing.private && this.attempt('answer', this.sendPrivately(outgoing.private)));
+    const isAnswer = !outgoing.private && !update;
+    const posted =
+      shown &&
+      lives.post(shown, () =>
+        isAnswer ? this.answerPublicly(shown) : rest.then(() => this.sendApart(shown, !update)),
+      );
     const sendings = [
-      board ? boards.refresh(board, main, update && incoming) : main(),
-      edit && api.edit(incoming.caller.channelId, edit.messageId, edit.message),
-      ...redraw.map((other) => boards.refresh(other)),
+      update && lives.update(update, incoming, () => answered),
+      rest,
+      aside ? posted?.then(() => this.sendApart(aside, false)) : posted,
+      ...redraws.map((redraw) => lives.redraw(redraw)),
     ];
     for (const sending of await Promise.allSettled(sendings)) {
       if (sending.status === 'rejected') this.report('edit', sending.reason);
     }
   }
 
-  private async sendMessages(reply: Reply): Promise<boolean> {
-    const isAnswered = await this.attempt('answer', this.answer(reply));
-    if (reply.update && reply.private && isAnswered) {
-      await this.attempt('follow-up', this.api.followUp(this.incoming, reply.private));
-    }
-    if (reply.private && reply.public) return this.attempt('post', this.post(reply.public, reply.board));
-    return isAnswered;
-  }
-
-  private async attempt(what: string, sending: Promise<unknown> | undefined): Promise<boolean> {
+  private async attempt(what: string, sending: Promise<unknown>): Promise<boolean> {
     try {
       await sending;
       return true;
@@ -65,85 +65,99 @@ export class Delivery {
     }
   }
 
-  private answer(reply: Reply): Promise<unknown> | undefined {
+  /** A form or an update, if that is the answer. Says whether it landed. */
+  private async answer({ form, update }: Outgoing): Promise<boolean> {
     const { api, incoming } = this;
-    const { form, update } = reply;
-    if (form) return api.callback(incoming, InteractionResponseType.Modal, formPayload(form.pendingId, form.form));
-    if (update) return api.callback(incoming, InteractionResponseType.UpdateMessage, messagePayload(update));
-    return reply.private
-      ? this.answerPrivately(reply.private)
-      : reply.public && this.answerPublicly(reply.public, reply.board);
+    if (!form && !update) return true;
+    this.state = 'answered';
+    const answering = form
+      ? api.callback(incoming, InteractionResponseType.Modal, formPayload(form.pendingId, form.form))
+      : api.callback(incoming, InteractionResponseType.UpdateMessage, editPayload(update ?? DONE));
+    return this.attempt('answer', answering);
   }
 
-  private async answerPrivately(message: Message): Promise<void> {
-    const { api, incoming } = this;
-    if (message.slow) await this.defer();
-    const sendFirst = (first: Message, files?: readonly File[]) =>
-      this.isDeferred
-        ? api.editAnswer(incoming, first, files)
-        : api.callback(
-            incoming,
-            InteractionResponseType.ChannelMessageWithSource,
-            messagePayload(first, true, files),
-            files,
-          );
-    if (!message.files) return void (await sendFirst(message));
+  private async sendOnePrivately(message: Message, files?: readonly File[]): Promise<void> {
+    const { api, incoming, state } = this;
+    if (state === 'answered') await api.followUp(incoming, message, true, files);
+    else if (state === 'deferred') await api.editAnswer(incoming, message, files);
+    else
+      await api.callback(
+        incoming,
+        InteractionResponseType.ChannelMessageWithSource,
+        messagePayload(message, true, files),
+        files,
+      );
+    this.state = 'answered';
+  }
 
+  private async sendPrivately(message: Message): Promise<void> {
+    if (message.slow) await this.defer();
+    if (!message.files) return this.sendOnePrivately(message);
     let sent = 0;
     try {
       for await (const files of message.files()) {
-        await (sent === 0
-          ? sendFirst(message, files)
-          : api.followUp(incoming, { content: `Part ${sent + 1}:` }, files));
-        sent++;
+        await this.sendOnePrivately(sent++ === 0 ? message : { content: `Part ${sent}:` }, files);
       }
     } catch (error) {
       this.report('files', error);
-      const apology = notice('Sorry, the files could not all be made or sent. Nothing was lost; try again.');
-      await (sent === 0 ? sendFirst(apology) : api.followUp(incoming, apology));
+      await this.sendOnePrivately(
+        notice('Sorry, the files could not all be made or sent. Nothing was lost; try again.'),
+      );
     }
   }
 
-  private async answerPublicly(message: Message, board: Board | undefined): Promise<void> {
+  private here(messageId: string | undefined): Place | undefined {
+    return messageId === undefined ? undefined : { channelId: this.incoming.caller.channelId, messageId };
+  }
+
+  private async answerPublicly(message: Message): Promise<Place | undefined> {
+    const { api, incoming } = this;
     const files = message.files && (await firstFiles(message));
+    const isLive = message.live !== undefined;
     try {
       const payload = messagePayload(message, false, files);
-      const messageId = await this.api.callback(
-        this.incoming,
+      const messageId = await api.callback(
+        incoming,
         InteractionResponseType.ChannelMessageWithSource,
         payload,
         files,
-        board !== undefined,
+        isLive,
       );
+      this.state = 'answered';
       // If the callback's own response was lost, an edit that changes nothing tells the id.
-      if (board) await this.boards.place(board, messageId ?? (await this.api.editAnswer(this.incoming, message)));
+      return this.here(isLive ? (messageId ?? (await api.editAnswer(incoming, message))) : undefined);
     } catch (error) {
-      // Too late to answer, but the roll or change counts, so the table should still see it.
-      if (!failedWith(error, RESTJSONErrorCodes.UnknownInteraction) || !this.incoming.caller.guildId) throw error;
       this.report('answer', error);
-      await this.post(message, board);
+      // Too late to answer, but the roll or change counts, so the table should still see it.
+      const isLate = failedWith(error, RESTJSONErrorCodes.UnknownInteraction) && incoming.caller.guildId !== null;
+      return isLate ? this.sendApart(message, true) : undefined;
     }
   }
 
-  private async post(message: Message, board: Board | undefined): Promise<void> {
+  /** A follow-up would show the channel the options of a command that was answered in private, so `asBot` does not. */
+  private async sendApart(message: Message, asBot: boolean): Promise<Place | undefined> {
     const { api, incoming } = this;
-    let messageId: string;
     try {
-      messageId = await api.post(incoming, incoming.caller.channelId, message, await firstFiles(message));
+      const files = await firstFiles(message);
+      return this.here(
+        await (asBot
+          ? api.post(incoming, incoming.caller.channelId, message, files)
+          : api.followUp(incoming, message, false, files)),
+      );
     } catch (error) {
       this.report('post', error);
-      const isWithdrawn = board?.kind === 'request';
-      if (isWithdrawn) await this.boards.place(board, null);
+      const isWithdrawn = message.live?.kind === 'request';
+      if (message.live) await this.lives.unseen(message.live);
       const state = isWithdrawn
         ? 'Nobody else has seen this, so it is closed; run the command again afterwards.'
         : 'What you did is saved, but the table has not been told.';
       await api.followUp(
         incoming,
         notice(`The bot could not post in this channel: ${obstacle(error, incoming)}. ${state}`),
+        true,
       );
-      return;
+      return undefined;
     }
-    if (board) await this.boards.place(board, messageId);
   }
 }
 

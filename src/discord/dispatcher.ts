@@ -1,22 +1,24 @@
 import { type APIInteraction, InteractionResponseType } from 'discord.js';
 import { suggest } from '../commands/autocomplete.ts';
-import type { Input, Reply } from '../commands/framework/command.ts';
+import type { Input, Outgoing } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { Journal, THE_BOT } from '../play/journal/journal.ts';
+import { closeUnseen } from '../play/live/live.ts';
+import { redrawsFor } from '../play/live/redraws.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
-import { BoardKeeper } from './boards.ts';
 import { Delivery } from './delivery.ts';
 import { download } from './download.ts';
 import { type Incoming, readInteraction } from './incoming.ts';
+import { LiveMessages } from './live-messages.ts';
 import { describeError, type Log } from './log.ts';
 
 /** Takes each interaction from the gateway to its answer: route, commit, deliver. */
 export class Dispatcher {
-  private readonly boards: BoardKeeper;
+  private readonly lives: LiveMessages;
   private readonly atomically: Atomically;
 
   constructor(
@@ -25,7 +27,9 @@ export class Dispatcher {
     private readonly api: Api,
     private readonly log: Log,
   ) {
-    this.boards = new BoardKeeper(api, services.store, commits);
+    this.lives = new LiveMessages(api, services.store, commits, (live) =>
+      this.upkeep((journal) => closeUnseen(journal, live)),
+    );
     this.atomically = commits.atomically.bind(commits);
   }
 
@@ -40,20 +44,22 @@ export class Dispatcher {
     const { route } = incoming.input;
     const report = (part: string, error: unknown): void =>
       this.log.warn({ route, part, error: describeError(error) }, 'Discord did not take a message');
-    const delivery = new Delivery(incoming, this.api, this.boards, report);
+    const delivery = new Delivery(incoming, this.api, this.lives, report);
     const reply = await this.replyTo(incoming, delivery).catch((error) => this.failure(route, error));
     if (reply) await delivery.send(reply);
   }
 
   /** What the bot does by itself is an action too, and goes through the same queue. */
-  upkeep<T>(work: (journal: Journal) => T): Promise<T> {
-    return this.commits.submit(() => {
+  async upkeep<T>(work: (journal: Journal) => T): Promise<T> {
+    const [result, redraws] = await this.commits.submit(() => {
       const journal = new Journal(this.services.store, THE_BOT, this.services.now());
       journal.describe('upkeep');
-      const result = work(journal);
+      const done = work(journal);
       journal.close();
-      return result;
+      return [done, redrawsFor(journal)] as const;
     });
+    await Promise.all(redraws.map((redraw) => this.lives.redraw(redraw)));
+    return result;
   }
 
   private suggestions(incoming: Incoming, focused: string): Choice[] {
@@ -70,7 +76,7 @@ export class Dispatcher {
   }
 
   /** Nothing, for an interaction that has been seen before. */
-  private async replyTo(incoming: Incoming, delivery: Delivery): Promise<Reply | undefined> {
+  private async replyTo(incoming: Incoming, delivery: Delivery): Promise<Outgoing | undefined> {
     const { upload, caller } = incoming;
     let input: Input = incoming.input;
     if (incoming.namesBot) return { private: notice("That is a bot, and bots don't play. Name a person.") };
@@ -94,7 +100,7 @@ export class Dispatcher {
     this.log.debug({ id, route: input.route, option: focused, refusal, ms: performance.now() - started }, 'Handled');
   }
 
-  private failure(route: string, error: unknown): Reply {
+  private failure(route: string, error: unknown): Outgoing {
     if (isRefusal(error)) return { private: refusalMessage(error), refusal: refusalCodeOf(error) };
     const isStorage = error instanceof NotSaved;
     this.log.error(

@@ -2,14 +2,17 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
   type APIInteraction,
+  type APIMessage,
   type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
   ChannelType,
   InteractionType,
+  MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Input } from '../commands/framework/command.ts';
+import type { Input, Pressed } from '../commands/framework/command.ts';
 import type { Caller } from '../play/context.ts';
+import { readCustomId } from '../views/buttons.ts';
 
 /** An interaction, reduced to what the bot uses. */
 export type Incoming = Readonly<{
@@ -78,9 +81,16 @@ function readData(raw: APIInteraction): Asked | undefined {
     case InteractionType.ApplicationCommandAutocomplete:
       return readCommand(raw.data as CommandData);
     case InteractionType.MessageComponent:
-      return { input: { ...readCustomId(raw.data.custom_id), messageId: raw.message?.id } };
+      return { input: { ...readCustomId(raw.data.custom_id), args: {}, pressed: readPressed(raw.message) } };
     case InteractionType.ModalSubmit:
-      return { input: { ...readCustomId(raw.data.custom_id), fields: readFields(raw) } };
+      return {
+        input: {
+          ...readCustomId(raw.data.custom_id),
+          args: {},
+          fields: readFields(raw),
+          pressed: raw.message && readPressed(raw.message),
+        },
+      };
     default:
       return undefined;
   }
@@ -115,9 +125,10 @@ function readCommand({ name, options = [], resolved }: CommandData): Asked {
   return asked;
 }
 
-function readCustomId(customId: string): Input {
-  const [route = '', ...ids] = customId.split(':');
-  return { route, args: {}, ids: ids.map((id) => (/^\d{1,15}$/.test(id) ? Number(id) : 0)) };
+function readPressed({ id, flags = 0 as MessageFlags, components = [] }: APIMessage): Pressed {
+  const inRows = components.flatMap((row): object[] => ('components' in row ? row.components : []));
+  const buttonIds = inRows.flatMap((each) => ('custom_id' in each ? String(each.custom_id) : []));
+  return { messageId: id, isPrivate: (flags & MessageFlags.Ephemeral) !== 0, buttonIds };
 }
 
 function readFields({ data }: APIModalSubmitInteraction): Record<string, string> {

@@ -21,9 +21,18 @@ export function messagePayload(
   };
 }
 
+/** An edit leaves alone whatever it does not mention, so this mentions everything but the files that are to stay. */
+export function editPayload(message: Message, files?: readonly File[]) {
+  return messagePayload(
+    { ...message, embeds: message.embeds ?? [], components: message.components ?? [] },
+    false,
+    files ?? (message.files ? undefined : []),
+  );
+}
+
 export function formPayload(pendingId: number, { title, fields }: Form): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: customId(RESUME, pendingId),
+    custom_id: customId(RESUME, { pendingId, choice: 0 }),
     title: clip(title, 45),
     components: fields.map(({ key, label, hint, value, placeholder, long, optional }) => ({
       type: ComponentType.Label,

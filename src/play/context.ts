@@ -35,8 +35,6 @@ export class Context implements Author {
   dialogue = new Dialogue();
   /** The command has an option that says how a roll is made up, and a public answer would show it. */
   optionsRevealNumbers = false;
-  /** The message whose button started this. */
-  messageId: string | undefined;
   private loaded: { table?: Table | null; gmGenerations?: readonly number[] } = {};
 
   constructor(

@@ -70,6 +70,8 @@ export type SeenRoll = Disclosed<{
   atTable: boolean;
   canApply: boolean;
   canRepeat: boolean;
+  /** The character that Join would seat. */
+  joinId?: number;
   hit?: SeenHit;
   /** Left out where all that may be known is that a roll was made. */
   result?: Result;
@@ -98,6 +100,9 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     atTable: roll.tableId !== null,
     canApply: seesResult && detail.targetId !== undefined && !roll.hit && !roll.voided,
     canRepeat: roll.again !== null && !roll.voided,
+    joinId:
+      (roll.offersSeat && (isRoller || (visibility === 'public' && audience.userId === null)) && roll.characterId) ||
+      undefined,
     hit: discloseHit(roll, audience, seesResult),
     result: seesResult ? resultOf(roll, audience) : undefined,
   });

@@ -12,7 +12,7 @@ const SHOWN = 100;
 
 /** The stand-in as one person sees it from one channel, and what they can do there. */
 export class PracticeChannel {
-  private readonly forms = new Recent<Form>(100);
+  private readonly forms = new Recent<Exchange>(100);
 
   constructor(readonly standIn: StandIn) {
     for (const user of [...PEOPLE, ABSENT]) standIn.users.set(user.id, user);
@@ -48,9 +48,10 @@ export class PracticeChannel {
       return {};
     }
     try {
-      const { callbackType, form } = await this.begin(visitor, act).answered;
+      const exchange = await this.begin(visitor, act).answered;
+      const { callbackType, form } = exchange;
       if (!callbackType) return { error: 'The application did not respond.' };
-      if (form) this.forms.set(form.custom_id, form);
+      if (form) this.forms.set(form.custom_id, exchange);
       return { form: form && shownForm(form) };
     } catch (error) {
       if (error instanceof ClientError) return { error: error.message };
@@ -95,7 +96,9 @@ export class PracticeChannel {
       embeds,
       buttons: components.map((row) =>
         row.components.flatMap((each) =>
-          each.type === 2 && each.custom_id ? { label: each.label, id: each.custom_id, isMain: each.style === 1 } : [],
+          each.type === 2 && each.custom_id
+            ? { label: each.label, id: each.custom_id, isMain: each.style === 1, isOff: Boolean(each.disabled) }
+            : [],
         ),
       ),
       files: files.map(({ id: fileId, name, data, contentType, description }) => ({

@@ -10,7 +10,7 @@ export type ShownEmbed = Readonly<{
   color?: number;
   fields?: readonly Readonly<{ name: string; value: string }>[];
 }>;
-type ShownButton = Readonly<{ label: string; id: string; isMain: boolean }>;
+type ShownButton = Readonly<{ label: string; id: string; isMain: boolean; isOff: boolean }>;
 export type ShownFile = Readonly<{ name: string; url: string; bytes: number; isImage: boolean; description?: string }>;
 
 export type ShownMessage = Readonly<{

@@ -5,7 +5,7 @@ import { ApiError, type Channel, invalid, snowflake, type User } from './world.t
 export const INTERACTION = { command: 2, press: 3, autocomplete: 4, submit: 5 } as const;
 
 /** The callback types that may answer each type of interaction. */
-const ALLOWED: Readonly<Record<number, readonly number[]>> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5] };
+const ALLOWED: Readonly<Record<number, readonly number[]>> = { 2: [4, 5, 9], 3: [4, 5, 9], 4: [8], 5: [4, 5] };
 const TOKEN_LIFETIME = 15 * 60 * 1000;
 
 export type Trigger = Readonly<{
@@ -57,7 +57,9 @@ export class Exchange {
     if (this.callbackType) throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
     if (this.isLate) throw new ApiError(404, 10062, 'Unknown interaction');
     const { type = 0, data } = (body ?? {}) as { type?: number; data?: unknown };
-    if (!ALLOWED[this.trigger.type]?.includes(type)) {
+    // A form that a button opened can update the message under that button.
+    const isUpdate = this.trigger.source !== undefined && [6, 7].includes(type);
+    if (!isUpdate && !ALLOWED[this.trigger.type]?.includes(type)) {
       throw invalid(`Callback type ${type} cannot answer interaction type ${this.trigger.type}`);
     }
     const sent = { body: data, uploads };

@@ -144,7 +144,12 @@ export class StandIn extends EventEmitter<Events> {
       guild_id: guildId ?? undefined,
       member: guildId ? { user: person, roles: [], permissions } : undefined,
       user: guildId ? undefined : person,
-      message: source && { id: source.id, channel_id: source.channelId, flags: source.onlyFor ? EPHEMERAL : 0 },
+      message: source && {
+        id: source.id,
+        channel_id: source.channelId,
+        flags: source.onlyFor ? EPHEMERAL : 0,
+        components: source.components,
+      },
       app_permissions: String(channel.botPermissions ?? USUAL_PERMISSIONS),
       locale: 'en-US',
       context: guildId ? 0 : userInstalled ? 2 : 1,

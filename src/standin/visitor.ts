@@ -1,7 +1,6 @@
 import { ClientError, type Leaf, readLine } from './command-line.ts';
 import { type Definition, OPTION, type Registered } from './command-rules.ts';
 import { type Exchange, INTERACTION, type Trigger } from './exchange.ts';
-import type { Form } from './message-rules.ts';
 import type { Posted } from './messages.ts';
 import type { Channel, User } from './world.ts';
 
@@ -47,14 +46,15 @@ export class Visitor {
     );
   }
 
-  /** Fields that are left out keep the text that the form opened with. */
-  submit(form: Form, values: Readonly<Record<string, string>> = {}): Exchange {
+  /** Sends the form that `opening` was answered with. Fields that are left out keep the text that it opened with. */
+  submit({ form, trigger }: Exchange, values: Readonly<Record<string, string>> = {}): Exchange {
+    if (!form) throw new ClientError('There is no form to send.');
     const components = form.components.map(({ component: { custom_id, value = '' } }) => ({
       type: 18,
       component: { type: 4, custom_id, value: values[custom_id] ?? value },
     }));
     return this.standIn.interact(
-      { type: INTERACTION.submit, user: this.user, channel: this.channel },
+      { type: INTERACTION.submit, user: this.user, channel: this.channel, source: trigger.source },
       { custom_id: form.custom_id, components },
     );
   }

@@ -8,12 +8,17 @@ type Job = Readonly<{ work(): unknown; resolve(result: unknown): void; reject(er
 /** A batch that has run this long commits, and leaves the rest to the next one. */
 const BATCH_MILLISECONDS = 10;
 
+/** How long a note waits for someone else's commit before it gets its own. */
+const NOTE_MILLISECONDS = 250;
+
 /**
  * Jobs that arrive together share one transaction, and so one disk flush. A job's promise settles only after that
  * commit, so whatever is answered has been saved.
  */
 export class CommitQueue {
   private waiting: Job[] = [];
+  private notes: (() => void)[] = [];
+  private noteTimer: NodeJS.Timeout | undefined;
   private readonly statements: Record<'begin' | 'commit' | 'rollback' | 'savepoint' | 'release' | 'undo', Statement>;
 
   constructor(private readonly sqlite: Database) {
@@ -32,6 +37,19 @@ export class CommitQueue {
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ work, resolve, reject }) === 1) setImmediate(() => this.commitBatch());
     });
+  }
+
+  /** For a write that nobody waits for. It goes first in the next commit, and so costs no disk flush of its own. */
+  note(write: () => void): void {
+    this.notes.push(write);
+    this.noteTimer ??= setTimeout(() => this.flushNotes(), NOTE_MILLISECONDS).unref();
+  }
+
+  /** If this commit fails, the notes wait for the next. */
+  async flushNotes(): Promise<void> {
+    clearTimeout(this.noteTimer);
+    this.noteTimer = undefined;
+    if (this.notes.length > 0) await this.submit(() => {}).catch(() => {});
   }
 
   /** Runs `work` in a savepoint. If it throws, its writes are undone and `recover` gives the result instead. */
@@ -56,12 +74,14 @@ export class CommitQueue {
     this.waiting = [];
     try {
       this.statements.begin.run();
+      for (const write of this.notes) write();
       const deadline = performance.now() + BATCH_MILLISECONDS;
       for (const job of jobs) {
         results.push(job.work());
         if (performance.now() > deadline) break;
       }
       this.statements.commit.run();
+      this.notes = [];
     } catch (cause) {
       if (this.sqlite.inTransaction) this.statements.rollback.run();
       for (const job of jobs) job.reject(new NotSaved('The commit failed', { cause }));

@@ -79,7 +79,6 @@ export type Invocation = Readonly<{
   route: string;
   args: Args;
   ids?: readonly number[];
-  messageId?: string;
   answers?: Answers;
   fields?: FormFields;
 }>;

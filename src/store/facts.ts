@@ -5,7 +5,7 @@ import type { RequestKinds } from './documents.ts';
 // What the journal stores. It holds facts, which are put into words when they are shown.
 
 export type ThingKind =
-  'table' | 'channel' | 'gm' | 'character' | 'difficulty' | 'request' | 'fight' | 'roll' | 'savedRoll';
+  'table' | 'channel' | 'gm' | 'character' | 'seatRequest' | 'difficulty' | 'request' | 'fight' | 'roll' | 'savedRoll';
 
 /** Any player may `play`, even where sheets are locked, and may `edit` only where they are open. */
 export type Right = 'play' | 'edit' | 'gm';
@@ -18,6 +18,7 @@ export const UNDO_RIGHTS = {
   'counter move': 'play',
   rename: 'play',
   switch: 'play',
+  'seat request': 'play',
   'saved roll': 'play',
   next: 'play',
   edit: 'edit',

@@ -5,6 +5,6 @@ export type { Action, Job, Touch, TouchFacts } from './journal.ts';
 export type { Page } from './pages.ts';
 export type { Roll } from './rolls.ts';
 export type { SavedRoll } from './saved-rolls.ts';
-export type { Fight, RollRequest, StandingDifficulty } from './scenes.ts';
+export type { Fight, RollRequest, SeatRequest, StandingDifficulty } from './scenes.ts';
 export type { Queries, Store } from './store.ts';
 export type { Channel, Gm, Table } from './tables.ts';

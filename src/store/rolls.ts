@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
 import { arg, type Db, prepared, rowsOf, same } from './prepare.ts';
-import { rolls } from './schema.ts';
+import { rollMessages, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
 
@@ -30,6 +30,23 @@ export function rollQueries(db: Db) {
         .where(eq(rolls.requestId, arg(0)))
         .orderBy(rolls.id),
     ),
+    messageOf: prepared<[rollId: number]>(db).one(
+      db
+        .select()
+        .from(rollMessages)
+        .where(eq(rollMessages.rollId, arg(0))),
+    ),
+    /** Does nothing for a roll that has been deleted meanwhile. */
+    setMessage: prepared<[rollId: number, channelId: string, messageId: string]>(db).run(
+      db
+        .insert(rollMessages)
+        .select(sql`select ${rolls.id}, ${arg(1)}, ${arg(2)} from ${rolls} where ${rolls.id} = ${arg(0)}`)
+        .onConflictDoUpdate({
+          target: rollMessages.rollId,
+          set: { channelId: sql`${arg(1)}`, messageId: sql`${arg(2)}` },
+        }),
+    ),
+    clearMessage: prepared<[rollId: number]>(db).run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg(0)))),
     entryOf: prepared<[requestId: number, characterId: number]>(db).one(
       db
         .select({ id: rolls.id })

@@ -1,17 +1,21 @@
 import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { RequestKinds } from './documents.ts';
 import { arg, atMost, type Db, prepared, rowsOf } from './prepare.ts';
-import { channels, difficulties, fights, requests } from './schema.ts';
+import { channels, difficulties, fights, requests, seatRequests } from './schema.ts';
 
 export type StandingDifficulty = typeof difficulties.$inferSelect;
 /** Of any kind, or of the kinds named. */
 export type RollRequest<Kind extends keyof RequestKinds = keyof RequestKinds> = {
   [Each in Kind]: Omit<typeof requests.$inferSelect, 'kind' | 'detail'> & { kind: Each; detail: RequestKinds[Each] };
 }[Kind];
+export type SeatRequest = typeof seatRequests.$inferSelect;
 export type Fight = typeof fights.$inferSelect;
 
 /** In a thread, or in a linked channel and its threads. */
-function isWithin(db: Db, { tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests) {
+function isWithin(
+  db: Db,
+  { tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests | typeof seatRequests,
+) {
   const itsTable = db
     .select({ id: channels.tableId })
     .from(channels)
@@ -60,6 +64,14 @@ export function requestQueries(db: Db) {
     openWithin: prepared<[channelId: string]>(db).all(where(isOpen, isWithin(db, requests))) as (
       channelId: string,
     ) => RollRequest[],
+    latestClosedIn: prepared<[tableId: number, homeId: string, count: number]>(db).all(
+      db
+        .select({ id: requests.id })
+        .from(requests)
+        .where(and(atTable, sql`${requests.closed} = 1`, eq(requests.homeId, arg(1))))
+        .orderBy(desc(requests.id))
+        .limit(atMost(arg(2))),
+    ),
     loreAt: prepared<[tableId: number]>(db).all(where(atTable, eq(requests.kind, 'lore')).orderBy(requests.id)) as (
       tableId: number,
     ) => RollRequest<'lore'>[],
@@ -82,5 +94,27 @@ export function fightQueries(db: Db) {
         .from(fights)
         .where(eq(fights.tableId, arg(0))),
     ),
+  };
+}
+
+export function seatRequestQueries(db: Db) {
+  const isOpen = sql`${seatRequests.approved} = 0`;
+  const where = (...conditions: (SQL | undefined)[]) =>
+    db
+      .select()
+      .from(seatRequests)
+      .where(and(...conditions));
+  const ofCharacter = eq(seatRequests.characterId, arg(0));
+  return {
+    ...rowsOf(db, seatRequests),
+    /** A character has one at most that is not approved. */
+    openFor: prepared<[characterId: number]>(db).one(where(ofCharacter, isOpen)),
+    latestFor: prepared<[characterId: number, revision: number, tableId: number]>(db).one(
+      where(ofCharacter, eq(seatRequests.revision, arg(1)), eq(seatRequests.tableId, arg(2))).orderBy(
+        desc(seatRequests.id),
+      ),
+    ),
+    openAt: prepared<[tableId: number]>(db).all(where(eq(seatRequests.tableId, arg(0)), isOpen)),
+    openWithin: prepared<[channelId: string]>(db).all(where(isOpen, isWithin(db, seatRequests))),
   };
 }

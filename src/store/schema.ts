@@ -146,6 +146,8 @@ export const rolls = sqliteTable(
     hit: json<Hit>(),
     /** The lore that it reached has been told to the table. */
     shared: flag(),
+    /** Its character has no seat here, and its message offers Join. */
+    offersSeat: flag(),
     /** Kept where Roll again is offered. Like the note, these are the roller's words. */
     again: json<RollInput>(),
     detail: json<RollDetail>().notNull(),
@@ -160,6 +162,33 @@ export const rolls = sqliteTable(
     uniqueIndex('rolls_request')
       .on(t.requestId, t.characterId)
       .where(sql`${t.requestId} is not null and ${t.voided} = 0`),
+  ],
+);
+
+/** Where a roll at a table was posted. Apart from the roll, so that noting it only ever appends. */
+export const rollMessages = sqliteTable('roll_messages', {
+  rollId: integer()
+    .primaryKey()
+    .references(() => rolls.id, { onDelete: 'cascade' }),
+  channelId: text().notNull(),
+  messageId: text().notNull(),
+});
+
+/** A character that waits for a GM's approval. It stands for as long as the character is at this `revision`. */
+export const seatRequests = sqliteTable(
+  'seat_requests',
+  {
+    id: id(),
+    ...scene(),
+    messageId: text(),
+    characterId: integer().notNull(),
+    revision: integer().notNull(),
+    approved: flag(),
+  },
+  (t) => [
+    index('seat_requests_character').on(t.characterId),
+    index('seat_requests_table').on(t.tableId),
+    index('seat_requests_channel').on(t.channelId),
   ],
 );
 

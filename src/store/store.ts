@@ -6,13 +6,22 @@ import { eraseUser } from './erasure.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
-import { difficultyQueries, fightQueries, requestQueries } from './scenes.ts';
+import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
 
 export type Store = ReturnType<typeof createStore>;
 
 type Journaled =
-  'tables' | 'channels' | 'gms' | 'characters' | 'difficulties' | 'requests' | 'fights' | 'rolls' | 'savedRolls';
+  | 'tables'
+  | 'channels'
+  | 'gms'
+  | 'characters'
+  | 'seatRequests'
+  | 'difficulties'
+  | 'requests'
+  | 'fights'
+  | 'rolls'
+  | 'savedRolls';
 
 /** The store as play sees it. What the journal follows can be changed only through the journal. */
 export type Queries = {
@@ -33,6 +42,7 @@ export function createStore(sqlite: Database) {
     requests: requestQueries(db),
     fights: fightQueries(db),
     rolls: rollQueries(db),
+    seatRequests: seatRequestQueries(db),
     departures: departureQueries(db),
     actions: actionQueries(db),
     touches: touchQueries(db),

@@ -1,4 +1,5 @@
 import type { APIActionRowComponent, APIButtonComponent, APIEmbed } from 'discord.js';
+import type { Live, Place } from '../play/live/live.ts';
 import type { Tone } from '../rules/game.ts';
 
 export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;
@@ -13,6 +14,10 @@ export type Message = Readonly<{
   files?: () => AsyncIterable<readonly File[]>;
   /** The files may take longer than Discord waits for an answer. */
   slow?: boolean;
+  /** What it shows, if it is to be kept up to date. */
+  live?: Live;
+  /** The message that showed that until now. */
+  replaces?: Place;
 }>;
 
 export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000 } as const;

@@ -27,7 +27,12 @@ export function refusalMessage(error: Refusal | DiceError, fixId?: number): Mess
         'problems.txt',
       )
     : notice(only?.text ?? '');
-  return { ...message, components: buttonRows([fixId !== undefined && button('Fix', RESUME, [fixId], true)]) };
+  return {
+    ...message,
+    components: buttonRows([
+      fixId !== undefined && button(RESUME, { pendingId: fixId, choice: 0 }, { label: 'Fix', isMain: true }),
+    ]),
+  };
 }
 
 /** A window narrow enough not to wrap on a phone, which would move the caret. */
@@ -40,9 +45,13 @@ function pointer(typed: string, position: number): string {
 }
 
 export function questionMessage(prompt: string, choices: readonly Choice[], pendingId: number): Message {
-  const buttons = choices.map(({ name }, index) => button(name, RESUME, [pendingId, index], choices.length === 1));
+  const buttons = choices.map(({ name }, choice) =>
+    button(RESUME, { pendingId, choice }, { label: name, isMain: choices.length === 1 }),
+  );
   return { ...notice(prompt), components: buttonRows(buttons) };
 }
+
+export const DONE: Message = { content: 'Done.' };
 
 export const APOLOGY: Message = {
   content:

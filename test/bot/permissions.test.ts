@@ -97,6 +97,7 @@ const BUTTONS = [
   ...['See result', 'Reveal'].map((label) => ['blind', label, GM]),
   ...['Roll', 'Roll with…'].map((label) => ['request', label, OWNER]),
   ...['Roll for the rest', 'Results', 'Reveal', 'Close'].map((label) => ['request', label, GM]),
+  ['results', 'Void Sandor', GM],
   ['contest', 'Roll', OWNER_OR_GM],
   ['lore', 'Recall', OWNER],
   ['lore', 'Results', GM],
@@ -131,6 +132,7 @@ async function busyTable() {
     fight: await gm.run('/fight start'),
   };
   await shown.request.press('Roll', p2);
+  shown.results = await shown.request.press('Results');
   await gm.run('/difficulty set rating:9');
   await gm.run('/homebrew skill name:Dancing ability:AGI');
   await player.run('/character set sheet:Elemancer 1, Effect Old +1');
@@ -141,7 +143,9 @@ async function busyTable() {
     .pluck()
     .all();
   for (const name of names) game.sqlite.exec(`create temp table kept_${name} as select * from ${name}`);
+  const messages = [...game.standIn.messages.byId.values()].map((message) => [message, { ...message }]);
   const reset = () => {
+    for (const [message, kept] of messages) Object.assign(message, kept);
     game.time += 60_000;
     game.sqlite.exec(
       `pragma foreign_keys=off; ${names.map((name) => `delete from ${name}; insert into ${name} select * from kept_${name};`).join('')} pragma foreign_keys=on`,
@@ -192,7 +196,7 @@ test('every button, as each kind of person', async () => {
     const under = shown[name].posted ?? shown.attack.posted;
     expect(await allowed((person) => person.pressId(under, ids[index])), `${label} on ${name}`).toEqual(expected);
   }
-  expect(Object.keys(presses).filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
+  expect([...presses.keys()].filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
 });
 
 test("a GM can't reach another table's records from their own channel", async () => {

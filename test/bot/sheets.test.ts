@@ -157,7 +157,7 @@ describe('a locked table', () => {
     expect(asked.publicText).toContain('50 SP');
     await game.refuses(() => asked.press('Approve', p1), /Only a GM/);
     expect((await asked.press('Approve', gm)).publicText).toContain('joins the table');
-    await game.refuses(() => p1.run('/undo'), /changed seats/);
+    expect((await game.refuses(() => p1.run('/undo'), /can't be undone/)).text).not.toContain('SP 0 → 50');
   });
 
   test('takes no rolls from an unapproved sheet, no second blank character and no new maximum', async () => {

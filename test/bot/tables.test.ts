@@ -131,6 +131,7 @@ test('an old question does not close the reopened table', async () => {
   await (await game.gm.run('/table close')).press('Close the table');
   await game.gm.run('/table link');
   await game.refuses(() => old.press('Close the table'), /left its table since/);
+  expect(old.message.components).toEqual([]);
 });
 
 test("a closed table's GM is offered it again", async () => {

@@ -40,12 +40,13 @@ test('a version 1 database opens whole', async () => {
   expect((await gm.run('/table show')).text).toMatch(/DR 16.*Fight, round 1.*Climb request.*wounds: on.*Hacking/s);
   const tracker = await gm.run('/fight show');
   expect(tracker.privateText).toContain('Ork 2 · 20/20');
-  expect((await player.pressId(tracker.posted, 'roll:1')).publicText).toMatch(/Roll Climb.*DR 10/);
+  await player.pressId(tracker.posted, 'roll:1');
+  expect(game.count('rolls', 'request_id = 1')).toBe(1);
   expect((await player.in(essence).pressId(tracker.posted, 'recall:2')).privateText).toMatch(
     /Teodric · Survival: 1d10 \[6\] \+ 3.*• It is old\.$/s,
   );
-  // The old turn order's message is not on this stand-in.
-  expect(game.takeRejections()).toEqual([10008]);
+  // The old turn order's and tally's messages are not on this stand-in.
+  expect(game.takeRejections()).toEqual([10008, 10008]);
 });
 
 test.each(['lailyn', 'teodric'])('the version 1 export of %s imports whole', async (name) => {

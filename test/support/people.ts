@@ -23,6 +23,9 @@ async function outcomeOf(person, begin) {
   const all = [...messages];
   const joined = (some) => some.map(textOf).join('\n');
   const holding = (label) => all.find((message) => buttonsOf(message).some((each) => each.label === label));
+  const atFirst = all.flatMap((message) =>
+    buttonsOf(message).map(({ label, custom_id }) => ({ message, label, custom_id })),
+  );
   return {
     exchange,
     messages: all,
@@ -39,8 +42,12 @@ async function outcomeOf(person, begin) {
     formValues: Object.fromEntries(
       exchange.form?.components.map(({ component }) => [component.custom_id, component.value]) ?? [],
     ),
-    press: (label, presser = person) => presser.press(holding(label), label),
-    submit: (values) => outcomeOf(person, () => person.visitor.submit(exchange.form, values)),
+    /** A button that has gone since is pressed as on a screen that has fallen behind. */
+    press(label, presser = person) {
+      const gone = !holding(label) && atFirst.find((each) => each.label === label);
+      return gone ? presser.pressId(gone.message, gone.custom_id) : presser.press(holding(label), label);
+    },
+    submit: (values) => outcomeOf(person, () => person.visitor.submit(exchange, values)),
   };
 }
 

@@ -1,7 +1,9 @@
 import { deleteCharacter } from '../../play/characters/deletion.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
 import { rosterOf } from '../../play/characters/summary.ts';
+import { EVERYONE, maySeeSheet } from '../../play/disclose.ts';
 import { exportCharacter } from '../../play/history/archives.ts';
+import { sitsHere } from '../../play/permissions.ts';
 import { idOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { rosterMessage } from '../../views/characters/sheet.ts';
@@ -10,7 +12,7 @@ import { oneFile } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { character as characterOption } from '../options.ts';
-import { announce, privately, rosterBoards } from '../replies.ts';
+import { privately, publicly } from '../replies.ts';
 import { leave, use } from '../tables/seats.ts';
 import { create, importFile } from './create.ts';
 import { edit, rename, set } from './edit.ts';
@@ -27,10 +29,9 @@ const remove = command({
   options: { character: characterOption },
   run(args, ctx) {
     const character = actingCharacter(ctx, args.character);
-    const redraw = rosterBoards(ctx, character);
     deleteCharacter(ctx, character);
-    const reply = announce(ctx);
-    return { ...(reply.private?.content === '' ? privately(`${character.name} deleted`) : reply), redraw };
+    const isSeen = sitsHere(ctx, character) && maySeeSheet(character, EVERYONE);
+    return (isSeen ? publicly : privately)(`${character.name} deleted`);
   },
 });
 

@@ -11,8 +11,8 @@ import { lines, mention, plain, proseWithin } from '../../views/text.ts';
 import { command, type Reply, type Upload } from '../framework/command.ts';
 import { fixable } from '../framework/forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
-import { privately, rosterBoards } from '../replies.ts';
-import { approvalRequest } from '../tables/seats.ts';
+import { privately } from '../replies.ts';
+import { seatRequestReply } from '../tables/seats.ts';
 import { sheetField, sheetText } from './edit.ts';
 
 const forGms = {
@@ -60,8 +60,8 @@ export const importFile = command({
   },
 });
 
-function createdReply(ctx: Context, { character, awaitsApproval, notes }: Created): Reply {
-  if (awaitsApproval) return approvalRequest(ctx, character);
+function createdReply(ctx: Context, { character, seatRequest, notes }: Created): Reply {
+  if (seatRequest) return seatRequestReply(ctx, seatRequest);
   const who = `**${plain(character.name)}**`;
   const isSeated = sitsHere(ctx, character) && !isNpc(character);
   const heading = isNpc(character)
@@ -71,5 +71,5 @@ function createdReply(ctx: Context, { character, awaitsApproval, notes }: Create
     content: lines(heading, ...notes.map((note) => proseWithin(note, 500))),
     embeds: [briefSheet(summariseSheet(ctx, character))],
   };
-  return isSeated ? { public: message, redraw: rosterBoards(ctx, character) } : { private: message };
+  return isSeated ? { public: message } : { private: message };
 }

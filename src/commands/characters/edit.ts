@@ -13,7 +13,7 @@ import { briefSheet } from '../../views/characters/sheet.ts';
 import { command, type Reply } from '../framework/command.ts';
 import { fixable, withForm } from '../framework/forms.ts';
 import { character as characterOption, name, required } from '../options.ts';
-import { changeReply } from '../replies.ts';
+import { announce, changeReply } from '../replies.ts';
 
 export const sheetText = {
   type: 'text',
@@ -37,7 +37,9 @@ function editable(ctx: Context, typed: string | undefined): Character {
 
 function rewrittenReply(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Reply {
   const changed = rewriteSheet(ctx, character, text, mode);
-  return changeReply(ctx, changed, { embeds: changed.characters.map((each) => briefSheet(summariseSheet(ctx, each))) });
+  return announce(ctx, changed.notes, {
+    embeds: changed.characters.map((each) => briefSheet(summariseSheet(ctx, each))),
+  });
 }
 
 export const set = command({

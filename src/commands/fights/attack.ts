@@ -3,11 +3,12 @@ import { disclose, EVERYONE } from '../../play/disclose.ts';
 import { applyHit, pendingHit } from '../../play/fights/hits.ts';
 import { makeRoll } from '../../play/rolls/make.ts';
 import type { Roll } from '../../store/index.ts';
+import { ADJUST, APPLY } from '../../views/fights/buttons.ts';
 import { damageWorking, hitText } from '../../views/fights/hit.ts';
-import { alone, command, type Press, type Reply } from '../framework/command.ts';
+import { alone, command, press, type Reply } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text, visibility } from '../options.ts';
-import { fightBoards, rollReply, showRoll } from '../replies.ts';
+import { onRoll, rollReply } from '../rolls/replies.ts';
 import { ownWeapons, targets } from '../suggestions.ts';
 
 export const attack = alone(
@@ -29,29 +30,31 @@ export const attack = alone(
   }),
 );
 
-export const apply: Press = (ctx, rollId, onRoll) => appliedReply(ctx, applyHit(ctx, pendingHit(ctx, rollId)), onRoll);
-
-export const adjust: Press = (ctx, rollId, onRoll) => {
-  const hit = pendingHit(ctx, rollId);
-  const field = {
-    key: 'damage',
-    label: 'Damage to take off',
-    hint: `As it stands, ${damageWorking(hit.roll.detail.rolled.total, hit.defence)}`,
-    value: String(hit.damage),
-  };
-  return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields: [field] }, (field) =>
-    appliedReply(ctx, applyHit(ctx, hit, field('damage')), onRoll),
-  );
-};
-
-function appliedReply(ctx: Context, roll: Roll, onRoll: number): Reply {
-  const [forChannel = '', forGm = ''] = [EVERYONE, ctx.viewer].map((audience) => {
+function appliedReply(ctx: Context, roll: Roll): Reply {
+  const [news, forGm] = [EVERYONE, ctx.viewer].map((audience) => {
     const hit = disclose(roll, audience)?.hit;
     return hit && hitText(hit);
   });
-  const targets = ctx.journal.changes.flatMap(({ thing, after }) => (thing === 'character' && after) || []);
-  const reply = { private: forGm === forChannel ? undefined : { content: forGm }, redraw: fightBoards(ctx, targets) };
-  return onRoll
-    ? { ...reply, update: showRoll(roll, EVERYONE, 'channel') }
-    : { ...reply, public: { content: forChannel } };
+  return { news, private: forGm && forGm !== news ? { content: forGm } : undefined };
 }
+
+const apply = press({
+  button: APPLY,
+  ...onRoll,
+  run: ({ rollId }, ctx) => appliedReply(ctx, applyHit(ctx, pendingHit(ctx, rollId))),
+});
+
+const adjust = press({
+  button: ADJUST,
+  ...onRoll,
+  run({ rollId }, ctx) {
+    const hit = pendingHit(ctx, rollId);
+    const hint = `As it stands, ${damageWorking(hit.roll.detail.rolled.total, hit.defence)}`;
+    const fields = [{ key: 'damage', label: 'Damage to take off', hint, value: String(hit.damage) }];
+    return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields }, (field) =>
+      appliedReply(ctx, applyHit(ctx, hit, field('damage'))),
+    );
+  },
+});
+
+export const attackPresses = [apply, adjust];

@@ -1,4 +1,3 @@
-import { fightBoard } from '../../play/boards.ts';
 import { controlledCharacters } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
 import { EVERYONE } from '../../play/disclose.ts';
@@ -12,14 +11,15 @@ import {
 } from '../../play/fights/fights.ts';
 import { nextTurn, trackerOf } from '../../play/fights/turns.ts';
 import { sitsHere } from '../../play/permissions.ts';
-import type { Fight } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
+import { NEXT } from '../../views/fights/buttons.ts';
 import { fightOverMessage, gmTrackerMessage } from '../../views/fights/fight.ts';
-import { type CommandGroup, command, type Press, type Reply } from '../framework/command.ts';
+import { type CommandGroup, command, press } from '../framework/command.ts';
+import { postLive } from '../framework/live.ts';
 import { integer, required, text } from '../options.ts';
-import { publicly, startBoard, updateBoard } from '../replies.ts';
+import { publicly } from '../replies.ts';
 import { characters } from '../suggestions.ts';
 
 const recruits = characters((ctx: Context) => {
@@ -36,8 +36,7 @@ const start = command({
     const started = startFight(ctx);
     if (args.character) addToFight(ctx, started, args.character, args.count);
     else if (args.count) refuse('invalid', `Say what to copy in ${code('character')}.`);
-    else ctx.notices.push(`Add foes with ${code('/fight add')}.`);
-    return startBoard(ctx, fightBoard(started.id));
+    return postLive(ctx, { kind: 'fight', id: started.id });
   },
 });
 
@@ -48,12 +47,8 @@ const add = command({
   run(args, ctx) {
     const current = currentFight(ctx);
     const names = addToFight(ctx, current, args.character, args.count).map(({ name }) => name);
-    return {
-      ...publicly(
-        `${names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names)} ${names.length > 1 ? 'join' : 'joins'} the fight.`,
-      ),
-      redraw: [fightBoard(current.id)],
-    };
+    const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+    return publicly(`${who} ${names.length > 1 ? 'join' : 'joins'} the fight.`);
   },
 });
 
@@ -61,19 +56,8 @@ const remove = command({
   name: 'fight remove',
   description: 'GM: take someone out of the fight',
   options: { character: required(text('Who leaves', characters(combatantsHere))) },
-  run(args, ctx) {
-    const current = currentFight(ctx);
-    return {
-      ...publicly(`${removeFromFight(ctx, current, args.character).name} leaves the fight.`),
-      redraw: [fightBoard(current.id)],
-    };
-  },
+  run: (args, ctx) => publicly(`${removeFromFight(ctx, currentFight(ctx), args.character).name} leaves the fight.`),
 });
-
-/** A turn order that is no longer kept up to date loses its list and its button. */
-function retire({ messageId }: Fight, content: string): Reply['edit'] {
-  return messageId ? { messageId, message: { content, embeds: [], components: [] } } : undefined;
-}
 
 const show = command({
   name: 'fight show',
@@ -81,21 +65,14 @@ const show = command({
   run(_, ctx) {
     const current = currentFight(ctx);
     const forGm = ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined;
-    return {
-      ...startBoard(ctx, fightBoard(current.id)),
-      private: forGm,
-      edit: retire(current, 'The turn order has moved further down.'),
-    };
+    return { ...postLive(ctx, { kind: 'fight', id: current.id }), private: forGm };
   },
 });
 
 const end = command({
   name: 'fight end',
   description: 'GM: end the fight, and discard its copies of NPCs',
-  run(_, ctx) {
-    const [ended, last] = endFight(ctx, EVERYONE);
-    return { public: fightOverMessage(last), edit: retire(ended, `Round ${last.round} was the last of this fight.`) };
-  },
+  run: (_, ctx) => ({ public: fightOverMessage(endFight(ctx, EVERYONE)) }),
 });
 
 export const fight: CommandGroup = {
@@ -104,7 +81,11 @@ export const fight: CommandGroup = {
   commands: [start, add, remove, show, end],
 };
 
-export const next: Press = (ctx, id, step) => {
-  nextTurn(ctx, id, step);
-  return updateBoard(ctx, fightBoard(id));
-};
+export const next = press({
+  button: NEXT,
+  on: ({ fightId }) => ({ kind: 'fight', id: fightId }),
+  run({ fightId, step }, ctx) {
+    nextTurn(ctx, fightId, step);
+    return {};
+  },
+});

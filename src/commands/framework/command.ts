@@ -1,7 +1,9 @@
-import type { Board } from '../../play/boards.ts';
 import type { Context } from '../../play/context.ts';
+import type { Live } from '../../play/live/live.ts';
+import type { Redraw } from '../../play/live/redraws.ts';
 import type { Form, Invocation } from '../../store/index.ts';
 import type { Choice, RefusalCode } from '../../text/refusal.ts';
+import type { ArgsOfButton, Button } from '../../views/buttons.ts';
 import type { Message } from '../../views/message.ts';
 
 /**
@@ -11,23 +13,32 @@ import type { Message } from '../../views/message.ts';
 export type Reply = Readonly<{
   public?: Message;
   private?: Message;
-  /** Replaces the message whose button was pressed. */
-  update?: Message;
-  /** The board that `public` starts or `update` shows. */
-  board?: Board;
-  /** Other boards that are now out of date. */
-  redraw?: readonly Board[];
-  /** Replaces an earlier message in this channel. */
-  edit?: Readonly<{ messageId: string; message: Message }>;
-  form?: Readonly<{ pendingId: number; form: Form }>;
-  /** Why it was refused, for the log. */
-  refusal?: RefusalCode;
+  /** For the channel, unless the public message that was pressed shows it already. */
+  news?: string;
 }>;
+
+/** Everything that one interaction sends. The first of `form`, `update`, `private` and `public` is its answer. */
+export type Outgoing = Omit<Reply, 'news'> &
+  Readonly<{
+    form?: Readonly<{ pendingId: number; form: Form }>;
+    /** Replaces the message whose button was pressed. */
+    update?: Message;
+    /** Follows `public`, where that is live and so can't carry it. */
+    aside?: Message;
+    /** Other live messages that are now out of date. */
+    redraws?: readonly Redraw[];
+    /** Why it was refused, for the log. */
+    refusal?: RefusalCode;
+  }>;
+
+/** The message under a button, or under the button that opened a form. */
+export type Pressed = Readonly<{ messageId: string; isPrivate: boolean; buttonIds: readonly string[] }>;
 
 export type Upload = Readonly<{ name: string; text: string }>;
 
 /** What one interaction asks for. `fields` is there when it is a submitted form. */
-export type Input = Omit<Invocation, 'answers'> & Readonly<{ upload?: Upload & Readonly<{ option: string }> }>;
+export type Input = Omit<Invocation, 'answers'> &
+  Readonly<{ pressed?: Pressed; upload?: Upload & Readonly<{ option: string }> }>;
 
 /** A command that is still being typed. */
 export type Typing = Context & Readonly<{ option(name: string): string | undefined }>;
@@ -92,5 +103,14 @@ export const alone = (only: Command, anywhere?: true): CommandGroup => ({
   commands: [only],
 });
 
-/** A button's handler, given the ids that it carries. */
-export type Press = (ctx: Context, ...ids: [number, number, number]) => Reply;
+/** What a button does, and what the message under it shows, so that a press can bring that up to date. */
+export type Press<Arg extends string = string> = Readonly<{
+  button: Button<Arg>;
+  run(args: ArgsOfButton<Arg>, ctx: Context): Reply;
+  /** In public. */
+  on?(args: ArgsOfButton<Arg>, ctx: Context): Live | undefined;
+  /** In private. */
+  view?(args: ArgsOfButton<Arg>, ctx: Context): Message;
+}>;
+
+export const press = <Arg extends string>(definition: Press<Arg>): Press => definition as unknown as Press;

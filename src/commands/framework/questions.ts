@@ -3,28 +3,21 @@ import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
 import type { Conversation, Invocation } from '../../store/index.ts';
 import { clean } from '../../text/prose.ts';
 import { isRefusal, Question, refusalCodeOf, refuse } from '../../text/refusal.ts';
-import { notice, questionMessage, refusalMessage } from '../../views/notices.ts';
-import type { Input, Reply } from './command.ts';
+import { argsOf, RESUME } from '../../views/buttons.ts';
+import { questionMessage, refusalMessage } from '../../views/notices.ts';
+import type { Input, Outgoing } from './command.ts';
 import { Fixable, FormNeeded } from './forms.ts';
 
 // Putting a command by until its question is answered, and taking it up again.
 
 export function findConversation(ctx: Context, pendingId: number): Conversation {
   const pending = ctx.store.pending.get(pendingId);
-  if (!pending || pending.at < ctx.now - PENDING_LIFETIME) {
-    refuse(
-      'stale',
-      'That has been answered already, or is over a day old. Run the command again if you still need it.',
-    );
-  }
-  if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId) {
+  const again = 'Run the command again if you still need it.';
+  if (!pending) refuse('gone', `That has been answered already, or is over a day old. ${again}`);
+  if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId)
     refuse('not-yours', 'That question was for someone else.');
-  }
-  if (pending.lapsed)
-    refuse(
-      'stale',
-      'This channel has left its table since you were asked. Run the command again if you still need it.',
-    );
+  if (pending.at < ctx.now - PENDING_LIFETIME) refuse('stale', `That is over a day old. ${again}`);
+  if (pending.lapsed) refuse('stale', `This channel has left its table since you were asked. ${again}`);
   return pending.conversation;
 }
 
@@ -35,24 +28,13 @@ export function resumed({ invocation, form, choices }: Conversation, { fields, i
       ...invocation,
       fields: Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields?.[key] ?? '')])),
     };
-  const choice = choices?.[ids?.[1] ?? -1] ?? refuse('invalid', 'That is not one of the choices.');
+  const choice = choices?.[argsOf(RESUME, ids).choice] ?? refuse('invalid', 'That is not one of the choices.');
   return { ...invocation, answers: { ...invocation.answers, ...choice } };
-}
-
-/** The message under a resumed press is the question, and not the one that the handler means to update. */
-export function afterQuestion(reply: Reply, { messageId }: Invocation, input: Input): Reply {
-  const { update, board, redraw = [], ...rest } = reply;
-  if (update) {
-    const edit = !board && messageId ? { messageId, message: update } : undefined;
-    return { ...rest, private: rest.private ?? notice('Done.'), redraw: board ? [board, ...redraw] : redraw, edit };
-  }
-  const replacesQuestion = !input.fields && reply.private && !reply.public && !reply.private.files;
-  return replacesQuestion ? { update: { embeds: [], components: [], ...reply.private }, redraw } : reply;
 }
 
 function putBy(
   { store, caller, dialogue, now }: Context,
-  { route, args, ids, messageId, fields }: Invocation,
+  { route, args, ids, fields }: Invocation,
   waitsFor: Omit<Conversation, 'invocation'>,
 ): number {
   return store.pending.add({
@@ -62,11 +44,11 @@ function putBy(
     at: now,
     lapsed: false,
     concerns: [...dialogue.concerns],
-    conversation: { invocation: { route, args, ids, messageId, fields, answers: dialogue.kept }, ...waitsFor },
+    conversation: { invocation: { route, args, ids, fields, answers: dialogue.kept }, ...waitsFor },
   }).id;
 }
 
-export function askOrRefuse(error: unknown, ctx: Context, invocation: Invocation): Reply | undefined {
+export function askOrRefuse(error: unknown, ctx: Context, invocation: Invocation): Outgoing | undefined {
   if (error instanceof Question) {
     const choices = error.choices.map(({ value }) => ({ [error.key]: value }));
     return { private: questionMessage(error.message, error.choices, putBy(ctx, invocation, { choices })) };

@@ -6,11 +6,10 @@ import { lookAtRoll } from '../../play/rolls/void-and-reveal.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
 import { changesMessage, rollsMessage } from '../../views/history/history.ts';
 import { luckMessage } from '../../views/history/luck.ts';
-import { rollMessage } from '../../views/rolls/roll.ts';
 import { dotted, mention } from '../../views/text.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { integer, text, user } from '../options.ts';
-import { privatePlace } from '../replies.ts';
+import { privateRoll } from '../rolls/replies.ts';
 import { containing } from '../suggestions.ts';
 
 const SHOWN = 15;
@@ -32,7 +31,7 @@ const rolls = command({
   },
   run({ player, roll }, ctx) {
     if (roll === undefined) return { private: rollsMessage(recentRolls(ctx, SHOWN, player)) };
-    return { private: rollMessage(lookAtRoll(ctx, Number(/^#?(\d{1,15})/.exec(roll)?.[1] ?? 0)), privatePlace(ctx)) };
+    return { private: privateRoll(ctx, lookAtRoll(ctx, Number(/^#?(\d{1,15})/.exec(roll)?.[1]))) };
   },
 });
 

@@ -7,7 +7,7 @@ import { refuse } from '../../text/refusal.ts';
 import { healthText } from '../../views/fights/hit.ts';
 import { actionText } from '../../views/history/wording.ts';
 import { alone, command } from '../framework/command.ts';
-import { announce, fightBoards } from '../replies.ts';
+import { announce } from '../replies.ts';
 
 /** Going past the latest action is rarely what was meant, so it takes a yes. */
 function agreedReversal(ctx: Context): Reversal {
@@ -30,10 +30,7 @@ export const undoCommand = alone(
       const undone = seeAction(ctx, reversal.action);
       undo(ctx, reversal);
       const notes = undone.facts.length > 0 ? healthAfterHits(ctx).map(healthText) : [`Undone: ${actionText(undone)}.`];
-      const redraw = ctx.journal.changes.flatMap(({ thing, after }) =>
-        thing === 'character' && after ? fightBoards(ctx, [after]) : [],
-      );
-      return { ...announce(ctx, notes), redraw };
+      return announce(ctx, notes);
     },
   }),
   true,

@@ -1,11 +1,10 @@
-import { requestBoard } from '../../play/boards.ts';
 import { mayAnswerInPublic } from '../../play/disclose.ts';
 import { openContest } from '../../play/requests/contests.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
 import { resultsMessage } from '../../views/requests/tally.ts';
 import { alone, command } from '../framework/command.ts';
+import { postLive } from '../framework/live.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text } from '../options.ts';
-import { startBoard } from '../replies.ts';
 import { anySkills, ownSkills, targets } from '../suggestions.ts';
 
 export const contest = alone(
@@ -27,7 +26,7 @@ export const contest = alone(
       const [opened, first] = openContest(ctx, args);
       const hasSecret = !mayAnswerInPublic(first, ctx.optionsRevealNumbers);
       const results = hasSecret ? resultsMessage(tallyOf(ctx.store, opened, ctx.viewer)) : undefined;
-      return { ...startBoard(ctx, requestBoard(opened.id)), private: results };
+      return { ...postLive(ctx, { kind: 'request', id: opened.id }), private: results };
     },
   }),
 );

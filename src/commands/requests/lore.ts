@@ -1,14 +1,15 @@
-import { requestBoard } from '../../play/boards.ts';
-import { loreResults, openLore, recall as recallLore, shareLore } from '../../play/requests/lore.ts';
+import { loreResults, openLore, recall, recalled, shareLore } from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
+import { RECALL, SHARE } from '../../views/requests/buttons.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
-import { alone, command, type Press } from '../framework/command.ts';
+import { alone, command, press } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
+import { postLive } from '../framework/live.ts';
 import { ability, note, required, text } from '../options.ts';
-import { startBoard } from '../replies.ts';
 import { anySkills } from '../suggestions.ts';
+import { onRequest } from './presses.ts';
 
 const SCALE = {
   key: 'scale',
@@ -35,12 +36,24 @@ export const lore = alone(
       const chosen = abilityForAll(ctx, book, subject, args.ability);
       return withForm(ctx, { title: args.topic, fields: [SCALE] }, (field) => {
         const opened = openLore(ctx, subject, chosen, args.topic, field('scale'));
-        return { ...startBoard(ctx, requestBoard(opened.id)), private: loreResultsMessage(loreResults(ctx, opened)) };
+        return {
+          ...postLive(ctx, { kind: 'request', id: opened.id }),
+          private: loreResultsMessage(loreResults(ctx, opened)),
+        };
       });
     },
   }),
 );
 
-export const recall: Press = (ctx, loreId) => ({ private: recollectionMessage(recallLore(ctx, loreId)) });
-
-export const share: Press = (ctx, loreId) => ({ public: sharedLoreMessage(shareLore(ctx, loreId)) });
+export const lorePresses = [
+  press({
+    button: RECALL,
+    ...onRequest,
+    run: ({ requestId }, ctx) => ({ private: recollectionMessage(recall(ctx, requestId)) }),
+  }),
+  press({
+    button: SHARE,
+    view: ({ requestId }, ctx) => recollectionMessage(recalled(ctx, requestId)),
+    run: ({ requestId }, ctx) => ({ public: sharedLoreMessage(shareLore(ctx, requestId)) }),
+  }),
+];

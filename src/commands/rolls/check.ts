@@ -1,4 +1,3 @@
-import { requestBoard } from '../../play/boards.ts';
 import { isParty } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
 import { rollForParty } from '../../play/requests/party-rolls.ts';
@@ -7,9 +6,10 @@ import { makeRoll } from '../../play/rolls/make.ts';
 import type { RollInput } from '../../store/index.ts';
 import { resultsMessage } from '../../views/requests/tally.ts';
 import { alone, command, type Reply } from '../framework/command.ts';
+import { postLive } from '../framework/live.ts';
 import { ability, advantage, bonus, disadvantage, dr, note, required, text, visibility } from '../options.ts';
-import { rollReply, startBoard } from '../replies.ts';
 import { controlledOrParty, ownSkills } from '../suggestions.ts';
+import { rollReply } from './replies.ts';
 
 export const check = alone(
   command({
@@ -35,7 +35,7 @@ export const check = alone(
 
 function checkParty(ctx: Context, input: RollInput): Reply {
   const request = rollForParty(ctx, input);
-  const forChannel = request.visibility === 'private' ? {} : startBoard(ctx, requestBoard(request.id));
+  const forChannel = request.visibility === 'private' ? {} : postLive(ctx, { kind: 'request', id: request.id });
   return request.visibility === 'public'
     ? forChannel
     : { ...forChannel, private: resultsMessage(tallyOf(ctx.store, request, ctx.viewer)) };

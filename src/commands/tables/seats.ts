@@ -1,66 +1,46 @@
-import { actingCharacter, findOwnCharacter } from '../../play/characters/find.ts';
-import { summariseSheet } from '../../play/characters/summary.ts';
+import { actingCharacter } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
-import { sitsHere } from '../../play/permissions.ts';
-import { approveSeat, changesWhileAway, leaveTable, useCharacter } from '../../play/tables/seats.ts';
-import { changesText } from '../../rules/sheet/text.ts';
-import type { Character } from '../../store/index.ts';
+import { requireTable, sitsHere } from '../../play/permissions.ts';
+import {
+  approveSeat,
+  changesWhileAway,
+  joinFromRoll,
+  leaveTable,
+  type Seating,
+  useCharacter,
+} from '../../play/tables/seats.ts';
+import type { Character, SeatRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
-import { button, buttonRows } from '../../views/buttons.ts';
-import { sheetMessage } from '../../views/characters/sheet.ts';
-import type { Message } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
-import { lines, mention, plain, proseWithin } from '../../views/text.ts';
-import { command, type Press, type Reply } from '../framework/command.ts';
+import { APPROVE, JOIN } from '../../views/tables/buttons.ts';
+import { joinedMessage } from '../../views/tables/seats.ts';
+import { command, press, type Reply } from '../framework/command.ts';
+import { postLive } from '../framework/live.ts';
 import { text } from '../options.ts';
-import { privately, rosterBoards } from '../replies.ts';
+import { privately } from '../replies.ts';
+import { onRoll } from '../rolls/replies.ts';
 import { ownOnes } from '../suggestions.ts';
 
-export function approvalRequest(ctx: Context, character: Character): Reply {
+export const seatRequestReply = (ctx: Context, { id }: SeatRequest): Reply =>
+  postLive(ctx, { kind: 'seatRequest', id });
+
+function seatReply(ctx: Context, character: Character, seating: Seating): Reply {
+  if (seating === 'active') return privately(`You now play ${character.name} here. Roll with ${code('/check')}.`);
+  if (seating !== 'seated') return seatRequestReply(ctx, seating);
+  requireTable(ctx);
   return {
-    public: {
-      ...sheetMessage(summariseSheet(ctx, character)),
-      content: withAbsence(
-        ctx,
-        character,
-        `${mention(character.ownerId)} would like **${plain(character.name)}** to join. At this table, that sheet needs a GM's approval.`,
-      ),
-      components: buttonRows([
-        button('Approve', 'approve', [character.id, character.revision, ctx.tableId ?? 0], true),
-      ]),
-    },
+    public: joinedMessage(character.name, character.ownerId, changesWhileAway(ctx.store, ctx.table, character)),
   };
-}
-
-function withAbsence(ctx: Context, character: Character, heading: string): string {
-  const changes = changesWhileAway(ctx, character);
-  return lines(heading, changes.length > 0 && proseWithin(`Changed while away: ${changesText(changes)}`, 1500));
-}
-
-function joined(ctx: Context, character: Character): Message {
-  return {
-    content: withAbsence(
-      ctx,
-      character,
-      `**${plain(character.name)}** joins the table, played by ${mention(character.ownerId)}.`,
-    ),
-  };
-}
-
-function seatReply(ctx: Context, character: Character): Reply {
-  const seating = useCharacter(ctx, character);
-  if (seating === 'awaits approval') return approvalRequest(ctx, character);
-  return seating === 'seated'
-    ? { public: joined(ctx, character), redraw: rosterBoards(ctx, character) }
-    : privately(`You now play ${character.name} here. Roll with ${code('/check')}.`);
 }
 
 export const use = command({
   name: 'character use',
   description: 'Play one of your characters here, taking a seat at the table',
   options: { character: text('Which one', ownOnes) },
-  run: ({ character }, ctx) => seatReply(ctx, actingCharacter(ctx, character)),
+  run(args, ctx) {
+    const character = actingCharacter(ctx, args.character);
+    return seatReply(ctx, character, useCharacter(ctx, character));
+  },
 });
 
 export const leave = command({
@@ -69,25 +49,26 @@ export const leave = command({
   options: { character: text('Which one, if not your active one', ownOnes) },
   run(args, ctx) {
     const character = actingCharacter(ctx, args.character);
-    const redraw = rosterBoards(ctx, character);
     leaveTable(ctx, character);
     const message = notice(`${character.name} leaves the table. ${code('/character use')} takes a seat again.`);
-    return sitsHere(ctx, character) ? { public: message, redraw } : { private: message };
+    return sitsHere(ctx, character) ? { public: message } : { private: message };
   },
 });
 
-export const join: Press = (ctx, characterId) => {
-  const character = findOwnCharacter(ctx, characterId);
-  if (character.tableId !== null) {
-    refuse(
-      'nothing-to-do',
-      `${character.name} already has a seat${sitsHere(ctx, character) ? ' here' : ` elsewhere. Move them with ${code('/character use')}`}.`,
-    );
-  }
-  return seatReply(ctx, character);
-};
+const join = press({
+  button: JOIN,
+  ...onRoll,
+  run: ({ characterId, rollId }, ctx) => seatReply(ctx, ...joinFromRoll(ctx, characterId, rollId)),
+});
 
-export const approve: Press = (ctx, characterId, revision, tableId) => {
-  const character = approveSeat(ctx, characterId, revision, tableId);
-  return { update: { ...joined(ctx, character), embeds: [], components: [] }, redraw: rosterBoards(ctx, character) };
-};
+const approve = press({
+  button: APPROVE,
+  on({ characterId, revision, tableId }, { store }) {
+    const request = store.seatRequests.latestFor(characterId, revision, tableId);
+    return request && { kind: 'seatRequest', id: request.id };
+  },
+  run: ({ characterId, revision, tableId }, ctx) =>
+    seatReply(ctx, approveSeat(ctx, characterId, revision, tableId), 'seated'),
+});
+
+export const seatPresses = [join, approve];

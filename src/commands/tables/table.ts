@@ -17,7 +17,7 @@ import { openedMessage, tableMessage } from '../../views/tables/table.ts';
 import { lines, mention } from '../../views/text.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { flag, name, required, system, text, user } from '../options.ts';
-import { announce, publicly, rosterBoards } from '../replies.ts';
+import { announce, publicly } from '../replies.ts';
 import { asChoices, booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
 
 const open = command({
@@ -123,10 +123,7 @@ const unseat = command({
   options: { character: required(text('Who leaves', seatedOnes)) },
   run(args, ctx) {
     const character = unseatByGm(ctx, args.character);
-    return {
-      ...publicly(`${character.name} no longer sits at this table. Their player keeps the sheet.`),
-      redraw: rosterBoards(ctx, character),
-    };
+    return publicly(`${character.name} no longer sits at this table. Their player keeps the sheet.`);
   },
 });
 

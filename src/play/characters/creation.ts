@@ -4,16 +4,17 @@ import { findGame, gameById, games } from '../../games/registry.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
-import type { Character, Listing } from '../../store/index.ts';
+import type { Character, Listing, SeatRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code, counted } from '../../text/prose.ts';
 import { both, refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
+import { isAtTable } from '../context.ts';
 import { sitsHere } from '../permissions.ts';
 import { takeSeat } from '../tables/door.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
-import { needsApproval } from '../tables/seats.ts';
+import { askForSeat, needsApproval } from '../tables/seats.ts';
 import { freeName, siblingsOf } from './names.ts';
 
 /** Who a new character is for (nobody, if an NPC), and what they already have. */
@@ -53,8 +54,8 @@ function recencyFor(ctx: Context, { ownerId, siblings }: Ownership): number {
 
 export type Source = WrittenSheet | Exported;
 
-/** `awaitsApproval`: the character is made, and a GM has yet to give it its seat. */
-export type Created = Readonly<{ character: Character; awaitsApproval: boolean; notes: readonly string[] }>;
+/** With `seatRequest`, the character is made and a GM has yet to give it its seat. */
+export type Created = Readonly<{ character: Character; seatRequest?: SeatRequest; notes: readonly string[] }>;
 
 export function createCharacter(
   ctx: Context,
@@ -102,7 +103,7 @@ export function createCharacter(
       `The same player also has ${others} in the party. ${code('/character use')} switches, and ${code('/character leave')} gives up a seat.`,
     );
   }
-  return { character, awaitsApproval, notes };
+  return { character, notes, seatRequest: awaitsApproval && isAtTable(ctx) ? askForSeat(ctx, character) : undefined };
 }
 
 function gameFor(ctx: Context, source: Source, system: string | undefined): Game {

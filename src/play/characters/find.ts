@@ -4,7 +4,7 @@ import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { maySeeSheet } from '../disclose.ts';
-import { controls, requireControl, requireOwner, requireTable, sitsHere } from '../permissions.ts';
+import { controls, requireControl, requireTable, sitsHere } from '../permissions.ts';
 
 export const isParty = (typed: string | undefined): boolean => /^(the )?party( · .*)?$/i.test(typed ?? '');
 
@@ -93,13 +93,6 @@ export function actingCharacter(ctx: Context, typed: string | undefined): Charac
 export function requireCharacter(ctx: Context, characterId: number): Character {
   const character = ctx.store.characters.get(characterId) ?? refuse('gone', 'That character no longer exists.');
   if (character.ownerId !== null) ctx.dialogue.concerns.add(character.ownerId);
-  return character;
-}
-
-/** For a button that only a character's owner may press. */
-export function findOwnCharacter(ctx: Context, characterId: number): Character {
-  const character = requireCharacter(ctx, characterId);
-  requireOwner(ctx, character, 'press that');
   return character;
 }
 

@@ -18,7 +18,7 @@ export type SheetSummary = Readonly<{
   pending: readonly string[];
 }>;
 
-export function summariseSheet(ctx: Context, character: Character): SheetSummary {
+export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Character): SheetSummary {
   const book = ctx.bookFor(character.system);
   const { sheet } = character;
   const counters = sheet.counters.map((counter) => `${counter.name} ${counterValue(counter)}`);
@@ -35,7 +35,7 @@ export function summariseSheet(ctx: Context, character: Character): SheetSummary
   };
 }
 
-export function pendingFor(ctx: Context, character: Character): string[] {
+export function pendingFor(ctx: Pick<Context, 'bookFor'>, character: Character): string[] {
   return isNpc(character) ? [] : (ctx.bookFor(character.system).game.advancement?.pending(character.sheet.stats) ?? []);
 }
 

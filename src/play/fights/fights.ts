@@ -13,7 +13,7 @@ import { rollSubject } from '../rolls/record.ts';
 import { leaveFight, removeCharacter } from '../tables/door.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
 import { removeFight } from '../tables/scenes.ts';
-import { fighters, isInFight } from './order.ts';
+import { fighters } from './order.ts';
 import { type Tracker, trackerOf } from './turns.ts';
 
 export function currentFight(ctx: Context): Fight {
@@ -22,11 +22,6 @@ export function currentFight(ctx: Context): Fight {
     ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId) ??
     refuse('nothing-to-do', `There is no fight here. A GM starts one with ${code('/fight start')}.`)
   );
-}
-
-export function fightsWith(ctx: Context, characters: readonly Character[]): Fight[] {
-  const fights = ctx.table ? ctx.store.fights.atTable(ctx.table.id) : [];
-  return fights.filter((fight) => characters.some(({ id }) => isInFight(fight, id)));
 }
 
 export function startFight(ctx: Context): Fight {
@@ -132,11 +127,11 @@ export function removeFromFight(ctx: Context, fight: Fight, typed: string): Char
 export const combatantsHere = (ctx: Context): Character[] => fighters(ctx.store, currentFight(ctx));
 
 /** Returns the tracker as it last stood. */
-export function endFight(ctx: Context, audience: Audience): [Fight, Tracker] {
+export function endFight(ctx: Context, audience: Audience): Tracker {
   requireGm(ctx, 'end a fight');
   const fight = currentFight(ctx);
   const last = trackerOf(ctx.store, fight, audience);
   ctx.journal.describe('fight');
   removeFight(ctx.journal, fight);
-  return [fight, last];
+  return last;
 }

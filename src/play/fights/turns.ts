@@ -7,7 +7,10 @@ import { stillHere } from '../permissions.ts';
 import { fighters, turnAfter, whoseTurn } from './order.ts';
 
 export type Tracker = Pick<Fight, 'id' | 'round' | 'step'> &
-  Readonly<{ rows: readonly Readonly<{ seen: SeenHealth; ownerId: string | null; hasTurn: boolean }>[] }>;
+  Readonly<{
+    isForming: boolean;
+    rows: readonly Readonly<{ seen: SeenHealth; ownerId: string | null; hasTurn: boolean }>[];
+  }>;
 
 export function trackerOf(store: Queries, fight: Fight, audience: Audience): Tracker {
   const present = fighters(store, fight);
@@ -17,7 +20,7 @@ export function trackerOf(store: Queries, fight: Fight, audience: Audience): Tra
     ownerId: each.ownerId,
     hasTurn: each === current,
   }));
-  return { id: fight.id, round: fight.round, step: fight.step, rows };
+  return { id: fight.id, round: fight.round, step: fight.step, isForming: fight.turn === null, rows };
 }
 
 export function nextTurn(ctx: Context, fightId: number, step: number): void {

@@ -96,6 +96,8 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
   request: requestFacts,
   fight: fightFacts,
   roll: rollFacts,
+  // The seat itself is what history tells of.
+  seatRequest: () => [],
   channel: (change) => [{ type: 'channel', event: change.after ? 'linked' : 'unlinked', channelId: rowOf(change).id }],
   gm(change) {
     const [was, is] = [Boolean(change.before?.active), Boolean(change.after?.active)];

@@ -43,6 +43,10 @@ function requireLinked(ctx: Context, scene: Readonly<{ homeId: string; tableId: 
   if (!isLinked(ctx.store, scene)) changedSince('Its channel has left the table since');
 }
 
+function checkScene({ after }: Step<'difficulty' | 'seatRequest'>, { ctx }: Checking): undefined {
+  if (after) requireLinked(ctx, after);
+}
+
 /** Dice are never undone, so a request that has answers is closed instead. */
 function checkRequest(step: Step<'request'>, { ctx, touches }: Checking): Step<'request'> | undefined {
   const { before: now, after } = step;
@@ -84,7 +88,8 @@ const CHECKS: { readonly [Kind in ThingKind]?: (step: Step<Kind>, checking: Chec
   request: checkRequest,
   fight: checkFight,
   roll: checkRoll,
-  difficulty: ({ after }, { ctx }) => void (after && requireLinked(ctx, after)),
+  difficulty: checkScene,
+  seatRequest: checkScene,
   table({ after }) {
     if (after && after.homebrew.length > LIMITS.homebrew) changedSince("The table's homebrew has filled up since");
     return undefined;

@@ -9,6 +9,7 @@ import type {
   Roll,
   RollRequest,
   SavedRoll,
+  SeatRequest,
   StandingDifficulty,
   Store,
   Table,
@@ -22,6 +23,7 @@ export type Things = Readonly<{
   channel: Channel;
   gm: Gm;
   character: Character;
+  seatRequest: SeatRequest;
   difficulty: StandingDifficulty;
   request: RollRequest;
   fight: Fight;
@@ -169,10 +171,15 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
     tableOf: itsTable,
     fieldsOf: ({ closed }) => ({ closed }),
   },
+  seatRequest: {
+    ...byId((store) => store.seatRequests),
+    tableOf: itsTable,
+    fieldsOf: ({ approved }) => ({ approved }),
+  },
   roll: {
     ...byId((store) => store.rolls),
     tableOf: itsTable,
-    fieldsOf: ({ voided, revealed, shared, hit }) => ({ voided, revealed, shared, hit }),
+    fieldsOf: ({ voided, revealed, shared, hit, offersSeat }) => ({ voided, revealed, shared, hit, offersSeat }),
   },
   savedRoll: {
     ...byId((store) => store.savedRolls),

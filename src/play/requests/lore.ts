@@ -1,13 +1,14 @@
 import type { Subject } from '../../rules/game.ts';
-import { reachedBy, readScale, type Scale } from '../../rules/lore.ts';
+import { reachedBy, readScale } from '../../rules/lore.ts';
 import type { Roll, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
-import { disclose, discloseAll, type SeenRoll } from '../disclose.ts';
+import { disclose, type SeenRoll } from '../disclose.ts';
 import { requireSecretOf } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
+import { type Tally, tallyOf } from './tally.ts';
 
 type Lore = RollRequest<'lore'>;
 
@@ -33,7 +34,13 @@ function findLore(ctx: Context, loreId: number): Lore {
 }
 
 /** What one character knows. It never says whether there was more. */
-export type Recollection = Readonly<{ loreId: number; topic: string; roll: SeenRoll; known: readonly string[] }>;
+export type Recollection = Readonly<{
+  loreId: number;
+  topic: string;
+  roll: SeenRoll;
+  known: readonly string[];
+  isShared: boolean;
+}>;
 
 /** One attempt for each player, or a new character would be a second try that nobody sees. */
 function attemptBy(ctx: Context, lore: Lore): Roll | undefined {
@@ -46,6 +53,7 @@ function recollectionOf(ctx: Context, lore: Lore, roll: Roll): Recollection {
     loreId: lore.id,
     topic: lore.detail.topic,
     roll: seen,
+    isShared: roll.shared,
     known: reachedBy(roll.detail.rolled.total, lore.detail.scale),
   };
 }
@@ -56,6 +64,16 @@ export function recall(ctx: Context, loreId: number): Recollection {
     ctx,
     lore,
     attemptBy(ctx, lore) ?? rollForRequest(ctx, requireOpen(lore), pressersCharacter(ctx)),
+  );
+}
+
+/** What the caller has recalled, without a new try. */
+export function recalled(ctx: Context, loreId: number): Recollection {
+  const lore = findLore(ctx, loreId);
+  return recollectionOf(
+    ctx,
+    lore,
+    attemptBy(ctx, lore) ?? refuse('nothing-to-do', 'You have not tried to recall this.'),
   );
 }
 
@@ -72,14 +90,10 @@ export function shareLore(ctx: Context, loreId: number): Recollection {
   return recollection;
 }
 
-export type LoreResults = Readonly<{
-  topic: string;
-  scale: Scale;
-  rolls: readonly SeenRoll[];
-}>;
+export type LoreResults = Lore['detail'] & Pick<Tally, 'id' | 'rolls' | 'voided'>;
 
 export function loreResults(ctx: Context, lore: Lore): LoreResults {
   requireSecretOf(ctx, lore, 'see the results');
-  const rolls = discloseAll(ctx.store.rolls.inRequest(lore.id), ctx.viewer);
-  return { ...lore.detail, rolls };
+  const { rolls, voided } = tallyOf(ctx.store, lore, ctx.viewer);
+  return { ...lore.detail, id: lore.id, rolls, voided };
 }

@@ -8,7 +8,6 @@ import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { knows } from '../disclose.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
-import { asNewcomer, type RollResult } from '../rolls/make.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
 import { isRevealable } from '../rolls/void-and-reveal.ts';
 import { rulebookOf } from '../rulebooks.ts';
@@ -123,9 +122,8 @@ export function nextToAnswer(ctx: Context, request: RollRequest): Character {
   refuse('nothing-to-do', `${character.name} has already rolled for this. ${advice}`);
 }
 
-export function answerRequest(ctx: Context, request: RollRequest, options?: RollOptions): RollResult {
-  const character = nextToAnswer(ctx, request);
-  return { roll: rollForRequest(ctx, request, character, options), newcomer: asNewcomer(ctx, character) };
+export function answerRequest(ctx: Context, request: RollRequest, options?: RollOptions): Roll {
+  return rollForRequest(ctx, request, nextToAnswer(ctx, request), options);
 }
 
 export const stillToRoll = ({ store }: Context, request: RollRequest): Character[] =>

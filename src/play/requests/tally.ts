@@ -1,18 +1,29 @@
-import type { Queries, RollRequest, Visibility } from '../../store/index.ts';
-import { type Audience, discloseAll, discloseDifficulty, type SeenDifficulty, type SeenRoll } from '../disclose.ts';
-import { rulebookOf } from '../rulebooks.ts';
+import { gameById } from '../../games/registry.ts';
+import type { Queries, Roll, RollRequest } from '../../store/index.ts';
+import {
+  type Audience,
+  discloseAll,
+  discloseDifficulty,
+  isNpc,
+  type SeenDifficulty,
+  type SeenRoll,
+} from '../disclose.ts';
+import { isLinked } from '../tables/scenes.ts';
+import { sidesToRoll } from './sides.ts';
 
 type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
 
 /** A request, contest or group roll as one audience may know it. */
-export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed'> &
+export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed' | 'visibility'> &
   Readonly<{
-    visibility: Visibility;
     /** For lore, its topic. */
     note?: string;
     ability?: string;
     difficulty?: SeenDifficulty;
+    /** Its channel is still part of its table, so its buttons can do something. */
+    isLinked: boolean;
     rolls: readonly SeenRoll[];
+    voided: readonly SeenRoll[];
     waiting: readonly Waiting[];
   }>;
 
@@ -22,39 +33,40 @@ function noteOf({ kind, detail }: RollRequest, [first]: readonly SeenRoll[]): st
   return (kind === 'party' && first?.result?.note) || detail.note;
 }
 
+function waitingFor(store: Queries, request: RollRequest, rolls: readonly Roll[]): Waiting[] {
+  if (request.kind === 'contest') {
+    return sidesToRoll(store, request).map(({ characterId, label }) => {
+      const character = characterId === undefined ? undefined : store.characters.get(characterId);
+      if (character && !isNpc(character)) return { name: character.name, ownerId: character.ownerId, label };
+      // An NPC goes by the name that the table knew it by when the contest began.
+      const name = rolls.find((roll) => roll.characterId === characterId)?.name ?? rolls[0]?.targetName;
+      return { name: name ?? 'Someone', ownerId: null, label };
+    });
+  }
+  const hasRolled = new Set(rolls.filter(({ voided }) => !voided).map(({ characterId }) => characterId));
+  const party = store.characters.seated(request.tableId).filter(({ id }) => !hasRolled.has(id));
+  return party.map(({ name, ownerId }) => ({ name, ownerId, label: request.label }));
+}
+
 export function tallyOf(store: Queries, request: RollRequest, audience: Audience): Tally {
-  const { id, kind, label, closed, visibility, detail } = request;
+  const { id, kind, label, closed, visibility, ability, detail } = request;
   const table = store.tables.get(request.tableId);
-  const book = table && rulebookOf(table);
-  const rolls = store.rolls.inRequest(id);
+  const game = table && gameById(table.system);
+  const rolls = store.rolls.everInRequest(id);
   const seen = discloseAll(rolls, audience);
-  const hasRolled = new Set(rolls.map(({ characterId }) => characterId));
-  const expected =
-    'sides' in detail
-      ? detail.sides.map((side) => ({
-          id: side.characterId,
-          name: 'Someone',
-          ownerId: null,
-          ...store.characters.get(side.characterId),
-          label: side.label,
-        }))
-      : store.characters.seated(request.tableId).map((character) => ({ ...character, label }));
   return {
     id,
     kind,
     label,
-    note: noteOf(request, seen),
-    // A contest can't go on without one of its sides.
-    closed: closed || expected.some((each) => !('system' in each)),
+    closed,
     visibility,
-    ability: book?.game.abilities.get(request.ability ?? '')?.name,
+    note: noteOf(request, seen),
+    ability: ability === null ? undefined : game?.abilities.get(ability)?.name,
     difficulty:
-      'difficulty' in detail && detail.difficulty
-        ? discloseDifficulty(detail.difficulty, audience, book?.game)
-        : undefined,
-    rolls: seen,
-    waiting: expected
-      .filter((each) => !hasRolled.has(each.id))
-      .map((each) => ({ name: each.name, ownerId: each.ownerId, label: each.label })),
+      'difficulty' in detail && detail.difficulty ? discloseDifficulty(detail.difficulty, audience, game) : undefined,
+    isLinked: isLinked(store, request),
+    rolls: seen.filter(({ voided }) => !voided),
+    voided: seen.filter(({ voided }) => voided),
+    waiting: waitingFor(store, request, rolls),
   };
 }

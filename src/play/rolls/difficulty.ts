@@ -1,11 +1,11 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
-import type { Difficulty, StandingDifficulty } from '../../store/index.ts';
+import type { Difficulty, Roll, StandingDifficulty } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Context, sceneOf } from '../context.ts';
-import { type Audience, discloseDifficulty, type SeenDifficulty } from '../disclose.ts';
+import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
@@ -20,11 +20,14 @@ export type DifficultyInput = Readonly<{
   note?: string;
 }>;
 
+const isSpent = ({ store }: Context, { id, lasts }: StandingDifficulty): boolean =>
+  lasts === 'next' && store.rolls.against(id).length > 0;
+
 /** This scene's difficulty, unless its one roll has been made. */
 export function standingDifficulty(ctx: Context): StandingDifficulty | undefined {
   const standing = ctx.table && ctx.store.difficulties.inChannel(ctx.caller.channelId);
   if (!standing || standing.tableId !== ctx.tableId) return undefined;
-  return standing.lasts === 'next' && ctx.store.rolls.against(standing.id).length > 0 ? undefined : standing;
+  return isSpent(ctx, standing) ? undefined : standing;
 }
 
 /** What a roll keeps of the standing difficulty that judged it. */
@@ -97,4 +100,12 @@ export function describeDifficulty(
     note,
     setAt,
   };
+}
+
+/** A difficulty that lasts only so long, which a roll had used up until it was voided. */
+export function difficultyFreedBy(ctx: Context, { difficultyId }: Roll): SeenStandingDifficulty | undefined {
+  const standing = difficultyId === null ? undefined : ctx.store.difficulties.get(difficultyId);
+  return standing && ctx.table && !isSpent(ctx, standing)
+    ? describeDifficulty(standing, rulebookOf(ctx.table), EVERYONE)
+    : undefined;
 }

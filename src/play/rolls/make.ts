@@ -12,18 +12,15 @@ import { checkCircumstances, ownCircumstances, requireReader } from './circumsta
 import { recordRoll, rollSubject } from './record.ts';
 import { findSavedRoll } from './saved.ts';
 
-/** `newcomer` is a character that has just made its first roll at this table, and has no seat. */
-export type RollResult = Readonly<{ roll: Roll; newcomer?: Character }>;
-
 const subjectsFor = (book: Rulebook, { kind }: RollInput) =>
   kind === 'check' ? book.game.skills(book) : weaponsOf(book);
 
 /** `/check`, `/attack`, `/roll` and Roll again. */
-export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): RollResult {
+export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): Roll {
   if (isParty(input.as)) {
     refuse('invalid', `The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
   }
-  if (input.kind === 'dice') return { roll: rollFreely(ctx, input) };
+  if (input.kind === 'dice') return rollFreely(ctx, input);
 
   const character = actingCharacter(ctx, input.as);
   requireSameGame(ctx, character);
@@ -35,17 +32,11 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character
     ? checkCircumstances(ctx, character, subject, input)
     : ownCircumstances(ctx, book, input);
   const target = knownTarget ?? targetOf(ctx, input);
-  return {
-    roll: rollSubject(ctx, character, subject, circumstances, input, {
-      target,
-      input: { ...input, what: subject.name },
-    }),
-    newcomer: asNewcomer(ctx, character),
-  };
+  return rollSubject(ctx, character, subject, circumstances, input, {
+    target,
+    input: { ...input, what: subject.name },
+  });
 }
-
-export const asNewcomer = (ctx: Context, character: Character): Character | undefined =>
-  ctx.table && character.tableId === null ? character : undefined;
 
 function targetOf(ctx: Context, { target, visibility }: RollInput): Character | undefined {
   if (target === undefined) return undefined;
@@ -87,7 +78,7 @@ export function planDice(
   return { plan, character, saved };
 }
 
-export function rollAgain(ctx: Context, rollId: number): RollResult {
+export function rollAgain(ctx: Context, rollId: number): Roll {
   const { userId, voided, detail, again } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
     refuse(

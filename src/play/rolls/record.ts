@@ -142,6 +142,7 @@ export function recordRoll(
     voided: false,
     hit: null,
     shared: false,
+    offersSeat: ctx.table !== null && character?.tableId === null && character.system === ctx.table.system,
     again: isRepeatable ? repeatOf(input, character) : null,
     detail: {
       gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,

@@ -21,7 +21,13 @@ export function leaveSeat(journal: Journal, character: Character): Character {
 }
 
 export function removeCharacter(journal: Journal, character: Character): void {
+  dropSeatRequest(journal, character);
   withdraw(journal, character, () => journal.remove('character', character));
+}
+
+export function dropSeatRequest(journal: Journal, { id }: Character): void {
+  const request = journal.store.seatRequests.openFor(id);
+  if (request) journal.remove('seatRequest', request);
 }
 
 /** Takes a character out of one fight, and passes the turn on if it was theirs. */

@@ -14,6 +14,7 @@ export function leaveChannel(journal: Journal, channelId: string): void {
   for (const request of store.requests.openWithin(channelId)) journal.update('request', request, { closed: true });
   for (const fight of store.fights.within(channelId)) removeFight(journal, fight);
   for (const difficulty of store.difficulties.within(channelId)) journal.remove('difficulty', difficulty);
+  for (const request of store.seatRequests.openWithin(channelId)) journal.remove('seatRequest', request);
   const link = store.channels.get(channelId);
   if (link) journal.remove('channel', link);
   store.pending.lapseQuestions(channelId);

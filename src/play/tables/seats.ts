@@ -1,13 +1,13 @@
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { type EntryChange, gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
-import type { Character, Listing } from '../../store/index.ts';
+import type { Character, Listing, Queries, SeatRequest, Table } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, requireCharacter } from '../characters/find.ts';
-import { type Context, isAtTable, type TableContext } from '../context.ts';
+import { type Context, isAtTable, sceneOf, type TableContext } from '../context.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
-import { leaveSeat, takeSeat } from './door.ts';
+import { dropSeatRequest, leaveSeat, takeSeat } from './door.ts';
 
 /**
  * Away from a table a sheet is its owner's to write. So a GM approves one that arrives at a locked table, or that
@@ -19,13 +19,13 @@ export function needsApproval(ctx: Context, sheet: Sheet, leftWith?: Sheet): boo
 }
 
 /** The sheet that a returning character had when it left this table. */
-const sheetOnLeaving = ({ store, table }: Context, { id }: Character): Sheet | undefined =>
-  table ? store.departures.get(id, table.id)?.sheet : undefined;
+const sheetOnLeaving = (store: Queries, table: Table, { id }: Character): Sheet | undefined =>
+  store.departures.get(id, table.id)?.sheet;
 
 /** How a returning character's sheet changed while it was away. */
-export function changesWhileAway(ctx: Context, character: Character): EntryChange[] {
-  const leftWith = sheetOnLeaving(ctx, character);
-  return leftWith ? sheetChanges(ctx.bookFor(character.system), leftWith, character.sheet) : [];
+export function changesWhileAway(store: Queries, table: Table, character: Character): EntryChange[] {
+  const leftWith = sheetOnLeaving(store, table, character);
+  return leftWith ? sheetChanges(rulebookOf(table), leftWith, character.sheet) : [];
 }
 
 export function requireSameGame(ctx: Context, character: Listing): void {
@@ -37,7 +37,7 @@ export function requireSameGame(ctx: Context, character: Listing): void {
   );
 }
 
-export type Seating = 'active' | 'seated' | 'awaits approval';
+export type Seating = 'active' | 'seated' | SeatRequest;
 
 /** Makes a character the caller's active one, and gives it a seat if there is a table here. */
 export function useCharacter(ctx: Context, character: Character): Seating {
@@ -49,11 +49,37 @@ export function useCharacter(ctx: Context, character: Character): Seating {
       `${character.name} sits at a table, and there is none in this channel. Roll here with ${code('as')}, or free them with ${code('/character leave')}.`,
     );
   }
-  const arrives = ctx.table !== null && !sitsHere(ctx, character);
-  if (arrives && needsApproval(ctx, character.sheet, sheetOnLeaving(ctx, character))) return 'awaits approval';
-  if (isAtTable(ctx) && arrives) seat(ctx, character);
-  else makeLatest(ctx, character);
-  return arrives ? 'seated' : 'active';
+  if (!isAtTable(ctx) || sitsHere(ctx, character)) {
+    makeLatest(ctx, character);
+    return 'active';
+  }
+  if (needsApproval(ctx, character.sheet, sheetOnLeaving(ctx.store, ctx.table, character)))
+    return askForSeat(ctx, character);
+  seat(ctx, character);
+  return 'seated';
+}
+
+/** For Join, on a roll by a character that has no seat. */
+export function joinFromRoll(ctx: Context, characterId: number, rollId: number): [Character, Seating] {
+  const character = requireCharacter(ctx, characterId);
+  requireOwner(ctx, character, 'press that');
+  if (character.tableId !== null) {
+    const where = sitsHere(ctx, character) ? 'here' : `elsewhere. Move them with ${code('/character use')}`;
+    refuse('nothing-to-do', `${character.name} already has a seat ${where}.`);
+  }
+  const seating = useCharacter(ctx, character);
+  const roll = ctx.store.rolls.get(rollId);
+  if (roll?.characterId === characterId && roll.tableId === ctx.tableId)
+    ctx.journal.update('roll', roll, { offersSeat: false });
+  return [character, seating];
+}
+
+/** It takes the place of any that the character has made before. */
+export function askForSeat(ctx: TableContext, character: Character): SeatRequest {
+  const { id: characterId, revision } = character;
+  ctx.journal.describe('seat request');
+  dropSeatRequest(ctx.journal, character);
+  return ctx.journal.add('seatRequest', { ...sceneOf(ctx), messageId: null, characterId, revision, approved: false });
 }
 
 export function approveSeat(ctx: Context, characterId: number, revision: number, tableId: number): Character {
@@ -68,6 +94,9 @@ export function approveSeat(ctx: Context, characterId: number, revision: number,
     );
   }
   requireSameGame(ctx, character);
+  // A request that was posted before they were stored has only its button.
+  const request = ctx.store.seatRequests.latestFor(characterId, revision, tableId) ?? askForSeat(ctx, character);
+  ctx.journal.update('seatRequest', request, { approved: true });
   seat(ctx, character);
   return character;
 }

@@ -41,6 +41,6 @@ export function messageView(message: ShownMessage, view: View, act: (act: Act) =
     <div class="content">${markdown(message.content, view)}</div>
     ${message.embeds.map((embed) => embedView(embed, view))}
     ${message.files.map(fileView)}
-    ${buttons.map((row) => html`<div slot="components" class="buttons">${row.map((each) => html`<button class=${each.isMain ? 'main' : ''} @click=${press(each.id)}>${each.label}</button>`)}</div>`)}
+    ${buttons.map((row) => html`<div slot="components" class="buttons">${row.map((each) => html`<button class=${each.isMain ? 'main' : ''} ?disabled=${each.isOff} @click=${press(each.id)}>${each.label}</button>`)}</div>`)}
   </discord-message>`;
 }

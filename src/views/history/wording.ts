@@ -7,6 +7,7 @@ import { capitalised, channel, counted, listOf, person } from '../../text/prose.
 /** What to call an action that has nothing else to say for itself. */
 const NAMES: Readonly<Partial<Record<ActionKind, string>>> = {
   switch: 'a switch of character',
+  'seat request': 'a request for a seat',
   share: 'sharing lore',
   award: 'an award',
   'party roll': 'a roll for the party',

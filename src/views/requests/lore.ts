@@ -7,10 +7,12 @@ import { passageMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { rollerOf, rollLine } from '../rolls/roll.ts';
 import { dotted, lines, plain } from '../text.ts';
+import { CLOSE, RECALL, RESULTS, SHARE } from './buttons.ts';
 import { voidButtons } from './tally.ts';
 
 /** The same for every topic, knowable or not. */
-export function loreMessage({ id, note, label, ability, closed }: Tally): Message {
+export function loreMessage({ id: requestId, note, label, ability, closed, isLinked }: Tally): Message {
+  const buttons = [RECALL, RESULTS, ...(closed ? [] : [CLOSE])].map((kind) => button(kind, { requestId }));
   return {
     content: lines(
       `**What do you know about ${plain(note ?? '')}?**`,
@@ -19,22 +21,18 @@ export function loreMessage({ id, note, label, ability, closed }: Tally): Messag
         closed ? 'closed' : 'one try each, and only you see what you recall',
       ),
     ),
-    components: buttonRows([
-      button('Recall', 'recall', [id], true),
-      button('Results', 'results', [id]),
-      !closed && button('Close', 'close', [id]),
-    ]),
+    components: buttonRows(isLinked ? buttons : []),
   };
 }
 
 const bullets = (known: readonly string[]): string[] => known.map((text) => `• ${text}`);
 
-export function recollectionMessage({ loreId, topic, roll, known }: Recollection): Message {
+export function recollectionMessage({ loreId, topic, roll, known, isShared }: Recollection): Message {
   const heading = lines(rollLine(roll), `**${plain(topic)}**`);
   if (known.length === 0) return { content: lines(heading, 'Nothing comes to mind.') };
   return {
     ...passageMessage(heading, bullets(known), 'lore.txt'),
-    components: buttonRows([button('Share', 'share', [loreId], true)]),
+    components: buttonRows([!isShared && button(SHARE, { requestId: loreId })]),
   };
 }
 
@@ -47,7 +45,8 @@ export function sharedLoreMessage({ topic, roll, known }: Recollection): Message
 }
 
 /** For a GM. */
-export function loreResultsMessage({ topic, scale, rolls }: LoreResults): Message {
+export function loreResultsMessage(results: LoreResults): Message {
+  const { topic, scale, rolls } = results;
   const steps = scale.map(({ rating, text }) => `DR ${rating}: ${text}`);
   const attempts = rolls.map(({ name, result }) => {
     const total = result?.totals[0] ?? 0;
@@ -60,6 +59,6 @@ export function loreResultsMessage({ topic, scale, rolls }: LoreResults): Messag
   ];
   return {
     ...passageMessage(`**${plain(topic)}** · only GMs see this`, paragraphs, 'lore.txt'),
-    components: buttonRows(voidButtons(rolls)),
+    components: voidButtons(results),
   };
 }

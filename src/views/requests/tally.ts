@@ -6,6 +6,7 @@ import type { Message } from '../message.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
 import { rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
 import { dotted, lines, mention, plain, shortName } from '../text.ts';
+import { CLOSE, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_ENTRY } from './buttons.ts';
 
 const MARKS = { success: '✅', partial: '🟡', failure: '❌' } as const;
 const SECRECY = { public: '', gm: 'seen by roller and GM', blind: 'blind', private: 'private' } as const;
@@ -24,10 +25,10 @@ function entryLine(roll: SeenRoll, detail: Detail): string {
   return dotted(`${outcome ? MARKS[outcome.tone] : '🎲'} ${name}: ${total}`, outcome && plain(outcome.name));
 }
 
-function score({ rolls, waiting }: Tally): string {
+function score({ rolls, waiting, closed }: Tally): string {
   const verdicts = rolls.flatMap(({ result }) => result?.verdict ?? []);
   const passed = verdicts.filter(({ outcome }) => outcome.tone === 'success').length;
-  const rolled = `${rolls.length} of ${rolls.length + waiting.length} rolled`;
+  const rolled = `${rolls.length}${closed && waiting.length === 0 ? '' : ` of ${rolls.length + waiting.length}`} rolled`;
   if (verdicts.length === 0) return `**${rolled}**`;
   return dotted(
     `**${passed} of ${verdicts.length} passed**`,
@@ -80,7 +81,7 @@ function contestList(tally: Tally): Message {
       ...tally.rolls.map((roll) => rollLine(roll, detail) + influences(roll)),
       ...tally.waiting.map(
         ({ name, label, ownerId }) =>
-          `⏳ ${plain(name)} · ${plain(label)}: ${tally.closed ? 'no roll' : `waiting for ${ownerId ? mention(ownerId) : 'the GM'}`}`,
+          `${tally.closed ? '➖' : '⏳'} ${plain(name)} · ${plain(label)}: ${tally.closed ? 'no roll' : `waiting for ${ownerId ? mention(ownerId) : 'the GM'}`}`,
       ),
     ],
     verdict,
@@ -90,29 +91,42 @@ function contestList(tally: Tally): Message {
 const tallyList = (tally: Tally): Message => (tally.kind === 'contest' ? contestList(tally) : requestList(tally));
 
 /** The public message. `ping` is for its first posting only. */
-export function tallyMessage(tally: Tally, ping = false): Message {
-  const ids = [tally.id];
+export function tallyMessage(tally: Tally, ping: boolean): Message {
+  const args = { requestId: tally.id };
   const isOpen = !tally.closed;
   const components = buttonRows(
-    [isOpen && button('Roll', 'roll', ids, true), isOpen && button('Roll with…', 'roll-with', ids)],
+    [isOpen && button(ROLL, args), isOpen && button(ROLL_WITH, args)],
     [
-      isOpen && tally.kind === 'request' && tally.waiting.length > 0 && button('Roll for the rest', 'rest', ids),
-      button('Results', 'results', ids),
-      tally.rolls.some(({ result }) => !result) && button('Reveal', 'reveal-all', ids),
-      isOpen && button('Close', 'close', ids),
+      isOpen && tally.kind === 'request' && tally.waiting.length > 0 && button(ROLL_FOR_THE_REST, args),
+      button(RESULTS, args),
+      tally.rolls.some(({ result }) => !result) && button(REVEAL_ALL, args),
+      isOpen && button(CLOSE, args),
     ],
   );
-  return { embeds: [], ...tallyList(tally), components, pings: ping && isOpen ? ownersOf(tally) : [] };
+  return {
+    ...tallyList(tally),
+    components: tally.isLinked ? components : [],
+    pings: ping && isOpen ? ownersOf(tally) : [],
+  };
 }
 
-export const voidButtons = (rolls: readonly SeenRoll[]) =>
-  rolls
-    .filter(({ visibility }) => visibility !== 'private')
-    .slice(0, 20)
-    .map(({ id, name }) => button(`Void ${name ?? 'roll'}`, 'void', [id, 0]));
+/** A voided roll keeps its button, switched off, so that a second tap does not land on the next one. */
+export function voidButtons({
+  id: requestId,
+  rolls,
+  voided,
+}: Pick<Tally, 'id' | 'rolls' | 'voided'>): Message['components'] {
+  const all = [...rolls, ...voided].filter(({ visibility }) => visibility !== 'private').sort((a, b) => a.id - b.id);
+  return buttonRows(
+    all.map((roll) =>
+      button(
+        VOID_ENTRY,
+        { rollId: roll.id, requestId },
+        { label: `${roll.voided ? 'Voided' : 'Void'} ${roll.name ?? 'roll'}`, disabled: roll.voided || undefined },
+      ),
+    ),
+  );
+}
 
 /** For a GM. */
-export const resultsMessage = (tally: Tally): Message => ({
-  ...tallyList(tally),
-  components: buttonRows(voidButtons(tally.rolls)),
-});
+export const resultsMessage = (tally: Tally): Message => ({ ...tallyList(tally), components: voidButtons(tally) });

@@ -3,10 +3,13 @@ import type { Result, SeenDifficulty, SeenRoll, Verdict } from '../../play/discl
 import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
 import { signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
+import { ADJUST, APPLY } from '../fights/buttons.ts';
 import { hitText } from '../fights/hit.ts';
 import { type Detail, FULL, firstRows, lengthOf } from '../lists.ts';
 import { COLOURS, MAX, type Message } from '../message.ts';
+import { JOIN } from '../tables/buttons.ts';
 import { ago, dotted, lines, mention, plain, shortName } from '../text.ts';
+import { REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
 import { poolLines, workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
@@ -89,31 +92,31 @@ function rollEmbed({ at, voided }: SeenRoll, { working, verdict, note }: Result)
   ];
 }
 
-/** Where a roll is shown: on its own public message, or privately to a GM or to a player. */
-export type Place = 'channel' | 'gm' | 'player';
+/** Whom a roll is drawn for: the channel, or privately a GM or a player. */
+export type Reader = 'channel' | 'gm' | 'player';
 
-function rollButtons(roll: SeenRoll, place: Place, joinId: number | undefined): Message['components'] {
-  const { id, result, visibility, atTable, canApply, voided } = roll;
-  // The second id tells a press whether there is a public message under it to update.
-  const ids = [id, Number(place === 'channel')];
-  const forGm = atTable && place !== 'player' && visibility !== 'private';
+function rollButtons(roll: SeenRoll, reader: Reader): Message['components'] {
+  const { id: rollId, result, visibility, atTable, canApply, voided, joinId } = roll;
+  const args = { rollId };
+  const forGm = atTable && reader !== 'player' && visibility !== 'private';
   const hasSecret = !result?.working || (result.verdict && result.verdict.margin === undefined);
   return buttonRows([
-    joinId !== undefined && button('Join', 'join', [joinId], true),
-    forGm && canApply && button('Apply', 'apply', ids, true),
-    forGm && canApply && button('Adjust…', 'adjust', ids),
-    roll.canRepeat && place === 'channel' && button('Roll again', 'again', [id]),
-    forGm && place === 'channel' && hasSecret && button('See result', 'see', [id]),
-    forGm && visibility !== 'public' && button('Reveal', 'reveal', ids),
-    forGm && !voided && button('Void', 'void', ids),
+    joinId !== undefined && button(JOIN, { characterId: joinId, rollId }),
+    forGm && canApply && button(APPLY, args),
+    forGm && canApply && button(ADJUST, args),
+    roll.canRepeat && reader === 'channel' && button(ROLL_AGAIN, args),
+    forGm && reader === 'channel' && hasSecret && button(SEE_RESULT, args),
+    forGm && visibility !== 'public' && button(REVEAL, args),
+    forGm && !voided && button(VOID, args),
   ]);
 }
 
-/** `joinId` is a character to offer a seat to. */
-export function rollMessage(roll: SeenRoll, place: Place, joinId?: number): Message {
+export function rollMessage(roll: SeenRoll, reader: Reader): Message {
   return {
     content: lines(rollLine(roll, FULL, 1200, '\n'), roll.hit && hitText(roll.hit)),
     embeds: roll.result ? rollEmbed(roll, roll.result) : [],
-    components: rollButtons(roll, place, joinId),
+    components: rollButtons(roll, reader),
+    // Away from a table, nothing can happen to a roll.
+    live: reader === 'channel' && roll.atTable ? { kind: 'roll', id: roll.id } : undefined,
   };
 }

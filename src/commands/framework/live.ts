@@ -1,0 +1,19 @@
+import type { Context } from '../../play/context.ts';
+import { type Live, placeOf } from '../../play/live/live.ts';
+import { readLive } from '../../play/live/read.ts';
+import type { Queries } from '../../store/index.ts';
+import { liveMessage } from '../../views/live.ts';
+import type { Message } from '../../views/message.ts';
+import type { Reply } from './command.ts';
+
+/** A live message as committed state has it. `ping` is for its first posting only. */
+export function drawLive(store: Queries, live: Live, ping = false): Message | undefined {
+  const state = readLive(store, live);
+  return state && { ...liveMessage(state, ping), live };
+}
+
+/** Posts a live message, in the place of any that showed the same thing. */
+export function postLive({ store }: Context, live: Live): Reply {
+  const message = drawLive(store, live, true);
+  return { public: message && { ...message, replaces: placeOf(store, live) } };
+}

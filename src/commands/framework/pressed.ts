@@ -1,0 +1,68 @@
+import type { Context } from '../../play/context.ts';
+import { isNewer, keyOfLive, type Live, placeOf, setPlace } from '../../play/live/live.ts';
+import { type Redraw, redrawsFor } from '../../play/live/redraws.ts';
+import { buttonIdsOf, RESUME, readCustomId } from '../../views/buttons.ts';
+import { MOVED } from '../../views/live.ts';
+import type { Message } from '../../views/message.ts';
+import { DONE } from '../../views/notices.ts';
+import { lines } from '../../views/text.ts';
+import type { Outgoing, Pressed, Reply } from './command.ts';
+import { drawLive } from './live.ts';
+
+// What becomes of the message under a button.
+
+/** A press, with its arguments read. */
+export type BoundPress = Readonly<{ on(): Live | undefined; view(): Message | undefined }>;
+
+const isQuestion = ({ isPrivate, buttonIds }: Pressed): boolean =>
+  isPrivate && buttonIds.some((id) => readCustomId(id).route === RESUME.name);
+
+/** A question gives way to what came of it. Files can't come with that, so they follow. */
+export function inPlaceOfQuestion(outgoing: Outgoing, pressed: Pressed | undefined): Outgoing {
+  if (!pressed || !isQuestion(pressed)) return outgoing;
+  const { private: result, ...rest } = outgoing;
+  return result && !result.files ? { ...rest, update: result } : { ...outgoing, update: DONE };
+}
+
+/** The newest message of a live thing is the one that is kept up, and a press is one way to learn of it. */
+function drawPressed(ctx: Context, { messageId }: Pressed, live: Live, mayAdopt: boolean): Message | undefined {
+  const here = { channelId: ctx.caller.channelId, messageId };
+  const known = placeOf(ctx.store, live);
+  if (known && isNewer(known, here)) return MOVED;
+  if (known?.messageId !== messageId && mayAdopt) setPlace(ctx.services.store, live, here);
+  return drawLive(ctx.store, live);
+}
+
+export function afterSuccess(
+  ctx: Context,
+  { news, ...reply }: Reply,
+  pressed: Pressed | undefined,
+  press?: BoundPress,
+): Outgoing {
+  const live = pressed?.isPrivate === false ? press?.on() : undefined;
+  const drawn = pressed && live && drawPressed(ctx, pressed, live, true);
+  const touched = redrawsFor(ctx.journal);
+  const isFor = (other: Live | undefined) => (redraw: Redraw) =>
+    other !== undefined && keyOfLive(redraw.live) === keyOfLive(other);
+  const update = touched.some(isFor(live)) ? drawn : undefined;
+  const redraws = touched.filter((redraw) => !isFor(update?.live)(redraw) && !isFor(reply.public?.live)(redraw));
+  if (update?.live) return { ...reply, update, redraws };
+
+  const told = { ...reply, redraws, public: news ? { content: lines(news, reply.public?.content) } : reply.public };
+  if (pressed && isQuestion(pressed)) return inPlaceOfQuestion(told, pressed);
+  const refreshed = update ?? (pressed?.isPrivate ? press?.view() : undefined);
+  return refreshed || told.public || told.private ? { ...told, update: refreshed } : { ...told, private: DONE };
+}
+
+/** A button that could do nothing is often on a message that has fallen behind. */
+export function afterRefusal(
+  ctx: Context,
+  outgoing: Outgoing,
+  pressed: Pressed | undefined,
+  press?: BoundPress,
+): Outgoing {
+  if (!pressed || !press || !outgoing.refusal || isQuestion(pressed)) return outgoing;
+  const live = pressed.isPrivate ? undefined : press.on();
+  const fresh = pressed.isPrivate ? press.view() : live && drawPressed(ctx, pressed, live, false);
+  return fresh && buttonIdsOf(fresh).join() !== pressed.buttonIds.join() ? { ...outgoing, update: fresh } : outgoing;
+}

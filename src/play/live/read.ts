@@ -1,0 +1,69 @@
+import type { EntryChange } from '../../rules/sheet/text.ts';
+import type { Queries, RollRequest, SeatRequest } from '../../store/index.ts';
+import { type SheetSummary, summariseSheet } from '../characters/summary.ts';
+import { disclose, EVERYONE, type SeenRoll } from '../disclose.ts';
+import { type Tracker, trackerOf } from '../fights/turns.ts';
+import { type Tally, tallyOf } from '../requests/tally.ts';
+import { rulebookOf } from '../rulebooks.ts';
+import { changesWhileAway } from '../tables/seats.ts';
+import type { Live } from './live.ts';
+
+/** A request for a seat that a GM can still approve. */
+export type SeatQuestion = Pick<SeatRequest, 'characterId' | 'revision' | 'tableId'> &
+  Readonly<{ ownerId: string | null; sheet: SheetSummary; changes: readonly EntryChange[] }>;
+
+/** What a live message shows, as everyone may know it. */
+export type LiveState = Readonly<
+  | { kind: 'roll'; roll: SeenRoll }
+  | { kind: 'request'; tally?: Tally }
+  | { kind: 'fight'; tracker?: Tracker }
+  | { kind: 'seatRequest'; state: SeatQuestion | 'approved' | 'lapsed' }
+>;
+
+function readSeatRequest(store: Queries, id: number): SeatQuestion | 'approved' | 'lapsed' {
+  const request = store.seatRequests.get(id);
+  if (request?.approved) return 'approved';
+  const character = request && store.characters.get(request.characterId);
+  const table = request && store.tables.get(request.tableId);
+  if (!character || !table || character.revision !== request.revision) return 'lapsed';
+  return {
+    characterId: character.id,
+    revision: character.revision,
+    tableId: table.id,
+    ownerId: character.ownerId,
+    sheet: summariseSheet({ bookFor: () => rulebookOf(table) }, character),
+    changes: changesWhileAway(store, table, character),
+  };
+}
+
+/** Once closed, a tally no longer follows the party, so it names only those who rolled. */
+function publicTally(store: Queries, request: RollRequest): Tally {
+  const tally = tallyOf(store, request, EVERYONE);
+  if (!request.closed) return tally;
+  const waiting =
+    request.kind === 'contest'
+      ? tally.waiting.map(({ label }) => ({ name: 'The other side', ownerId: null, label }))
+      : [];
+  return { ...tally, waiting };
+}
+
+/** Nothing, for a roll that is not the table's to see. */
+export function readLive(store: Queries, { kind, id }: Live): LiveState | undefined {
+  switch (kind) {
+    case 'roll': {
+      const stored = store.rolls.get(id);
+      const roll = stored && disclose(stored, EVERYONE);
+      return roll && { kind, roll };
+    }
+    case 'request': {
+      const request = store.requests.get(id);
+      return { kind, tally: request && publicTally(store, request) };
+    }
+    case 'fight': {
+      const fight = store.fights.get(id);
+      return { kind, tracker: fight && trackerOf(store, fight, EVERYONE) };
+    }
+    case 'seatRequest':
+      return { kind, state: readSeatRequest(store, id) };
+  }
+}

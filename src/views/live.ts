@@ -1,0 +1,25 @@
+import type { LiveState } from '../play/live/read.ts';
+import { trackerMessage } from './fights/fight.ts';
+import type { Message } from './message.ts';
+import { loreMessage } from './requests/lore.ts';
+import { tallyMessage } from './requests/tally.ts';
+import { rollMessage } from './rolls/roll.ts';
+import { seatRequestMessage } from './tables/seats.ts';
+
+/** What is left of a live message once a newer one has taken over. */
+export const MOVED: Message = { content: 'This has moved further down.' };
+
+/** `ping` is for its first posting only. */
+export function liveMessage(state: LiveState, ping = false): Message {
+  switch (state.kind) {
+    case 'roll':
+      return rollMessage(state.roll, 'channel');
+    case 'request':
+      if (!state.tally) return { content: 'This was withdrawn.' };
+      return state.tally.kind === 'lore' ? loreMessage(state.tally) : tallyMessage(state.tally, ping);
+    case 'fight':
+      return state.tracker ? trackerMessage(state.tracker) : { content: 'This fight is over.' };
+    case 'seatRequest':
+      return seatRequestMessage(state.state);
+  }
+}

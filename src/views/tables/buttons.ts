@@ -1,0 +1,9 @@
+import { defineButton } from '../buttons.ts';
+
+export const JOIN = defineButton({ name: 'join', label: 'Join', args: ['characterId', 'rollId'], isMain: true });
+export const APPROVE = defineButton({
+  name: 'approve',
+  label: 'Approve',
+  args: ['characterId', 'revision', 'tableId'],
+  isMain: true,
+});

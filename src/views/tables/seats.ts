@@ -1,0 +1,28 @@
+import type { SeatQuestion } from '../../play/live/read.ts';
+import { changesText, type EntryChange } from '../../rules/sheet/text.ts';
+import { button, buttonRows } from '../buttons.ts';
+import { sheetMessage } from '../characters/sheet.ts';
+import type { Message } from '../message.ts';
+import { lines, mention, plain, proseWithin } from '../text.ts';
+import { APPROVE } from './buttons.ts';
+
+const absence = (changes: readonly EntryChange[]): string | false =>
+  changes.length > 0 && proseWithin(`Changed while away: ${changesText(changes)}`, 1500);
+
+export const joinedMessage = (name: string, ownerId: string | null, changes: readonly EntryChange[]): Message => ({
+  content: lines(`**${plain(name)}** joins the table, played by ${mention(ownerId)}.`, absence(changes)),
+});
+
+export function seatRequestMessage(state: SeatQuestion | 'approved' | 'lapsed'): Message {
+  if (state === 'approved') return { content: 'A GM has approved this request for a seat.' };
+  if (state === 'lapsed') return { content: 'This request for a seat no longer stands. `/character use` asks again.' };
+  const { ownerId, sheet, changes } = state;
+  return {
+    ...sheetMessage(sheet),
+    content: lines(
+      `${mention(ownerId)} would like **${plain(sheet.name)}** to join. At this table, that sheet needs a GM's approval.`,
+      absence(changes),
+    ),
+    components: buttonRows([button(APPROVE, state)]),
+  };
+}
