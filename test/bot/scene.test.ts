@@ -85,7 +85,9 @@ describe('the standing difficulty', () => {
       true,
     ]);
     await gm.run('/difficulty set rating:9 lasts:the next roll');
+    expect(await judged(gm, 'Climb as:Ork')).toBe(true);
     const first = await p1.run('/check skill:Climb');
+    expect(first.text).toContain('vs DR');
     expect(await judged(p2)).toBe(false);
     expect((await first.press('Void', gm)).publicText).toContain('**Void**');
     expect([await judged(p2), await judged(p1)]).toEqual([true, false]);

@@ -103,7 +103,8 @@ export function withDifficulty(
   if (lasts === 'each' && ctx.store.rolls.against(id).some(({ characterId }) => characterId === character.id)) {
     return { ...circumstances, difficulty: undefined, remark: "Not judged: the GM's difficulty allows one roll each" };
   }
-  const isUsedUp = lasts !== 'cleared' && circumstances.visibility !== 'private';
+  // It is the players' attempts that a difficulty counts.
+  const isUsedUp = lasts !== 'cleared' && circumstances.visibility !== 'private' && !isNpc(character);
   const difficulty = difficultyOf(standing);
   return {
     book: circumstances.book,
