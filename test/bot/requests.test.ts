@@ -158,6 +158,14 @@ test('as:party rolls everyone against the standing difficulty', async () => {
   expect((await game.p1.run('/party skill:Climb')).text).toMatch(/Lailyn.*1d10\+3\n.*Sandor.*2d10\+3/);
 });
 
+test('as:party answers an open request for those who have yet to roll', async () => {
+  const game = await ironTable();
+  const request = await game.gm.run('/request skill:Climb rating:1');
+  await request.press('Roll', game.p1);
+  await game.gm.run('/check skill:Climb as:party');
+  expect([request.posted.content, game.count('rolls')]).toEqual([expect.stringContaining('2 of 2 passed'), 2]);
+});
+
 describe('lore', () => {
   test('gives each player what their total reaches, the same each time', async () => {
     const game = await essenceTable();

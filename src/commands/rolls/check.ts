@@ -8,6 +8,7 @@ import { resultsMessage } from '../../views/requests/tally.ts';
 import { alone, command, type Reply } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
 import { ability, advantage, bonus, disadvantage, dr, note, required, text, visibility } from '../options.ts';
+import { publicly } from '../replies.ts';
 import { controlledOrParty, ownSkills } from '../suggestions.ts';
 import { rollReply } from './replies.ts';
 
@@ -35,8 +36,13 @@ export const check = alone(
 
 function checkParty(ctx: Context, input: RollInput): Reply {
   const request = rollForParty(ctx, input);
+  const results = () => resultsMessage(tallyOf(ctx.store, request, ctx.viewer));
+  if (request.kind === 'request') {
+    return {
+      ...publicly(`The GM rolled ${request.label} for the rest of the party. It is on the request's tally.`),
+      private: results(),
+    };
+  }
   const forChannel = request.visibility === 'private' ? {} : postLive(ctx, { kind: 'request', id: request.id });
-  return request.visibility === 'public'
-    ? forChannel
-    : { ...forChannel, private: resultsMessage(tallyOf(ctx.store, request, ctx.viewer)) };
+  return request.visibility === 'public' ? forChannel : { ...forChannel, private: results() };
 }

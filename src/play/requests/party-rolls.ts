@@ -9,7 +9,9 @@ import {
   abilityForAll,
   applicableDifficulty,
   type Circumstances,
+  openRequests,
   ownCircumstances,
+  requestCircumstances,
   withDifficulty,
 } from '../rolls/circumstances.ts';
 import { difficultyOf } from '../rolls/difficulty.ts';
@@ -39,13 +41,26 @@ function forParty(own: Circumstances): Circumstances {
   return { ...own, difficulty: own.difficulty && { ...own.difficulty, hidden: own.visibility !== 'public' } };
 }
 
-/** `/check as:party`: a request that the GM answers for everyone. */
+/** `/check as:party`: the rest of an open request for that skill, as a check would be, or else a roll for everyone. */
 export function rollForParty(ctx: Context, input: RollInput): RollRequest {
   requireGm(ctx, 'roll for the party');
   const book = rulebookOf(ctx.table);
   const subject = book.game.skills(book).find(input.what);
   const own = forParty(ownCircumstances(ctx, book, input));
   const standing = own.difficulty ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');
+  const isAsked = !own.difficulty && own.visibility !== 'private';
+  const open = isAsked
+    ? openRequests(ctx, subject, standing).find((request) => stillToRoll(ctx, request).length > 0)
+    : undefined;
+  if (open) {
+    const circumstances = requestCircumstances(ctx, open, own.visibility);
+    const ability = open.ability ?? abilityForAll(ctx, book, subject, input.ability);
+    for (const character of ableToRoll(book, stillToRoll(ctx, open), subject.id)) {
+      rollSubject(ctx, character, subject, { ...circumstances, ability }, input);
+    }
+    return open;
+  }
+
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   ctx.journal.describe('party roll');
   const request = addRequest(ctx, subject, {

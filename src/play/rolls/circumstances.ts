@@ -70,10 +70,7 @@ export function checkCircumstances(
     own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
   const requests = isAsked ? openRequests(ctx, subject, standing) : [];
   const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
-  if (request) {
-    const circumstances = requestCircumstances(ctx, request);
-    return circumstances.visibility === 'public' ? { ...circumstances, visibility: own.visibility } : circumstances;
-  }
+  if (request) return requestCircumstances(ctx, request, own.visibility);
   const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);
   return isSecondTry
     ? { ...own, remark: "Not counted: the GM's request takes one roll each" }
@@ -115,11 +112,11 @@ export function withDifficulty(
   };
 }
 
-function openRequests(
+export function openRequests(
   { store, caller, tableId }: Context,
   subject: Subject,
   standing: StandingDifficulty | undefined,
-): RollRequest[] {
+): RollRequest<'request'>[] {
   const since = (standing?.setAt ?? 0) - STALE_AFTER;
   return store.requests
     .openFor(caller.channelId, subject.id)
@@ -142,9 +139,10 @@ export function abilityForAll(
     : null;
 }
 
-/** A request keeps the difficulty, secrecy and house rules that it was made with. */
-export function requestCircumstances(ctx: Context, request: RollRequest): Circumstances {
-  const { id, visibility, ability, houseRules, detail } = request;
+/** A request keeps the difficulty, secrecy and house rules that it was made with. A public one takes secret rolls too. */
+export function requestCircumstances(ctx: Context, request: RollRequest, wanted: Visibility = 'public'): Circumstances {
+  const visibility = request.visibility === 'public' ? wanted : request.visibility;
+  const { id, ability, houseRules, detail } = request;
   requireTable(ctx);
   const book = { ...rulebookOf(ctx.table), houseRules };
   const { difficulty, difficultyId } = 'difficulty' in detail ? detail : {};
