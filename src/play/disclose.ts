@@ -98,7 +98,7 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     visibility,
     voided: roll.voided,
     atTable: roll.tableId !== null,
-    canApply: seesResult && detail.targetId !== undefined && !roll.hit && !roll.voided,
+    canApply: seesResult && detail.plan.kind === 'attack' && roll.targetName !== null && !roll.hit && !roll.voided,
     canRepeat: roll.again !== null && !roll.voided,
     joinId:
       (roll.offersSeat && (isRoller || (visibility === 'public' && audience.userId === null)) && roll.characterId) ||

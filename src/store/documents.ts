@@ -41,6 +41,7 @@ export type RollDetail = Readonly<{
   rolled: Rolled;
   difficulty?: Difficulty;
   outcome?: Outcome;
+  /** Left out for an NPC that the roller had only heard of. */
   targetId?: number;
 }>;
 
@@ -52,7 +53,8 @@ export type Hit = Readonly<{
   report?: Readonly<{ damage: number; defence?: Modifier; health: Counter; npcGeneration?: number }>;
 }>;
 
-export type ContestSide = Readonly<{ characterId: number; skill: string; label: string }>;
+/** Without `characterId`, it is an NPC that the challenger named, and the GM has yet to roll for. */
+export type ContestSide = Readonly<{ characterId?: number; skill: string; label: string }>;
 
 /** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. */
 type GroupRoll = Readonly<{ difficulty?: Difficulty; difficultyId?: number; note?: string }>;

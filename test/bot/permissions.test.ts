@@ -122,7 +122,7 @@ async function busyTable() {
   const shown = {
     lore,
     recalled: await lore.press('Recall', player),
-    attack: await player.run('/attack weapon:Flail target:Ork'),
+    attack: await player.run('/attack weapon:Flail target:Sandor'),
     blind: await player.run('/check skill:Climb visibility:blind'),
     unseated: await player.run('/check skill:Climb as:Spare'),
     question: await player.run('/check skill:Thieving Tools'),

@@ -214,7 +214,7 @@ describe('a contest', () => {
   test("shows an NPC's total and not its dice", async () => {
     const game = await ironTable();
     game.rolling(9, 1);
-    const contest = await game.p1.run('/contest skill:Climb against:Ork');
+    const contest = await (await game.p1.run('/contest skill:Climb against:Ork')).press('Go ahead');
     expect((await contest.press('Roll', game.gm)).publicText).toMatch(
       /Ork · Climb: total = \*\*5\*\*\n\*\*Lailyn wins by 7/,
     );

@@ -52,6 +52,27 @@ test("a secret party roll's difficulty stays hidden once the rolls are revealed"
   expect(listed.text + exported.files[0].data).not.toMatch(/\b917\b/);
 });
 
+test.each([
+  ['/contest skill:Climb against:', 'Roll', /Ork · Climb: total/],
+  ['/attack weapon:Flail bonus:9 target:', 'Apply', /Ork is (badly hurt|near death|down)/],
+])('%s looks the same for a secret NPC as for nobody, until the GM settles it', async (line, label, settled) => {
+  const game = await ironTable();
+  const { gm, p1 } = game;
+  const attempts = [];
+  for (const name of ['Ork', 'Elf']) {
+    const asked = await p1.run(line + name);
+    const question = asked.text;
+    game.rolling(...(label === 'Roll' ? [5] : [5, 5, 5]));
+    const made = await asked.press('Go ahead');
+    const seen = [question, made.text, made.buttons, (await made.press(label)).text];
+    attempts.push({ made, seen: JSON.stringify(seen).replaceAll(name, 'X') });
+  }
+  const [real, imagined] = attempts;
+  expect(real.seen).toBe(imagined.seen);
+  expect((await real.made.press(label, gm)).publicText).toMatch(settled);
+  await game.refuses(() => imagined.made.press(label, gm), /no NPC called “Elf”/);
+});
+
 test('a bot that may not post tells the GM which permission it lacks', async () => {
   const game = await ironTable();
   const thread = game.newThread();

@@ -30,6 +30,7 @@ test('Manage Channels replaces the GM in public, and sees no secret from before'
   await gm.run('/difficulty set rating:777 hidden:True');
   const thread = game.newThread();
   await gm.in(thread).run('/difficulty set rating:16');
+  await gm.run('/fight start character:Ork');
   const hit = await p1.run('/attack weapon:Flail target:Ork');
   const blind = await p1.run('/check skill:Climb visibility:blind');
   const lore = await (await gm.run('/lore topic:Ruins skill:Lore')).submit({ scale: '777: a dragon' });

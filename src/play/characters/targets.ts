@@ -1,13 +1,21 @@
 import type { Character, Listing } from '../../store/index.ts';
-import { refuse } from '../../text/refusal.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { withoutHints } from '../../text/names.ts';
+import { clip, listOf, quote } from '../../text/prose.ts';
+import { Refusal, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
-import { findAmong, referenceTo, sameName } from './find.ts';
+import { findAmong, readableNpcs, referenceTo, requireCharacter, sameName } from './find.ts';
 
-function fightersHere({ store, tableId, caller }: Context): Set<number> {
-  return new Set(
-    store.fights.inScene(tableId ?? 0, caller.channelId)?.combatants.map(({ characterId }) => characterId),
-  );
+/** An NPC that a player has only heard of. The GM settles who is meant, so naming one never shows whether it exists. */
+export type HeardOf = Readonly<{ name: string; id?: undefined; ownerId: null }>;
+export type Target = Character | HeardOf;
+
+export const heardOf = (name: string): HeardOf => ({ name, ownerId: null });
+
+function fightersHere({ store, table, caller }: Context): Set<number> {
+  const fight = table ? store.fights.inScene(table.id, caller.channelId) : undefined;
+  return new Set(fight?.combatants.map(({ characterId }) => characterId));
 }
 
 /** Who can be attacked or challenged. A player knows of the NPCs that are in this scene's fight. */
@@ -20,27 +28,47 @@ export function possibleTargets(ctx: Context): Listing[] {
   return [...npcs.filter(({ id }) => fighting.has(id)), ...store.characters.seated(table.id), ...bystanders];
 }
 
-export function findTarget(ctx: Context, typed: string): Character {
-  // A player may also name, in full, an NPC that the GM has told them of.
-  const told = ctx.store.characters
-    .npcs(ctx.tableId ?? 0)
-    .filter((npc) => npc.gmGeneration === ctx.gmGeneration && sameName(npc.name, typed));
-  const candidates = [...new Map([...possibleTargets(ctx), ...told].map((each) => [each.id, each])).values()];
-  const target = findAmong(ctx, candidates, typed);
+/** "Ork", while Ork 1 and Ork 2 are fighting, means one of them and not the sheet that they were copied from. */
+function copyMeant(ctx: Context, candidates: readonly Listing[], typed: string): Character | undefined {
   const fighting = fightersHere(ctx);
-  if (!isNpc(target) || fighting.has(target.id)) return target;
-
-  // "Ork", while Ork 1 and Ork 2 are fighting, means one of them and not the sheet that they were copied from.
-  const copies = candidates.filter((each) => fighting.has(each.id) && isCopyOf(each, target.name));
+  const isCalled = (name: string) => withoutHints(typed).some((form) => sameName(form, name));
+  const isInPlay = (each: Listing) => fighting.has(each.id) || !isNpc(each);
+  const copies = candidates.filter(
+    (each) => each.fightId !== null && fighting.has(each.id) && isCalled(originalName(each)),
+  );
   const choices = copies.map((copy) => ({ name: copy.name, value: referenceTo(copy) }));
-  const key = `which ${target.id}`;
-  const chosen =
-    ctx.dialogue.answer(key) ??
-    (choices.length > 1 ? ctx.dialogue.ask(key, `Which ${target.name}?`, choices) : choices[0]?.value);
-  if (chosen && !choices.some(({ value }) => value === chosen)) {
+  const answered = ctx.dialogue.answer('which copy');
+  if (answered && !choices.some(({ value }) => value === answered))
     refuse('stale', 'That one is no longer in the fight. Run the command again.');
+  const [first, second] = copies;
+  if (!first || candidates.some((each) => isInPlay(each) && isCalled(each.name))) return undefined;
+  return findAmong(
+    ctx,
+    copies,
+    second ? ctx.dialogue.ask('which copy', `Which ${originalName(first)}?`, choices) : referenceTo(first),
+  );
+}
+
+export function findTarget(ctx: Context, typed: string): Target {
+  const candidates = possibleTargets(ctx);
+  try {
+    return copyMeant(ctx, candidates, typed) ?? findAmong(ctx, candidates, typed);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'unknown-name' || ctx.isGm) throw error;
+    const known = candidates.map(({ name }) => name);
+    const some = known.length > 0 && known.length <= 8 ? ` You know of ${listOf(known)}.` : '';
+    const prompt = `Nobody in the party or in a fight here is called ${quote(typed)}.${some} If the GM has told you of someone by that name, go ahead, and the GM will settle it.`;
+    ctx.dialogue.confirm('heard of', prompt, 'Go ahead');
+    return heardOf(clip(typed, LIMITS.name));
   }
-  return chosen ? findAmong(ctx, copies, chosen) : target;
+}
+
+/** For a GM: the NPC that a player named. */
+export function npcCalled(ctx: Context, name: string): Character {
+  const npc = readableNpcs(ctx).find((each) => sameName(each.name, name));
+  return npc
+    ? requireCharacter(ctx, npc.id)
+    : refuse('unknown-name', `You have no NPC called ${quote(name)}. Make or rename one, and press again.`);
 }
 
 /** A copy's name without its number. */

@@ -7,6 +7,7 @@ import { readNumber, within } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
+import { npcCalled } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { isNpc } from '../disclose.ts';
 import { requireControl, requireGm, sitsHere } from '../permissions.ts';
@@ -20,10 +21,10 @@ export function pendingHit(ctx: Context, rollId: number): PendingHit {
   const [roll, seen] = visibleRoll(ctx, rollId);
   requireGm(ctx, 'apply damage');
   const { targetId, plan, rolled } = roll.detail;
-  if (!seen.canApply || targetId === undefined) {
+  if (!seen.canApply || roll.targetName === null) {
     refuse('nothing-to-do', roll.hit ? 'That damage has already been applied.' : 'That roll has no damage to apply.');
   }
-  const target = requireCharacter(ctx, targetId);
+  const target = targetId === undefined ? npcCalled(ctx, roll.targetName) : requireCharacter(ctx, targetId);
   if (!sitsHere(ctx, target)) refuse('gone', 'The target of that attack is no longer at this table.');
   requireControl(ctx, target);
   const { combat } = ctx.bookFor(target.system).game;

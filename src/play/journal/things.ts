@@ -169,7 +169,7 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
   request: {
     ...byId<RollRequest>((store) => store.requests),
     tableOf: itsTable,
-    fieldsOf: ({ closed }) => ({ closed }),
+    fieldsOf: ({ closed, detail }) => ({ closed, detail }),
   },
   seatRequest: {
     ...byId((store) => store.seatRequests),

@@ -2,7 +2,7 @@ import type { Character, ContestSide, Roll, RollRequest } from '../../store/inde
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, requireCharacter } from '../characters/find.ts';
-import { findTarget } from '../characters/targets.ts';
+import { findTarget, npcCalled } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { isNpc } from '../disclose.ts';
 import { controls, requireTable } from '../permissions.ts';
@@ -10,7 +10,7 @@ import type { RollOptions } from '../rolls/record.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireSameGame } from '../tables/seats.ts';
 import { addRequest, rollForRequest } from './requests.ts';
-import { type Contest, settleContest, sidesToRoll } from './sides.ts';
+import { type Contest, canGoOn, settleContest, sidesToRoll } from './sides.ts';
 
 export type ContestInput = RollOptions &
   Readonly<{ skill: string; against: string; their_skill?: string; as?: string }>;
@@ -33,34 +33,38 @@ export function openContest(ctx: Context, input: ContestInput): [RollRequest, Ro
   ];
   ctx.journal.describe('contest');
   const contest = addRequest(ctx, ours, { kind: 'contest', detail: { sides } });
-  const first = rollForRequest(ctx, contest, challenger, input);
-  if (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent))) {
-    rollForRequest(ctx, contest, opponent, {}, theirs.id);
+  const first = rollForRequest(ctx, contest, challenger, input, { target: isNpc(opponent) ? opponent : undefined });
+  if (opponent.id !== undefined && (opponent.ownerId === ctx.userId || (isNpc(opponent) && controls(ctx, opponent)))) {
+    rollForRequest(ctx, contest, opponent, {}, { skill: theirs.id });
   }
   settleContest(ctx.journal, contest);
   return [contest, first];
 }
 
+/** The first side that has yet to roll, and that the caller may roll for. */
 export function sideToRoll(ctx: Context, contest: Contest): [Character, ContestSide] {
-  const waiting = sidesToRoll(ctx.store, contest).map((side): [Character, ContestSide] => [
-    requireCharacter(ctx, side.characterId),
+  const waiting = sidesToRoll(ctx.store, contest).map((side) => ({
     side,
-  ]);
-  const first = waiting[0]?.[0] ?? refuse('nothing-to-do', 'Both sides have rolled.');
-  return (
-    waiting.find(([character]) => controls(ctx, character)) ??
-    refuse(
-      'not-yours',
-      isNpc(first)
-        ? 'This roll is for an NPC. Only the GM can make it.'
-        : `This roll is for ${first.name}. Only their player or a GM can make it.`,
-    )
+    character: side.characterId === undefined ? undefined : requireCharacter(ctx, side.characterId),
+  }));
+  const own = waiting.find(({ character }) => (character ? controls(ctx, character) : ctx.isGm));
+  if (own)
+    return [own.character ?? npcCalled(ctx, ctx.store.rolls.everInRequest(contest.id)[0]?.targetName ?? ''), own.side];
+  const character = waiting[0]?.character;
+  refuse(
+    'not-yours',
+    character && !isNpc(character)
+      ? `This roll is for ${character.name}. Only their player or a GM can make it.`
+      : 'This roll is for an NPC. Only the GM can make it.',
   );
 }
 
 export function answerContest(ctx: Context, contest: Contest, options?: RollOptions): void {
-  const [character, { skill }] = sideToRoll(ctx, contest);
-  rollForRequest(ctx, contest, character, options, skill);
+  const [character, side] = sideToRoll(ctx, contest);
+  rollForRequest(ctx, contest, character, options, side);
   ctx.journal.describe('contest answer');
-  settleContest(ctx.journal, contest);
+  const detail = {
+    sides: contest.detail.sides.map((each) => (each === side ? { ...side, characterId: character.id } : each)),
+  };
+  ctx.journal.update('request', contest, { detail, closed: !canGoOn(ctx.store, { ...contest, detail }) });
 }

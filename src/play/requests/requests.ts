@@ -4,6 +4,7 @@ import type { Character, RequestKinds, Roll, RollRequest, Visibility } from '../
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
+import type { Target } from '../characters/targets.ts';
 import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { knows } from '../disclose.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
@@ -88,7 +89,7 @@ export function rollForRequest(
   request: RollRequest,
   character: Character,
   options?: RollOptions,
-  skill = request.skill,
+  { skill = request.skill, target }: Readonly<{ skill?: string; target?: Target }> = {},
 ): Roll {
   const circumstances = requestCircumstances(ctx, request);
   const subject =
@@ -97,7 +98,7 @@ export function rollForRequest(
       'gone',
       `That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`,
     );
-  return rollSubject(ctx, character, subject, circumstances, options);
+  return rollSubject(ctx, character, subject, circumstances, options, { target });
 }
 
 /** The character that a button rolls for. */

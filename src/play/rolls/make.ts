@@ -3,8 +3,8 @@ import { type Plan, planFreeRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character, Roll, RollInput, SavedRoll } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { actingCharacter, isParty } from '../characters/find.ts';
-import { findTarget } from '../characters/targets.ts';
+import { actingCharacter, isParty, requireCharacter } from '../characters/find.ts';
+import { findTarget, heardOf, possibleTargets, type Target } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { requireTable, stillHere } from '../permissions.ts';
 import { requireSameGame } from '../tables/seats.ts';
@@ -16,7 +16,7 @@ const subjectsFor = (book: Rulebook, { kind }: RollInput) =>
   kind === 'check' ? book.game.skills(book) : weaponsOf(book);
 
 /** `/check`, `/attack`, `/roll` and Roll again. */
-export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character): Roll {
+export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Target): Roll {
   if (isParty(input.as)) {
     refuse('invalid', `The whole party can only roll a ${code('/check')}. Name one character in ${code('as')}.`);
   }
@@ -38,7 +38,7 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Character
   });
 }
 
-function targetOf(ctx: Context, { target, visibility }: RollInput): Character | undefined {
+function targetOf(ctx: Context, { target, visibility }: RollInput): Target | undefined {
   if (target === undefined) return undefined;
   requireTable(ctx);
   if (visibility === 'private') {
@@ -79,7 +79,7 @@ export function planDice(
 }
 
 export function rollAgain(ctx: Context, rollId: number): Roll {
-  const { userId, voided, detail, again } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
+  const { userId, voided, detail, again, targetName } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
     refuse(
       'not-yours',
@@ -87,8 +87,12 @@ export function rollAgain(ctx: Context, rollId: number): Roll {
     );
   }
   if (!again || voided) refuse('gone', "That roll can't be repeated. Make a new one.");
-  const target =
-    detail.targetId === undefined ? undefined : stillHere(ctx, ctx.store.characters.get(detail.targetId), 'target');
+  const { targetId } = detail;
+  if (targetId !== undefined && !possibleTargets(ctx).some(({ id }) => id === targetId)) {
+    refuse('gone', 'The target of that attack is no longer here. Make a new one.');
+  }
+  const named = targetName === null ? undefined : heardOf(targetName);
+  const target = targetId === undefined ? named : requireCharacter(ctx, targetId);
   if (
     again.kind !== 'dice' &&
     !subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as).system), again).exact(again.what)

@@ -8,6 +8,7 @@ import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { referenceTo } from '../characters/find.ts';
 import { reviseSheets } from '../characters/sheets.ts';
+import type { Target } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
 import { sitsHere } from '../permissions.ts';
@@ -18,7 +19,7 @@ import type { Circumstances } from './circumstances.ts';
 export type RollOptions = Pick<RollInput, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
 
 /** `input` is kept for Roll again. */
-export type Extras = Readonly<{ note?: string; target?: Character; input?: RollInput }>;
+export type Extras = Readonly<{ note?: string; target?: Target; input?: RollInput }>;
 
 export function rollSubject(
   ctx: Context,
