@@ -11,7 +11,7 @@ import { cryptoDice, type DiceSource } from '../dice/index.ts';
 import { tidySome } from '../play/housekeeping.ts';
 import { Throttle } from '../play/throttle.ts';
 import { CommitQueue } from '../store/commits.ts';
-import { createStore, type Store, scrubLog } from '../store/store.ts';
+import { createStore, type Store } from '../store/store.ts';
 import { Api } from './api.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { describeError, type Log } from './log.ts';
@@ -99,7 +99,7 @@ export class Bot {
   keepHouse(): void {
     const tidyAll = async (): Promise<void> => {
       while (!this.stopping.signal.aborted && (await this.dispatcher.upkeep(tidySome)));
-      scrubLog(this.store.sqlite);
+      this.store.scrubLog();
     };
     this.track(tidyAll());
   }

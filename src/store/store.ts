@@ -7,6 +7,7 @@ import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
+import { logScrubber } from './scrubber.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
 
 export type Store = ReturnType<typeof createStore>;
@@ -32,8 +33,10 @@ export type Queries = {
 export function createStore(sqlite: Database) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
   const erase = eraseUser(db);
+  const scrubLog = logScrubber(sqlite);
   return {
     sqlite,
+    scrubLog,
     tables: tableQueries(db),
     channels: channelQueries(db),
     gms: gmQueries(db),
@@ -51,16 +54,7 @@ export function createStore(sqlite: Database) {
     ...bookkeepingQueries(db),
     eraseUser(userId: string): void {
       erase(userId);
-      setImmediate(() => scrubLog(sqlite));
+      setImmediate(scrubLog);
     },
   };
-}
-
-/** `secure_delete` clears the main file, but deleted rows linger in the write-ahead log until it is emptied. */
-export function scrubLog(sqlite: Database): void {
-  try {
-    sqlite.pragma('wal_checkpoint(TRUNCATE)');
-  } catch {
-    // Busy, full or closed: housekeeping scrubs again within the hour, and closing removes the log.
-  }
 }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
 import { DAY, file, ironTable, openGame } from '../support/game.ts';
 
 const filesOf = ({ files }) => Object.fromEntries(files.map(({ name, data }) => [name, String(data)]));
@@ -54,7 +54,7 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
 
   await (await game.refuses(() => p1.run('/privacy delete'), /can't be undone/)).press('Delete my data');
   await setImmediate();
-  const bytes = ['', '-wal'].map((suffix) => readFileSync(game.path + suffix, 'latin1')).join('');
+  const bytes = game.bytes();
   expect([p1.id, 'Lailyn', 'Birthmark', 'Sandor'].map((text) => bytes.includes(text))).toEqual([
     false,
     false,
@@ -65,6 +65,17 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
     7,
     expect.stringContaining('Someone · Climb: 1d10'),
   ]);
+});
+
+test('/privacy delete clears the files as soon as a backup that was reading has finished', async () => {
+  const game = await ironTable();
+  const backup = new Sqlite(game.path, { readonly: true });
+  backup.exec('begin; select count(*) from characters');
+  await (await game.p1.run('/privacy delete')).press('Delete my data');
+  await setImmediate();
+  expect(game.bytes()).toContain('Lailyn');
+  backup.close();
+  await vi.waitFor(() => expect(game.bytes().includes('Lailyn')).toBe(false), { timeout: 10_000 });
 });
 
 test("a server's tables go 30 days after the bot is removed, and players keep their characters", async () => {

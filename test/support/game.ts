@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -60,6 +60,8 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
     refusalOf: ({ exchange }) => logs.findLast(({ id }) => id === exchange.id)?.refusal,
     takeErrors: () => logs.splice(0).filter(({ level }) => level >= 50),
     count: (table, where = 'true') => game.sqlite.prepare(`select count(*) from ${table} where ${where}`).pluck().get(),
+    /** The database and its write-ahead log, as they are on disk. */
+    bytes: () => ['', '-wal'].map((suffix) => readFileSync(path + suffix, 'latin1')).join(''),
     sheetOf: (name) => JSON.parse(game.sqlite.prepare('select sheet from characters where name = ?').pluck().get(name)),
     /** Everything that a refusal must leave as it was. */
     stored() {
