@@ -8,12 +8,12 @@ import {
   REST,
 } from 'discord.js';
 import { cryptoDice, type DiceSource } from '../dice/index.ts';
-import { tidySome } from '../play/housekeeping.ts';
 import { Throttle } from '../play/throttle.ts';
 import { CommitQueue } from '../store/commits.ts';
 import { createStore, type Store } from '../store/store.ts';
 import { Api } from './api.ts';
 import { Dispatcher } from './dispatcher.ts';
+import { Housekeeper } from './housekeeper.ts';
 import { describeError, type Log } from './log.ts';
 import { closeReason, Fatal, waitForLogin } from './login.ts';
 import { BOT_PERMISSIONS } from './obstacles.ts';
@@ -42,6 +42,7 @@ export class Bot {
   private readonly store: Store;
   private readonly commits: CommitQueue;
   private readonly dispatcher: Dispatcher;
+  private readonly housekeeper: Housekeeper;
   private readonly stopping = new AbortController();
   private readonly whenIdle: (() => void)[] = [];
   private inFlight = 0;
@@ -52,7 +53,7 @@ export class Bot {
     const rest = { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 60_000 };
     this.client = new Client({ intents: [GatewayIntentBits.Guilds], shards: 'auto', waitGuildTimeout: 0, rest });
     this.byToken = new REST({ ...rest, globalRequestsPerSecond: Infinity });
-    this.store = createStore(sqlite);
+    this.store = createStore(sqlite, () => this.housekeeper.scrub());
     this.commits = new CommitQueue(sqlite);
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },
@@ -60,6 +61,7 @@ export class Bot {
       new Api(this.client.rest, this.byToken),
       log,
     );
+    this.housekeeper = new Housekeeper(this.store, this.commits, this.dispatcher, log, this.stopping.signal);
 
     this.client.on(Events.Raw, (event: GatewayDispatchPayload, shardId: number) => this.receive(event, shardId));
     const logError = (error: Error): void =>
@@ -95,13 +97,8 @@ export class Bot {
     return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${BOT_PERMISSIONS}`;
   }
 
-  /** Deletes what has expired, a little at a time, between other work. */
   keepHouse(): void {
-    const tidyAll = async (): Promise<void> => {
-      while (!this.stopping.signal.aborted && (await this.dispatcher.upkeep(tidySome)));
-      this.store.scrubLog();
-    };
-    this.track(tidyAll());
+    this.track(this.housekeeper.tidy());
   }
 
   /** Resolves once everything accepted so far has been committed and sent. */

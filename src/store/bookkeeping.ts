@@ -39,6 +39,10 @@ export function bookkeepingQueries(db: Db) {
           .from(settings)
           .where(eq(settings.key, arg(0))),
       ),
+      /** Only if it still has this value. */
+      clear: prepared<[key: string, value: string]>(db).run(
+        db.delete(settings).where(and(eq(settings.key, arg(0)), eq(settings.value, arg(1)))),
+      ),
       set: prepared<[key: string, value: string]>(db).run(
         db.delete(settings).where(eq(settings.key, arg(0))),
         db.insert(settings).values({ key: arg(0), value: arg(1) }),

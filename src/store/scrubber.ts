@@ -1,28 +1,78 @@
+import { fsyncSync, openSync, readSync, writeSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 
+const SLICE_BYTES = 1024 * 1024;
 const RETRY_MILLISECONDS = 250;
+/** SQLite keeps its locks in the page at this offset, and no data. Windows does not let it be read. */
+const LOCK_PAGE = 2 ** 30;
+/** By its first byte, the size of a b-tree page's header. No other kind of page starts with one of these. */
+const HEADER_BYTES: Readonly<Record<number, number>> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 
 /**
- * `secure_delete` clears the main file, but deleted rows linger in the write-ahead log until that is emptied. It can't
- * be while another program reads, such as a backup, so this returns a function that keeps trying, and never waits.
+ * `secure_delete` overwrites a deleted row, but leaves two kinds of copy: in the write-ahead log, and in the unused
+ * middle of pages that the row was once moved out of. `VACUUM` would clear both, and stop all play while it ran.
  */
-export function logScrubber(sqlite: Database): () => void {
-  let retry: NodeJS.Timeout | undefined;
-  return function scrub(): void {
-    clearTimeout(retry);
-    if (sqlite.open && !tryEmptyingLog(sqlite)) retry = setTimeout(scrub, RETRY_MILLISECONDS).unref();
-  };
+export class Scrubber {
+  /** Never closed, since closing any descriptor of a file drops this process's locks on it. */
+  private file: number | undefined;
+
+  constructor(private readonly sqlite: Database) {}
+
+  /** False if another program, such as a backup, is reading. It never waits. */
+  emptyLog(): boolean {
+    const { sqlite } = this;
+    const patience = sqlite.pragma('busy_timeout', { simple: true });
+    sqlite.pragma('busy_timeout=0');
+    try {
+      return sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    } finally {
+      sqlite.pragma(`busy_timeout=${patience}`);
+    }
+  }
+
+  /** Clears every copy of what has been deleted so far, a slice at a time. It throws if `signal` cuts it short. */
+  async scrub(signal: AbortSignal): Promise<void> {
+    while (!this.emptyLog()) await sleep(RETRY_MILLISECONDS, undefined, { signal });
+    this.file ??= openSync(this.sqlite.name, 'r+');
+    const slice = Buffer.alloc(SLICE_BYTES);
+    for (let offset = 0; ; ) {
+      const next = this.clearSlice(this.file, slice, offset);
+      if (next === offset) break;
+      offset = next ?? offset;
+      await sleep(next ? 5 : RETRY_MILLISECONDS, undefined, { signal });
+    }
+    fsyncSync(this.file);
+  }
+
+  /** Returns where the next slice starts, or nothing if this one has to be tried again. */
+  private clearSlice(file: number, slice: Buffer, offset: number): number | undefined {
+    const pageSize = this.sqlite.pragma('page_size', { simple: true }) as number;
+    const skip = offset === LOCK_PAGE ? pageSize : 0;
+    const read = () => slice.subarray(0, readSync(file, slice, 0, SLICE_BYTES - skip, offset + skip));
+    let bytes = read();
+    if (leftoversIn(bytes, pageSize).length > 0) {
+      // With the log empty and the cache dropped, the file has the only copy of each page.
+      if (!this.emptyLog()) return undefined;
+      this.sqlite.pragma('shrink_memory');
+      bytes = read();
+      for (const [from, to] of leftoversIn(bytes, pageSize))
+        writeSync(file, Buffer.alloc(to - from), 0, to - from, offset + skip + from);
+    }
+    return offset + skip + bytes.length;
+  }
 }
 
-function tryEmptyingLog(sqlite: Database): boolean {
-  const patience = sqlite.pragma('busy_timeout', { simple: true });
-  sqlite.pragma('busy_timeout=0');
-  try {
-    return sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
-  } catch {
-    // The disk is full, or the file is locked.
-    return false;
-  } finally {
-    sqlite.pragma(`busy_timeout=${patience}`);
+/** The unallocated region of each b-tree page that is not blank: sqlite.org/fileformat.html#b_tree_pages. */
+function leftoversIn(bytes: Buffer, pageSize: number): [from: number, to: number][] {
+  const blank = Buffer.alloc(pageSize);
+  const found: [number, number][] = [];
+  for (let page = 0; page + pageSize <= bytes.length; page += pageSize) {
+    const header = HEADER_BYTES[bytes.readUInt8(page)];
+    if (header === undefined) continue;
+    const from = page + header + 2 * bytes.readUInt16BE(page + 3);
+    const to = page + Math.min(pageSize, bytes.readUInt16BE(page + 5) || pageSize);
+    if (from < to && bytes.compare(blank, 0, to - from, from, to) !== 0) found.push([from, to]);
   }
+  return found;
 }

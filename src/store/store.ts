@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
@@ -7,8 +8,10 @@ import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
-import { logScrubber } from './scrubber.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
+
+/** A setting that is there from an erasure until its last copies are cleared, so that a restart carries on. */
+export const UNSCRUBBED = 'unscrubbed';
 
 export type Store = ReturnType<typeof createStore>;
 
@@ -30,13 +33,12 @@ export type Queries = {
 };
 
 /** Every query, prepared once. Nothing read is kept, so a rollback leaves nothing stale behind. */
-export function createStore(sqlite: Database) {
+export function createStore(sqlite: Database, onErasure = () => {}) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
+  const bookkeeping = bookkeepingQueries(db);
   const erase = eraseUser(db);
-  const scrubLog = logScrubber(sqlite);
   return {
     sqlite,
-    scrubLog,
     tables: tableQueries(db),
     channels: channelQueries(db),
     gms: gmQueries(db),
@@ -51,10 +53,11 @@ export function createStore(sqlite: Database) {
     touches: touchQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
-    ...bookkeepingQueries(db),
+    ...bookkeeping,
     eraseUser(userId: string): void {
       erase(userId);
-      setImmediate(scrubLog);
+      bookkeeping.settings.set(UNSCRUBBED, randomUUID());
+      setImmediate(onErasure);
     },
   };
 }

@@ -1,7 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test, vi } from 'vitest';
-import { DAY, file, ironTable, openGame } from '../support/game.ts';
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/database.ts';
+import { Scrubber } from '../../src/store/scrubber.ts';
+import { seeded } from '../support/dice.ts';
+import { DAY, file, ironTable, openGame, scratchFolder } from '../support/game.ts';
 
 const filesOf = ({ files }) => Object.fromEntries(files.map(({ name, data }) => [name, String(data)]));
 
@@ -53,7 +57,7 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
   await p1.in(game.newChannel()).run('/roll dice:d6');
 
   await (await game.refuses(() => p1.run('/privacy delete'), /can't be undone/)).press('Delete my data');
-  await setImmediate();
+  await game.scrubbed();
   const bytes = game.bytes();
   expect([p1.id, 'Lailyn', 'Birthmark', 'Sandor'].map((text) => bytes.includes(text))).toEqual([
     false,
@@ -72,10 +76,11 @@ test('/privacy delete clears the files as soon as a backup that was reading has 
   const backup = new Sqlite(game.path, { readonly: true });
   backup.exec('begin; select count(*) from characters');
   await (await game.p1.run('/privacy delete')).press('Delete my data');
-  await setImmediate();
   expect(game.bytes()).toContain('Lailyn');
+  await game.restart();
   backup.close();
-  await vi.waitFor(() => expect(game.bytes().includes('Lailyn')).toBe(false), { timeout: 10_000 });
+  await game.scrubbed();
+  expect(game.bytes().includes('Lailyn')).toBe(false);
 });
 
 test("a server's tables go 30 days after the bot is removed, and players keep their characters", async () => {
@@ -126,4 +131,37 @@ test('of an uploaded file, only the sheet waits for an answer', async () => {
   await game.refuses(() => game.p1.run('/character import', { file: file('b.txt', 'Name Pell\nDIARY 1') }), /No entry/);
   expect([game.count('pending'), game.count('pending', "conversation like '%DIARY%'")]).toEqual([1, 0]);
   expect((await asked.press('Iron & Aether')).text).toContain('Health 9/9');
+});
+
+test('copies that SQLite leaves in the unused part of a page are cleared, while others go on writing', async () => {
+  const path = join(scratchFolder(), 'busy.db');
+  const sqlite = openDatabase(path);
+  const dice = seeded(1);
+  sqlite.exec('create table notes (owner text, words text); create index by_words on notes (words)');
+  const insert = sqlite.prepare('insert into notes values (?, ?)');
+  const write = sqlite.transaction((owners, count) => {
+    for (let row = 0; row < count; row++) {
+      const owner = owners[row % owners.length];
+      insert.run(owner, `${dice.roll(1e6)}${owner}`.padEnd(dice.roll(300), '.'));
+    }
+  });
+  write(['KEPT', 'KEPT', 'ERASED'], 30_000);
+  sqlite.exec("delete from notes where owner = 'ERASED'");
+  const scrubber = new Scrubber(sqlite);
+  scrubber.emptyLog();
+  expect(readFileSync(path).includes('ERASED')).toBe(true);
+
+  const writer = setInterval(() => write(['KEPT'], 50), 1);
+  await scrubber.scrub(new AbortController().signal);
+  clearInterval(writer);
+  const rows = sqlite.prepare('select count(*) from notes').pluck().get();
+  sqlite.close();
+  const reopened = new Sqlite(path);
+  expect([
+    readFileSync(path).includes('ERASED'),
+    reopened.pragma('integrity_check', { simple: true }),
+    reopened.prepare('select count(*) from notes').pluck().get(),
+  ]).toEqual([false, 'ok', rows]);
+  expect(rows).toBeGreaterThan(20_000);
+  reopened.close();
 });

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Bot } from '../../src/discord/bot.ts';
 import { StandIn } from '../../src/standin/standin.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -62,12 +62,15 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
     count: (table, where = 'true') => game.sqlite.prepare(`select count(*) from ${table} where ${where}`).pluck().get(),
     /** The database and its write-ahead log, as they are on disk. */
     bytes: () => ['', '-wal'].map((suffix) => readFileSync(path + suffix, 'latin1')).join(''),
+    /** Resolves once the last copies of erased data have been cleared. */
+    scrubbed: () =>
+      vi.waitFor(() => expect(game.count('settings', "key = 'unscrubbed'")).toBe(0), { timeout: 20_000, interval: 5 }),
     sheetOf: (name) => JSON.parse(game.sqlite.prepare('select sheet from characters where name = ?').pluck().get(name)),
     /** Everything that a refusal must leave as it was. */
     stored() {
       const names = game.sqlite
         .prepare(
-          "select name from sqlite_master where type = 'table' and name not in ('receipts', 'pending', 'sqlite_sequence')",
+          "select name from sqlite_master where type = 'table' and name not in ('receipts', 'pending', 'settings', 'sqlite_sequence')",
         )
         .pluck()
         .all();
