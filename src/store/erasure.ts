@@ -7,7 +7,6 @@ const PARTS_OF_A_ROLL = {
   roller: { userId: null, note: null, again: null },
   character: {
     ownerId: null,
-    characterId: null,
     name: null,
     // Free dice can name the sheet's values.
     again: null,

@@ -98,6 +98,13 @@ test('a contest ends when the side that it waits for has gone', async () => {
   expect([labelsOf(posted), game.count('requests', 'not closed')]).toEqual([['Results'], 0]);
 });
 
+test('a contest goes on when the side that has rolled deletes their data', async () => {
+  const { p1, p2 } = await ironTable();
+  const contest = await p1.run('/contest skill:Climb against:Sandor');
+  await (await p1.run('/privacy delete')).press('Delete my data');
+  expect((await contest.press('Roll', p2)).publicText).toMatch(/Someone · Climb.*(wins by|a tie)/s);
+});
+
 test("a closed table's messages lose their buttons, the oldest when they are next pressed", async () => {
   const game = await ironTable();
   const { gm, p3 } = game;
