@@ -1,0 +1,109 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DAY, openGame, scratchFolder } from '../support/game.ts';
+import { buttonsOf, Person } from '../support/people.ts';
+
+// Release 0.1.0 wrote this database in the middle of a game, and posted these messages.
+const fixture = (extension) => new URL(`../fixtures/version-1-mid-game.${extension}`, import.meta.url);
+
+async function upgraded() {
+  const path = join(scratchFolder(), 'old.db');
+  copyFileSync(fixture('db'), path);
+  const game = await openGame({ path });
+  const [here, closed] = [1, 2].map((number) => game.newChannel({ id: `40000000000000000${number}` }));
+  for (const [index, name] of ['gm', 'p1', 'p2', 'p3', 'p4', 'p5'].entries()) {
+    game[name] = new Person(game.gm.world, { id: `30000000000000000${index + 1}`, name }, here);
+  }
+  const old = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+  for (const message of Object.values(old))
+    game.standIn.messages.byId.set(message.id, Object.assign(message, { files: [] }));
+  return Object.assign(game, { old, closed });
+}
+
+test('its changes can be read, and undone one by one', async () => {
+  const game = await upgraded();
+  const { gm, p1, p2, old } = game;
+  const { files } = await gm.run('/table export');
+  expect(String(files.find(({ name }) => name === 'changes.csv').data)).toMatch(
+    /Ork 1: Health 20\/20 → 5\/20.*Lailyn: SP 0 → 2 \(the bridge\).*Undone: Lailyn: Effect Mistake.*Pell left the table.*Lailyn created/s,
+  );
+  const undone = [];
+  for (const person of [gm, gm, gm, gm, gm, p1, p2])
+    undone.push([...new Set((await person.run('/undo')).text.match(/Undone: .*/g))].join('; '));
+  expect(undone).toEqual([
+    'Undone: the hit of roll #14; Undone: Ork 1: Health 5/20 → 20/20',
+    'Undone: Lailyn: SP 2 → 0; Undone: Sandor the Bold: SP 2 → 0',
+    'Undone: the difficulty is back to 12',
+    'Undone: the difficulty is cleared',
+    'Undone: House rule wounds: on → off',
+    'Undone: Lailyn: Stealth 4 → 3, SP 0 → 1',
+    'Undone: Name: Sandor the Bold → Sandor',
+  ]);
+  expect(old.fight.content).toMatch(/Sandor · 40\/40\n.*Ork 1\*\* · unhurt/);
+  await game.refuses(() => gm.run('/undo'), /can't be undone: Ork added to the fight/);
+});
+
+test('the buttons of its requests, lore, contests and fights work', async () => {
+  const { gm, p1, p2, old, rolling } = await upgraded();
+  rolling(9);
+  await p1.press(old.request, 'Roll');
+  expect(old.request.content).toMatch(/DR 10.*Sandor: 2d10.*Lailyn: 1d10 \[9\]/s);
+  expect((await p2.press(old.lore, 'Recall')).privateText).toMatch(/the tower.*• It is old\.$/s);
+  await p2.press(old.contest, 'Roll');
+  expect(old.contest.content).toMatch(/wins by|a tie/);
+  await gm.press(old.fight, 'Next');
+  expect(old.fight.content).toContain("**Round 1** · Ork 2's turn");
+  expect((await gm.press(old.partyRoll, 'Results')).privateText).toContain('across the river');
+  await p1.press(old.orphanedContest, 'Results');
+  expect((await gm.run('/table show')).text).not.toContain('contest');
+});
+
+test("the buttons on its rolls work, and a pressed roll's message is kept up from then on", async () => {
+  const game = await upgraded();
+  const { gm, p1, old } = game;
+  await (await gm.press(old.blindRoll, 'See result')).press('Reveal');
+  expect(old.blindRoll.content).toContain('= **');
+  await gm.press(old.hit, 'Void');
+  await gm.press(old.waitingHit, 'Apply');
+  expect([game.sheetOf('Ork 1').counters[0].value, old.waitingHit.content]).toEqual([
+    20,
+    expect.stringMatching(/Ork 2 is \w+/),
+  ]);
+  expect((await p1.press(old.stealRoll, 'Roll again')).publicText).toContain('Lailyn · Steal:');
+  await gm.run('/homebrew remove name:Steal');
+  expect((await p1.press(old.stealRoll, 'Roll again')).privateText).toContain('no longer in the catalog');
+});
+
+test('what was waiting still is: a request for a seat, and a form with its text', async () => {
+  const { gm, old } = await upgraded();
+  expect((await gm.press(old.approval, 'Approve')).publicText).toContain('**Master** joins the table');
+  expect(buttonsOf(old.approval)).toEqual([]);
+  const form = await gm.press(old.fix, 'Fix');
+  expect(form.formValues.sheet).toBe('CHA 4, Stelth 2');
+  expect((await form.submit({ sheet: 'CHA 4' })).publicText).toContain('Lailyn: CHA 2 → 4');
+});
+
+test('a character that is away is reported as it should be, and a closed table still expires', async () => {
+  const game = await upgraded();
+  expect((await game.p3.run('/character use')).publicText).toContain('Changed while away: SP 0 → 50');
+  const expiring = await upgraded();
+  await game.gm.in(game.closed).run('/table link table:Old Road');
+  expect((await game.p5.in(game.closed).run('/character use')).publicText).toMatch(
+    /^\*\*Honest\*\* joins the table[^\n]*$/,
+  );
+
+  expiring.time += 31 * DAY;
+  expiring.bot.keepHouse();
+  await expiring.bot.idle();
+  expect(expiring.count('tables')).toBe(1);
+});
+
+test('what 0.1.0 should have hidden or erased no longer shows', async () => {
+  const game = await upgraded();
+  expect((await game.p1.run('/history rolls')).text).not.toContain('DR 17');
+  expect(['FORGOTTEN', 'WHOLEFILE', 'Lailyn'].map((text) => game.bytes().includes(text))).toEqual([false, false, true]);
+  await (await game.p1.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect(game.bytes().includes('Lailyn')).toBe(false);
+});
