@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { presses } from '../../src/commands/index.ts';
+import { UNDO_RIGHTS } from '../../src/store/facts.ts';
+import { seeded } from '../support/dice.ts';
+import { essenceTable, ironTable } from '../support/game.ts';
+import { Moves, routeOf } from './moves.ts';
+import { checkErased, checkUndo, LiveMessages, Points, stateOf, withoutNewDice } from './rules.ts';
+
+const IRON = {
+  open: ironTable,
+  GAME: 'Iron & Aether',
+  SKILL: ['Climb', 'Swim', 'Masonry'],
+  RICHES: 'SP 50, Health 99',
+  ABILITY: 'INT',
+};
+const ESSENCE = {
+  open: essenceTable,
+  GAME: 'Essence and Energy',
+  SKILL: ['Survival', 'Acting', 'Psyche'],
+  RICHES: 'Talents 50, Health 99',
+  ABILITY: 'Mental',
+};
+const STEPS = Number(process.env.STEPS ?? 900);
+const seeds = fc.sample(fc.noBias(fc.nat()), 3);
+
+/** Plays at random, and checks every rule after each step. Returns what it got to. */
+async function play({ open, ...words }, seed, sabotage) {
+  const game = await open();
+  game.coGm = game.person('coGm');
+  sabotage?.(game);
+  const dice = seeded(seed);
+  const moves = new Moves(game, dice, words);
+  const [live, points] = [new LiveMessages(game), new Points()];
+  const reached = { undone: 0, erased: 0, restarts: 0, worked: moves.worked };
+  const lives = new Map();
+  const markerOf = ({ id, user }) => `Zq${user.name}x${lives.get(id) ?? 0}x`;
+  const story = [];
+
+  async function take({ person, act, what }) {
+    story.push(`${person.user.name} in ${moves.places.indexOf(person.channel)}: ${what}`);
+    const before = stateOf(game);
+    const isErasing = what.endsWith('Delete my data');
+    const showing = isErasing ? live.showing(person.id) : undefined;
+    const outcome = await act();
+    const isRefused = game.refusalOf(outcome) !== undefined;
+    expect([outcome.exchange.callbackType, game.takeErrors()]).toEqual([expect.any(Number), []]);
+    live.check(showing);
+    const after = stateOf(game);
+    points.check(person, before, after);
+    const route = routeOf(outcome.exchange.payload.data);
+    if (!isRefused) moves.worked.set(route, (moves.worked.get(route) ?? 0) + 1);
+
+    if (isErasing && !isRefused) {
+      await checkErased(game, [person.id, markerOf(person)]);
+      lives.set(person.id, (lives.get(person.id) ?? 0) + 1);
+      points.forget(person.id);
+      reached.erased++;
+    }
+    const isAction =
+      !outcome.text.includes('Undone:') &&
+      !isDeepStrictEqual({ ...withoutNewDice(after, before), requests: after.requests }, before);
+    if (isAction && dice.roll(3) === 1) {
+      story.push('and /undo');
+      reached.undone += Number(await checkUndo(game, person, before));
+      live.check();
+      points.check(person, after, stateOf(game));
+      return undefined;
+    }
+    return moves.reply(person, outcome);
+  }
+
+  try {
+    for (let step = 0, reply; step < STEPS; step++) {
+      game.time += 20_000;
+      if (dice.roll(150) === 1) {
+        await game.restart();
+        reached.restarts++;
+      }
+      reply = await take(reply ?? (await moves.next(markerOf)));
+    }
+  } catch (error) {
+    error.message += `\nStep ${story.length}, after:\n${story
+      .slice(-8)
+      .map((line) => line.slice(0, 150))
+      .join('\n')}`;
+    throw error;
+  }
+  expect(game.sqlite.pragma('foreign_key_check')).toEqual([]);
+  return reached;
+}
+
+test('random play by a GM, a co-GM and players keeps every rule, and gets to every button', {
+  timeout: 600_000,
+}, async () => {
+  const pressed = new Set();
+  for (const [index, words] of [IRON, IRON, ESSENCE].entries()) {
+    const { undone, erased, restarts, worked } = await play(words, seeds[index]);
+    expect([undone > 20, erased > 0, restarts > 0]).toEqual([true, true, true]);
+    for (const route of worked.keys()) pressed.add(route);
+  }
+  expect([...presses.keys()].filter((name) => !pressed.has(name))).toEqual([]);
+});
+
+const trigger = (sql) => (game) => game.sqlite.exec(`create trigger sabotage ${sql}; end`);
+
+function unlockEdits() {
+  const { edit } = UNDO_RIGHTS;
+  UNDO_RIGHTS.edit = 'play';
+  onTestFinished(() => void Object.assign(UNDO_RIGHTS, { edit }));
+}
+
+test.each([
+  ['live messages', trigger('before insert on roll_messages begin select raise(ignore)')],
+  [
+    'undo',
+    trigger("after insert on actions when new.kind = 'request' begin update actions set stands = 0 where id = new.id"),
+  ],
+  ['points', unlockEdits],
+  ['erasure', trigger('before delete on touches begin select raise(ignore)')],
+])('it notices when the mechanism behind %s is broken', { timeout: 200_000 }, async (rule, sabotage) => {
+  await expect(play(IRON, seeds[0], sabotage)).rejects.toThrow(new RegExp(`^${rule}:`));
+});

@@ -1,0 +1,206 @@
+import { OPTION } from '../../src/standin/command-rules.ts';
+import { file } from '../support/game.ts';
+import { buttonsOf } from '../support/people.ts';
+
+// What people do in the model test. `MARK` stands for the doer's own marker, which goes only into words that are theirs.
+
+const TEXTS = [
+  ...['constructor', '__proto__', '0', '-3', '2,5', '12/30', 'party', '#1', ' ', '·', 'Ork', 'd6', 'default'],
+  ...[
+    '🎲'.repeat(40),
+    '*_'.repeat(32),
+    'x'.repeat(200),
+    '3x 4d6!kh2+@level',
+    'Health 9, Level 1',
+    'Effect a +1',
+    '4: a\n9: b',
+  ],
+];
+
+// SKILL is one of the game's. WHO is a seated character, and TARGET anyone who can be hit. N is a small number.
+const BY_PLAYERS = `
+  character create name:MARK N sheet:Health 20, Effect MARK +1|character create name:MARK N|character use|character use
+  character use character:OWN|character leave|character delete|character rename name:MARK N|character set sheet:RICHES
+  character edit|effect add name:MARK N bonus:1|track name:Health change:-N|track name:Health change:99/99|track name:Gold change:N
+  advance skill skill:SKILL|advance expertise skill:SKILL|advance level|saved add name:MARK dice:Nd6|saved remove name:MARK
+  roll dice:MARK|check skill:SKILL note:MARK|check skill:SKILL|check skill:SKILL visibility:blind note:MARK
+  check skill:SKILL visibility:private note:MARK|attack weapon:Club target:TARGET note:MARK|attack weapon:Club target:TARGET
+  attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo`;
+const BY_GMS = `
+  request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
+  check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
+  difficulty set rating:N hidden:True|difficulty clear|fight start character:Ork count:2|fight start character:Ork count:2
+  fight add character:Ork|fight add character:WHO|fight remove character:TARGET|fight show|fight end|award amount:N reason:MARK
+  award amount:N character:WHO|track name:Health change:-N character:TARGET|attack weapon:Club as:Ork target:WHO
+  character rename character:TARGET name:Grunt N|character edit character:WHO
+  table rule name:sheets value:open|table rule name:sheets value:open
+  homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo`;
+const RARELY = [
+  'table close',
+  'table link',
+  'table link remove:True',
+  'table gm remove:@coGm',
+  'privacy delete',
+  'privacy delete',
+];
+
+const linesOf = (text) => text.trim().split(/\||\n */);
+
+export const routeOf = ({ custom_id }) => custom_id?.split(':')[0];
+
+export class Moves {
+  /** How often each kind of button has done something. */
+  worked = new Map();
+
+  /** `words` has the game's SKILL, RICHES and ABILITY. */
+  constructor(game, dice, words) {
+    Object.assign(this, { game, dice, words });
+    this.places = [...Array(8).fill(game.channel), game.newThread(), game.newChannel()];
+  }
+
+  anyOf(list) {
+    return list[this.dice.roll(list.length) - 1];
+  }
+
+  /** A person somewhere, and what they do there. */
+  async next(markerOf) {
+    const { game, dice } = this;
+    const upkeep = this.upkeep(markerOf);
+    if (upkeep) return upkeep;
+    const isGm = dice.roll(2) === 1;
+    const person = this.anyOf(isGm ? [game.gm, game.gm, game.coGm] : [game.p1, game.p2, game.p3]).in(
+      this.anyOf(this.places),
+    );
+    const share = dice.roll(100);
+    const press = share <= 40 && this.anyPress(person);
+    if (press) return { person, act: () => person.press(...press), what: `presses ${press[1]}` };
+    if (share > 80) return this.anyCommand(person);
+    const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
+    return this.typing(person, this.filledIn(line, person, markerOf(person)));
+  }
+
+  typing(person, line, values) {
+    return {
+      person,
+      act: () => person.run(`/${line}`, values),
+      what: `/${line} ${values ? JSON.stringify(values) : ''}`,
+    };
+  }
+
+  /** Play would stop for good without a table in the channel, its GMs or anyone to play. Half of it is with sheets locked. */
+  upkeep(markerOf) {
+    const { game } = this;
+    if (this.dice.roll(4) > 1) return undefined;
+    const tableId = game.sqlite.prepare('select table_id from channels where id = ?').pluck().get(game.channel.id);
+    const runs = ({ id }) =>
+      game.count('gms', `user_id = '${id}' and active and table_id = ${tableId ?? 'table_id'}`) > 0;
+    if (!tableId)
+      return this.typing(
+        game.gm,
+        runs(game.gm) && this.dice.roll(4) > 1 ? 'table link' : `table open system:${this.words.GAME}`,
+      );
+    if (!runs(game.gm)) return this.typing(game.moderator, 'table gm add:@gm');
+    const isOpen = game.count('tables', `id = ${tableId} and house_rules ->> 'sheets' is null`) > 0;
+    if (isOpen && this.dice.roll(10) === 1) return this.typing(game.gm, 'table rule name:sheets value:locked');
+    if (!runs(game.coGm)) return this.typing(game.gm, 'table gm add:@coGm');
+    if (!game.count('tables', `id = ${tableId} and system like '${this.words.GAME.slice(0, 4)}%'`))
+      return this.typing(game.gm, 'table close');
+    const known = `gm_generation in (select value from gms, json_each(gm_generations) where user_id = '${game.gm.id}' and table_id = ${tableId})`;
+    if (!game.count('characters', `table_id = ${tableId} and name = 'Ork' and ${known}`))
+      return this.typing(game.gm, 'character create name:Ork npc:True sheet:Health 20');
+    const player = this.anyOf([game.p1, game.p2]);
+    if (game.count('characters', `table_id = ${tableId} and owner_id = '${player.id}'`)) return undefined;
+    return this.typing(
+      game.gm,
+      `character create name:${markerOf(player)} ${this.dice.roll(99)} owner:${player.id} sheet:Health 20`,
+    );
+  }
+
+  filledIn(line, person, marker) {
+    const column = (sql) => this.game.sqlite.prepare(sql).pluck().all();
+    const here = `table_id = (select table_id from channels where id = '${person.channel.parentId ?? person.channel.id}')`;
+    const anyName = (where) =>
+      this.anyOf(column(`select name from characters where ${where}`).concat('Ork').slice(0, 8));
+    const words = {
+      ...this.words,
+      MARK: marker,
+      N: this.dice.roll(9),
+      SKILL: this.anyOf(this.words.SKILL),
+      WHO: anyName(`${here} and owner_id is not null`),
+      TARGET: anyName(`${here} order by fight_id is null`),
+      OWN: anyName(`owner_id = '${person.id}'`),
+      ROLL: this.anyOf(column('select id from rolls order by id desc limit 10').concat(1)),
+    };
+    return line.replace(/MARK|SKILL|WHO|TARGET|OWN|ROLL|RICHES|ABILITY|\bN(?=\b|d6)/g, (word) => words[word]);
+  }
+
+  /** Mostly the kind of button that has worked least, or Void and Results would be nearly all that is pressed. */
+  anyPress(person) {
+    const messages = this.game.standIn.messages.visibleTo(person.id, person.channel.id);
+    const latest = new Map(
+      messages.flatMap((message) =>
+        buttonsOf(message).map((button) => [
+          this.dice.roll(5) === 1 ? button.custom_id : routeOf(button),
+          { message, ...button },
+        ]),
+      ),
+    );
+    const times = (button) => this.worked.get(routeOf(button)) ?? 0;
+    const [button] = Array.from({ length: latest.size && 4 }, () => this.anyOf([...latest.values()])).sort(
+      (a, b) => times(a) - times(b),
+    );
+    return button && [button.message, button.label];
+  }
+
+  /** Built from the registered definitions, so a new command is played without being listed here. */
+  async anyCommand(person) {
+    const { name, options } = this.anyOf(this.game.standIn.leaves);
+    const values = {};
+    for (const option of options) {
+      if (option.required || this.dice.roll(4) === 1) values[option.name] = await this.valueFor(person, name, option);
+    }
+    return this.typing(person, name, values);
+  }
+
+  async valueFor(person, command, { name, type, autocomplete, choices }) {
+    const { game } = this;
+    if (type === OPTION.user) return this.anyOf([game.gm, game.coGm, game.p1, game.p2]).id;
+    if (type === OPTION.boolean) return this.anyOf([true, false]);
+    if (type === OPTION.file) return file('a.txt', `Name ${this.anyOf(TEXTS)}`);
+    if (type !== OPTION.text) return this.anyOf([1, 1, 2, 3, 0, -1, 1000]);
+    const offered =
+      choices ?? (autocomplete ? (await person.visitor.suggest(`/${command} ${name}:`).answered).choices : []);
+    return offered.length > 0 && this.dice.roll(6) > 1
+      ? this.anyOf(offered)[this.anyOf(['name', 'value'])]
+      : this.anyOf(TEXTS);
+  }
+
+  /** What is done next about a form, a question or a fresh button, if anything. */
+  reply(person, outcome) {
+    if (this.dice.roll(5) === 1) return undefined;
+    if (outcome.form) {
+      const edit = ([key, value = '']) => [
+        key,
+        this.anyOf([
+          value,
+          value,
+          `${value}\nEffect a +1`,
+          `${value}\nNonsense`,
+          key === 'scale' ? '0: old' : '3',
+          key === 'scale' ? '1: old' : '',
+          this.anyOf(TEXTS),
+        ]),
+      ];
+      const values = Object.fromEntries(Object.entries(outcome.formValues).map(edit));
+      return { person, act: () => outcome.submit(values), what: `submits ${JSON.stringify(values)}` };
+    }
+    const buttons = outcome.messages.flatMap((message) => buttonsOf(message).map((button) => ({ message, ...button })));
+    const { message, label, custom_id } = (buttons.length > 0 && this.anyOf(buttons)) || {};
+    if (!label || (!custom_id.startsWith('resume:') && this.dice.roll(2) === 1)) return undefined;
+    const { gm, p1, p2 } = this.game;
+    const presser = message.onlyFor ? person : this.anyOf([person, gm, gm, p1, p2]).in(person.channel);
+    return message.channelId === person.channel.id
+      ? { person: presser, act: () => presser.press(message, label), what: `presses ${label}` }
+      : undefined;
+  }
+}
