@@ -72,7 +72,7 @@ const GUIDES: readonly Topic[] = [
     block(
       'Who sees a roll',
       '`public`: everyone. `gm`: you and the GM. `blind`: only the GM. `private`: only you, and no difficulty of the GM judges it.',
-      'A GM has **See result**, **Reveal**, and **Void**, which keeps the roll in the log and reopens the attempt.',
+      'A GM has **See result**, **Reveal**, and **Void**, which keeps the roll in the log, reopens the attempt and gives back any damage.',
       'A `hidden` difficulty shows players the outcome, never the number or the margin.',
       "An NPC's roll shows its total, never its dice, and its Health shows in words.",
     ),
