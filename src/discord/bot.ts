@@ -1,23 +1,22 @@
 import {
-  Client,
+  type APIApplication,
   DiscordAPIError,
-  Events,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
-  GatewayIntentBits,
-  REST,
+  Routes,
 } from 'discord.js';
 import { cryptoDice, type DiceSource } from '../dice/index.ts';
 import { Throttle } from '../play/throttle.ts';
 import { CommitQueue } from '../store/commits.ts';
 import { createStore, type Store } from '../store/store.ts';
 import { Api } from './api.ts';
+import { Clients } from './clients.ts';
 import { Dispatcher } from './dispatcher.ts';
+import { Gateway } from './gateway.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { describeError, type Log } from './log.ts';
-import { closeReason, Fatal, waitForLogin } from './login.ts';
+import { Fatal, waitForLogin } from './login.ts';
 import { BOT_PERMISSIONS } from './obstacles.ts';
-import { withholdFromClient } from './packets.ts';
 import { register } from './registration.ts';
 import { serverChange } from './servers.ts';
 
@@ -37,8 +36,8 @@ const HOUSEKEEPING_EVERY = 60 * 60 * 1000;
 export class Bot {
   /** Rejects if Discord ends the connection for good. */
   readonly failed: Promise<never>;
-  readonly client: Client;
-  private readonly byToken: REST;
+  private readonly clients: Clients;
+  private readonly gateway: Gateway;
   private readonly store: Store;
   private readonly commits: CommitQueue;
   private readonly dispatcher: Dispatcher;
@@ -49,40 +48,31 @@ export class Bot {
   private housekeeping: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: BotOptions) {
-    const { sqlite, log, apiUrl, dice = cryptoDice, now = Date.now } = options;
-    const rest = { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 60_000 };
-    this.client = new Client({ intents: [GatewayIntentBits.Guilds], shards: 'auto', waitGuildTimeout: 0, rest });
-    this.byToken = new REST({ ...rest, globalRequestsPerSecond: Infinity });
+    const { token, sqlite, log, apiUrl, dice = cryptoDice, now = Date.now } = options;
+    this.clients = new Clients(token, apiUrl);
     this.store = createStore(sqlite, () => this.housekeeper.scrub());
     this.commits = new CommitQueue(sqlite);
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },
       this.commits,
-      new Api(this.client.rest, this.byToken),
+      new Api(this.clients.asBot, this.clients.byToken),
       log,
     );
     this.housekeeper = new Housekeeper(this.store, this.commits, this.dispatcher, log, this.stopping.signal);
 
-    this.client.on(Events.Raw, (event: GatewayDispatchPayload, shardId: number) => this.receive(event, shardId));
-    const logError = (error: Error): void =>
-      log.error({ error: describeError(error) }, 'The gateway reported an error');
-    this.client.on(Events.Error, logError).on(Events.ShardError, logError);
-    this.client.on(Events.ShardResume, (shardId) => log.info({ shardId }, 'Resumed the connection'));
-    // This event fires for fatal close codes only; the client reconnects after any other.
-    this.failed = new Promise((_, reject) =>
-      this.client.on(Events.ShardDisconnect, ({ code }) => reject(new Fatal(closeReason(code)))),
-    );
-    this.failed.catch(() => {});
+    this.gateway = new Gateway(token, this.clients.asBot, log, (event) => this.receive(event));
+    this.failed = this.gateway.failed;
   }
 
   /** Logs in and registers the commands. Resolves to the invite link. */
   async start(): Promise<string> {
-    const { client, options } = this;
-    await waitForLogin(client.rest.setToken(options.token), options.log, this.stopping.signal);
-    await Promise.race([this.failed, client.login(options.token)]);
-    const applicationId = client.application?.id ?? '';
+    const { options } = this;
+    const rest = this.clients.asBot;
+    await waitForLogin(rest, options.log, this.stopping.signal);
+    const { id: applicationId } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    await this.gateway.connect();
     try {
-      if (await register(client.rest, applicationId, this.store, this.commits, options.register ?? false)) {
+      if (await register(rest, applicationId, this.store, this.commits, options.register ?? false)) {
         options.log.info('Registered the commands');
       }
     } catch (error) {
@@ -112,23 +102,17 @@ export class Bot {
     this.stopping.abort();
     clearInterval(this.housekeeping);
     await this.idle();
-    await this.client.destroy();
-    this.byToken.clearHandlerSweeper();
-    this.byToken.clearHashSweeper();
+    await this.gateway.stop();
+    await this.clients.close();
   }
 
-  private receive(event: GatewayDispatchPayload, shardId: number): void {
-    if (!this.stopping.signal.aborted) {
-      if (event.t === GatewayDispatchEvents.InteractionCreate) this.track(this.dispatcher.dispatch(event.d));
-      else {
-        const change = serverChange(event, this.store, {
-          id: shardId,
-          count: this.client.options.shardCount ?? 1,
-        });
-        if (change) this.track(this.dispatcher.upkeep(change));
-      }
+  private receive(event: GatewayDispatchPayload): void {
+    if (this.stopping.signal.aborted) return;
+    if (event.t === GatewayDispatchEvents.InteractionCreate) this.track(this.dispatcher.dispatch(event.d));
+    else {
+      const change = serverChange(event, this.store);
+      if (change) this.track(this.dispatcher.upkeep(change));
     }
-    withholdFromClient(event);
   }
 
   private track(work: Promise<unknown>): void {

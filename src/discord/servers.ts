@@ -8,14 +8,13 @@ import type { Queries } from '../store/index.ts';
 export function serverChange(
   event: GatewayDispatchPayload,
   store: Queries,
-  shard: Readonly<{ id: number; count: number }>,
 ): ((journal: Journal) => unknown) | undefined {
   switch (event.t) {
     case GatewayDispatchEvents.Ready: {
       // Catches up on servers that added or removed the bot while it was offline.
       const present = new Set(event.d.guilds.map(({ id }) => id));
-      const isOnShard = (guildId: string): boolean =>
-        Number((BigInt(guildId) >> 22n) % BigInt(shard.count)) === shard.id;
+      const [shardId, shards] = event.d.shard ?? [0, 1];
+      const isOnShard = (guildId: string): boolean => Number((BigInt(guildId) >> 22n) % BigInt(shards)) === shardId;
       const changed = store.tables
         .guilds()
         .filter(({ guildId, removedAt }) => present.has(guildId) !== (removedAt === null) && isOnShard(guildId));

@@ -257,11 +257,6 @@ test('a handler that throws gets an apology and a log line, and the bot carries 
   expect((await game.p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
 });
 
-test("the client's caches stay empty", async () => {
-  const { bot } = await ironTable();
-  expect([bot.client.guilds, bot.client.channels, bot.client.users].map(({ cache }) => cache.size)).toEqual([0, 0, 1]);
-});
-
 test('every help topic can be shown whole', async () => {
   const { p1 } = await openGame();
   const topics = await p1.suggestions('/help topic:');
