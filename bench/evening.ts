@@ -40,9 +40,10 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await press(newcomer, await run(newcomer, '/character delete'), 'Delete');
   await run(elsewhere, '/character import', { file: exported.files[0] });
 
-  await run(elsewhere, '/table open system:Iron & Aether');
+  await run(elsewhere, '/table open system:Iron & Aether name:Side');
   await run(annex, '/table link');
   await press(elsewhere, await run(elsewhere, '/table close'), 'Close the table');
+  await press(elsewhere, await run(elsewhere, '/table open'), 'Reopen Side');
   await press(newcomer, await run(newcomer, '/privacy delete'), 'Delete my data');
 
   for (const line of [
@@ -99,7 +100,9 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   const request = await run(gm, `/request skill:${skill()} rating:Easy visibility:blind`);
   await press(one, request, 'Roll');
   await submit(two, await press(two, request, 'Roll with…'), { advantage: '1' });
-  for (const label of ['Roll for the rest', 'Results', 'Reveal', 'Close']) await press(gm, request, label);
+  await press(gm, request, 'Roll for the rest');
+  await press(gm, await press(gm, request, 'Results'), 'Void Hero 2');
+  for (const label of ['Reveal', 'Close']) await press(gm, request, label);
   const lore = await submit(gm, await run(gm, `/lore topic:Ruins skill:${skill()}`), {
     scale: '1: old\n9: older\n30: oldest',
   });
@@ -112,6 +115,8 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await press(gm, await run(one, `/attack weapon:${anyOf(['Flail', 'Longbow', 'Dagger'])} target:Ork 1`), 'Apply');
   await submit(gm, await press(gm, await run(two, '/attack weapon:Mace target:Ork 2'), 'Adjust…'), { damage: '3' });
   for (const line of ['remove character:Ork 3', 'show', 'end']) await run(gm, `/fight ${line}`);
+  await run(gm, '/undo', {}, '/undo of the end of a fight');
+  await run(gm, '/fight end');
 }
 
 /** Every option that autocompletes, with nothing typed and with a letter or two. */

@@ -20,7 +20,10 @@ export function announce(ctx: Context, notes: readonly string[] = [], extras: Pi
     recorded.map(({ action, touches }) => discloseAction(action, touches, audience));
   const [forTable, forCaller] = [seenBy(EVERYONE), seenBy(ctx.viewer)];
   const [told, all] = [forTable, forCaller].map((actions) => actions.flatMap(({ facts }) => facts).length);
-  const shown = (actions: readonly SeenAction[]): Message => ({ ...extras, ...announcement(actions, notes) });
+  const shown = (actions: readonly SeenAction[]): Message => ({
+    ...extras,
+    ...announcement(actions, notes, ctx.caller.channelId),
+  });
   if (told === 0) return { private: shown(forCaller) };
   return { public: shown(forTable), private: told === all ? undefined : shown(forCaller) };
 }

@@ -103,7 +103,7 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     joinId:
       (roll.offersSeat && (isRoller || (visibility === 'public' && audience.userId === null)) && roll.characterId) ||
       undefined,
-    hit: discloseHit(roll, audience, seesResult),
+    hit: isNamed ? discloseHit(roll, audience, seesResult) : discloseHitOnPlayer(roll, audience),
     result: seesResult ? resultOf(roll, audience) : undefined,
   });
 }
@@ -157,6 +157,10 @@ function discloseHit({ hit, targetName, detail }: Roll, audience: Audience, sees
     damage: isExact && seesResult ? { taken, defence, total: detail.rolled.total } : undefined,
   };
 }
+
+/** One NPC's secret attack on another must not name its target either. */
+const discloseHitOnPlayer = (roll: Roll, audience: Audience): SeenHit | undefined =>
+  roll.hit?.report?.npcGeneration === undefined ? discloseHit(roll, audience, false) : undefined;
 
 export type { ActionKind, Fact } from '../store/index.ts';
 

@@ -1,4 +1,4 @@
-import { and, eq, isNull, notExists, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, notExists, or, sql } from 'drizzle-orm';
 import { arg, type Db, prepared } from './prepare.ts';
 import { actions, pending, rolls, savedRolls, touches } from './schema.ts';
 
@@ -12,7 +12,7 @@ const PARTS_OF_A_ROLL = {
     again: null,
     detail: sql`json_set(json_remove(${rolls.detail}, '$.plan.effects'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
   },
-  target: { targetOwnerId: null, targetName: null },
+  target: { targetOwnerId: null, targetName: null, hit: sql`json_remove(${rolls.hit}, '$.report')` },
 };
 
 /** Deletes what is a user's alone, and takes their parts off what a table keeps. Their seats have been given up first. */
@@ -25,6 +25,22 @@ export function eraseUser(db: Db) {
     db
       .delete(pending)
       .where(or(eq(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
+    // The reason for an award that was theirs alone is about them.
+    db
+      .update(actions)
+      .set({ note: null })
+      .where(
+        and(
+          isNotNull(actions.note),
+          inArray(actions.id, db.select({ id: touches.actionId }).from(touches).where(eq(touches.ownerId, user))),
+          notExists(
+            db
+              .select()
+              .from(touches)
+              .where(and(eq(touches.actionId, actions.id), sql`${touches.ownerId} is not ${user}`)),
+          ),
+        ),
+      ),
     db.delete(touches).where(eq(touches.ownerId, user)),
     // Other people's actions stay even when nothing is left of them, so that /undo does not slip past.
     db

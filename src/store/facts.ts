@@ -52,23 +52,36 @@ export type ActionKind = keyof typeof UNDO_RIGHTS | 'version 1';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export type Fact = Readonly<
-  | { type: 'text'; text: string }
-  | { type: 'character'; event: 'created' | 'deleted' | 'left'; name: string }
-  | { type: 'joined'; name: string; changes: readonly EntryChange[] }
-  | { type: 'renamed'; from: string; to: string }
-  | { type: 'sheet'; name: string; changes: readonly EntryChange[] }
-  | { type: 'table'; event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' }
-  | { type: 'house rule'; name: string; from: string; to: string }
-  | { type: 'homebrew'; event: 'added' | 'corrected' | 'removed'; kind: Homebrew['type']; name: string; traits: string }
-  | { type: 'channel'; event: 'linked' | 'unlinked'; channelId: string }
-  | { type: 'gm'; event: 'added' | 'removed'; userId: string }
-  | { type: 'difficulty set'; rating?: number; hidden: boolean; gmGeneration: number }
-  | { type: 'difficulty cleared' }
-  | { type: 'request'; event: 'opened' | 'closed' | 'reopened' | 'withdrawn'; kind: keyof RequestKinds; about: string }
-  | { type: 'fight'; event: 'started' | 'ended' }
-  | { type: 'fighters'; event: 'added' | 'removed'; npcs: readonly string[]; players: number }
-  | { type: 'turn'; round: number }
-  | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted'; rollId: number }
-  | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
->;
+/** `sceneId` is the channel or thread of a difficulty, a request or a fight. */
+export type Fact = Readonly<{ sceneId?: string }> &
+  Readonly<
+    | { type: 'text'; text: string }
+    | { type: 'character'; event: 'created' | 'deleted' | 'left'; name: string }
+    | { type: 'joined'; name: string; changes: readonly EntryChange[] }
+    | { type: 'renamed'; from: string; to: string }
+    | { type: 'sheet'; name: string; changes: readonly EntryChange[] }
+    | { type: 'table'; event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' }
+    | { type: 'house rule'; name: string; from: string; to: string }
+    | {
+        type: 'homebrew';
+        event: 'added' | 'corrected' | 'removed';
+        kind: Homebrew['type'];
+        name: string;
+        traits: string;
+      }
+    | { type: 'channel'; event: 'linked' | 'unlinked'; channelId: string }
+    | { type: 'gm'; event: 'added' | 'removed'; userId: string }
+    | { type: 'difficulty set'; rating?: number; hidden: boolean; gmGeneration: number }
+    | { type: 'difficulty cleared' }
+    | {
+        type: 'request';
+        event: 'opened' | 'closed' | 'reopened' | 'withdrawn';
+        kind: keyof RequestKinds;
+        about: string;
+      }
+    | { type: 'fight'; event: 'started' | 'ended' }
+    | { type: 'fighters'; event: 'added' | 'removed'; npcs: readonly string[]; players: number }
+    | { type: 'turn'; round: number }
+    | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted'; rollId: number }
+    | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
+  >;

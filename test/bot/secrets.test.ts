@@ -241,3 +241,12 @@ describe('the leak test', () => {
     expect(await leaksIn(walks[0])).toEqual(Object.keys(MARKERS).filter((secret) => secret !== 'unreached lore'));
   });
 });
+
+test("one NPC's secret attack on another names neither, applied or undone", async () => {
+  const { gm } = await ironTable();
+  await gm.run('/character create name:Traitor npc:True sheet:Health 30');
+  const attack = await gm.run('/attack weapon:Flail as:Ork target:Traitor visibility:gm');
+  const applied = await attack.press('Apply');
+  expect(applied.privateText).toContain('Traitor');
+  expect(applied.publicText + (await gm.run('/undo')).publicText).not.toContain('Traitor');
+});

@@ -213,3 +213,51 @@ test("tells a removed co-GM nothing of the GM's secrets", async () => {
   await gm.run('/character rename character:Ork name:The Traitor');
   expect((await game.refuses(() => former.run('/undo'), /can't be undone/)).text).not.toMatch(/Traitor|Ork|19/);
 });
+
+test('an old question does not undo what has been done since', async () => {
+  const game = await ironTable();
+  await game.gm.run('/character create name:Wolf npc:True');
+  const asked = await game.gm.run('/undo');
+  await game.gm.run('/table rule name:sheets value:locked');
+  await game.refuses(() => asked.press('Delete'), /changed since/);
+});
+
+test.each([
+  ['/check as:party', ({ gm }) => gm.run('/check skill:Climb as:party')],
+  ['Roll for the rest', (_, request) => request.press('Roll for the rest')],
+])('asks before going past %s on a request', async (_, roll) => {
+  const game = await ironTable();
+  const request = await game.gm.run('/request skill:Climb');
+  await game.gm.run('/award amount:2');
+  await roll(game, request);
+  await game.refuses(() => game.gm.run('/undo'), /Rolls are never undone.*earlier one instead/s);
+});
+
+test('says so when it takes something back in another thread', async () => {
+  const game = await ironTable();
+  const thread = game.newThread();
+  await game.gm.in(thread).run('/difficulty set rating:20');
+  expect((await game.gm.run('/undo')).publicText).toBe(`Undone, so the difficulty is cleared, in <#${thread.id}>`);
+});
+
+test("a hit stays when its target has gone, and a fight stays over when its NPCs' names are taken", async () => {
+  const game = await ironTable();
+  const { gm, p1, p3: coGm } = game;
+  await gm.run(`/table gm add:${coGm.id}`);
+  await gm.run('/fight start');
+  await gm.run('/fight add character:Ork count:2');
+  await (await p1.run('/attack weapon:Flail target:Ork 1')).press('Apply', gm);
+  await coGm.run('/fight end');
+  await game.refuses(() => gm.run('/undo'), /target is no longer here/);
+  await gm.in(game.newThread()).run('/character create name:Ork 1 npc:True');
+  await game.refuses(() => coGm.run('/undo'), /Another NPC is called Ork 1/);
+});
+
+test('a request for a seat that was taken back cannot be approved', async () => {
+  const game = await ironTable();
+  await game.gm.run('/table rule name:sheets value:locked');
+  await game.p1.run('/character leave');
+  const asked = await game.p1.run('/character use character:Lailyn');
+  await game.p1.run('/undo');
+  await game.refuses(() => asked.press('Approve', game.gm), /no longer stands/);
+});

@@ -30,12 +30,12 @@ test('its changes can be read, and undone one by one', async () => {
   );
   const undone = [];
   for (const person of [gm, gm, gm, gm, gm, p1, p2])
-    undone.push([...new Set((await person.run('/undo')).text.match(/Undone: .*/g))].join('; '));
+    undone.push([...new Set((await person.run('/undo')).text.match(/Undone.*/g))].join('; '));
   expect(undone).toEqual([
     'Undone: the hit of roll #14; Undone: Ork 1: Health 5/20 → 20/20',
     'Undone: Lailyn: SP 2 → 0; Undone: Sandor the Bold: SP 2 → 0',
-    'Undone: the difficulty is back to 12',
-    'Undone: the difficulty is cleared',
+    'Undone, so the difficulty is back to 12',
+    'Undone, so the difficulty is cleared',
     'Undone: House rule wounds: on → off',
     'Undone: Lailyn: Stealth 4 → 3, SP 0 → 1',
     'Undone: Name: Sandor the Bold → Sandor',

@@ -59,7 +59,7 @@ async function play({ open, ...words }, seed, sabotage) {
       reached.erased++;
     }
     const isAction =
-      !outcome.text.includes('Undone:') &&
+      !outcome.text.includes('Undone') &&
       !isDeepStrictEqual({ ...withoutNewDice(after, before), requests: after.requests }, before);
     if (isAction && dice.roll(3) === 1) {
       story.push('and /undo');

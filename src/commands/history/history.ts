@@ -38,7 +38,7 @@ const rolls = command({
 const changes = command({
   name: 'history changes',
   description: 'See the latest changes to sheets and rules',
-  run: (_, ctx) => ({ private: changesMessage(recentActions(ctx, SHOWN)) }),
+  run: (_, ctx) => ({ private: changesMessage(recentActions(ctx, SHOWN), ctx.caller.channelId) }),
 });
 
 const luck = command({

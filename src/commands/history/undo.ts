@@ -14,9 +14,9 @@ function agreedReversal(ctx: Context): Reversal {
   const { reversal, obstacle } = chooseUndo(ctx);
   if (reversal && !obstacle) return reversal;
   const why =
-    `Your last change here can't be undone: ${clip(obstacle ? actionText(obstacle.action) : '', 500)}. ${obstacle?.reason ?? ''}`.trim();
+    `Your last change here can't be undone: ${clip(obstacle ? actionText(obstacle.action, ctx.caller.channelId) : '', 500)}. ${obstacle?.reason ?? ''}`.trim();
   if (!reversal) refuse('cannot-undo', why);
-  const earlier = clip(actionText(seeAction(ctx, reversal.action)), 600);
+  const earlier = clip(actionText(seeAction(ctx, reversal.action), ctx.caller.channelId), 600);
   ctx.dialogue.confirm(`undo ${reversal.action.id}`, `${why}\nUndo this earlier one instead? ${earlier}`, 'Undo that');
   return reversal;
 }

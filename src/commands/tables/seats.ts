@@ -6,6 +6,7 @@ import {
   changesWhileAway,
   joinFromRoll,
   leaveTable,
+  requestUnder,
   type Seating,
   useCharacter,
 } from '../../play/tables/seats.ts';
@@ -63,12 +64,11 @@ const join = press({
 
 const approve = press({
   button: APPROVE,
-  on({ characterId, revision, tableId }, { store }) {
-    const request = store.seatRequests.latestFor(characterId, revision, tableId);
+  on(approval, { store }) {
+    const request = requestUnder(store, approval);
     return request && { kind: 'seatRequest', id: request.id };
   },
-  run: ({ characterId, revision, tableId }, ctx) =>
-    seatReply(ctx, approveSeat(ctx, characterId, revision, tableId), 'seated'),
+  run: (approval, ctx) => seatReply(ctx, approveSeat(ctx, approval), 'seated'),
 });
 
 export const seatPresses = [join, approve];

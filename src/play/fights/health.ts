@@ -2,7 +2,7 @@ import { healthOf, shifted, withCounter } from '../../rules/sheet/counters.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import type { Character } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { discloseHealth, EVERYONE, isNpc, type SeenHealth } from '../disclose.ts';
+import { disclose, discloseHealth, EVERYONE, isNpc, type SeenHealth } from '../disclose.ts';
 import type { Journal } from '../journal/journal.ts';
 
 /** Returns the character's Health afterwards, if it has any. */
@@ -22,9 +22,8 @@ export function healthAfterHits({ journal, store }: Context): SeenHealth[] {
   return journal.changes.flatMap(({ thing, before, after }) => {
     const hit = thing === 'roll' && before?.hit !== after?.hit && (before?.hit ?? after?.hit);
     const target = hit && store.characters.get(hit.targetId);
-    // Under the name that it was hit by, since an NPC's new one is a secret.
-    return target && isNpc(target) && after?.targetName
-      ? discloseHealth({ ...target, name: after.targetName }, EVERYONE)
-      : [];
+    // Under the name that the table was told, since an NPC's new one is a secret.
+    const name = target && after && disclose({ ...after, hit }, EVERYONE)?.hit?.target.name;
+    return name && isNpc(target) ? discloseHealth({ ...target, name }, EVERYONE) : [];
   });
 }

@@ -110,5 +110,8 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
   savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
 };
 
-export const factsOf = <Kind extends ThingKind>(change: Change<Kind>, witness: Witness): Fact[] =>
-  FACTS[change.thing](change, witness);
+export function factsOf<Kind extends ThingKind>(change: Change<Kind>, witness: Witness): Fact[] {
+  const facts = FACTS[change.thing](change, witness);
+  const row = rowOf(change);
+  return 'channelId' in row ? facts.map((fact) => ({ ...fact, sceneId: row.channelId })) : facts;
+}

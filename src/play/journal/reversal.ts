@@ -1,6 +1,7 @@
 import { checkSheet } from '../../rules/sheet/text.ts';
 import type { Action, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { keyOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { sameName } from '../characters/find.ts';
@@ -30,7 +31,7 @@ function changedSince(what = 'That has been changed since'): never {
 function checkCharacter({ before: now, after }: Step<'character'>, { ctx, action, touch }: Checking): undefined {
   if (!now) return;
   // A change made away from the table must not come back into play at it, nor the other way round.
-  if ((touch.audience === 'own') === sitsHere(ctx, now)) changedSince('That character has changed seats since');
+  if ((touch.audience === 'own') === sitsHere(ctx, now)) changedSince(`${now.name} has changed seats since`);
   requireRight(ctx, now, action.undo as Right);
   if (after && after.name !== now.name) freeName(after.name, siblingsOf(ctx, now.ownerId, now.id));
   // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
@@ -51,7 +52,7 @@ function checkScene({ after }: Step<'difficulty' | 'seatRequest'>, { ctx }: Chec
 function checkRequest(step: Step<'request'>, { ctx, touches }: Checking): Step<'request'> | undefined {
   const { before: now, after } = step;
   if (now && !after && ctx.store.rolls.inRequest(now.id).length > 0) {
-    if (now.closed) refuse('cannot-undo', `Rolls are never undone, but a GM can ${code('Void')} them.`);
+    if (now.closed) refuse('cannot-undo', ROLLS_STAND);
     return { ...step, after: { ...now, closed: true } };
   }
   if (after && !after.closed) requireLinked(ctx, after);
@@ -65,8 +66,11 @@ function checkFight({ before: now, after }: Step<'fight'>, { ctx, touches }: Che
   requireLinked(ctx, after);
   if (!now && ctx.store.fights.inScene(after.tableId, after.channelId))
     changedSince('Another fight has started there since');
-  const comesBack = (id: number) =>
-    touches.some(({ thing, key, after }) => thing === 'character' && key === String(id) && !after);
+  const copies = touches.filter(({ thing, after }) => thing === 'character' && !after);
+  const names = new Set(copies.map(({ before }) => keyOf(String(before?.name))));
+  const namesake = siblingsOf(ctx, null).find(({ name }) => names.has(keyOf(name)));
+  if (namesake) changedSince(`Another NPC is called ${namesake.name} now`);
+  const comesBack = (id: number) => copies.some(({ key }) => key === String(id));
   const isHere = (id: number) => comesBack(id) || ctx.store.characters.get(id)?.tableId === after.tableId;
   const returning = after.combatants.filter(({ characterId }) => !now || !isInFight(now, characterId));
   if (!returning.every(({ characterId }) => isHere(characterId)))
@@ -105,18 +109,42 @@ function stepFor<Kind extends ThingKind>(thing: Kind, checking: Checking): Step<
   const { before, after, key } = checking.touch;
   const { get, fieldsOf, withFields = (row, fields) => ({ ...row, ...fields }) } = THINGS[thing];
   const now = get(checking.ctx.store, key) ?? null;
-  // A character that has been deleted since has nothing to take back.
-  if (after && !now && thing === 'character') return undefined;
+  // An award is taken back from those who are left, but a hit stays with its damage.
+  if (after && !now && thing === 'character') {
+    if (checking.touches.some((other) => other.thing === 'roll')) changedSince('Its target is no longer here');
+    return undefined;
+  }
   if (Boolean(after) !== Boolean(now)) changedSince();
 
-  const fields = now && after && (revert(before ?? {}, after, fieldsOf(now)) ?? changedSince());
+  const fields =
+    now &&
+    after &&
+    (revert(before ?? {}, after, fieldsOf(now)) ??
+      changedSince(
+        checking.action.kind === 'hit' ? `Health has changed since, but ${code('Void')} gives it back` : undefined,
+      ));
   const restored = now && fields ? before && withFields(now, fields) : (before as Things[Kind] | null);
   const step = { thing, before: now, after: restored } as Step<Kind>;
   return CHECKS[thing]?.(step, checking) ?? step;
 }
 
+const ROLLS_STAND = `Rolls are never undone, but a GM can ${code('Void')} them.`;
+const SEEN = 'Everyone has seen it.';
+
+const WHY_NOT: Readonly<Partial<Record<Action['kind'], string>>> = {
+  'contest answer': ROLLS_STAND,
+  'party roll': ROLLS_STAND,
+  reveal: SEEN,
+  share: SEEN,
+  gift: `It is its player's now. ${code('/table unseat')} takes it off the table.`,
+  seat: `${code('/character use')} and ${code('/character leave')} change seats.`,
+  gms: `${code('/table gm')} adds and removes GMs.`,
+  table: `${code('/table open')}, ${code('/table link')} and ${code('/table close')} change that.`,
+};
+
 export function planReversal(ctx: Context, action: Action): Reversal {
-  if (action.undo === 'never' || action.tableId !== ctx.tableId) refuse('cannot-undo', '');
+  if (action.undo === 'never') refuse('cannot-undo', WHY_NOT[action.kind] ?? 'That is final.');
+  if (action.tableId !== ctx.tableId) refuse('cannot-undo', 'It was not done at the table that is here now.');
   const touches = ctx.store.touches.of(action.id);
   if (action.undo === 'gm' && !ctx.isGm) refuse('not-gm', 'Only a GM can take that back.');
   if (!touches.every((touch) => maySeeTouch(touch, ctx.viewer))) refuse('secret', "That is one of the GM's secrets.");

@@ -35,6 +35,8 @@ export function chooseUndo(ctx: Context): UndoChoice {
       'nothing-to-do',
       `You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`,
     );
+  // The answer to a question is about the action that was the latest then.
+  ctx.dialogue.requireSame('latest action', String(latest.id));
   try {
     return { reversal: planReversal(ctx, latest) };
   } catch (error) {

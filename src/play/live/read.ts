@@ -10,7 +10,7 @@ import type { Live } from './live.ts';
 
 /** A request for a seat that a GM can still approve. */
 export type SeatQuestion = Pick<SeatRequest, 'characterId' | 'revision' | 'tableId'> &
-  Readonly<{ ownerId: string | null; sheet: SheetSummary; changes: readonly EntryChange[] }>;
+  Readonly<{ seatRequestId: number; ownerId: string | null; sheet: SheetSummary; changes: readonly EntryChange[] }>;
 
 /** What a live message shows, as everyone may know it. */
 export type LiveState = Readonly<
@@ -27,6 +27,7 @@ function readSeatRequest(store: Queries, id: number): SeatQuestion | 'approved' 
   const table = request && store.tables.get(request.tableId);
   if (!character || !table || character.revision !== request.revision) return 'lapsed';
   return {
+    seatRequestId: id,
     characterId: character.id,
     revision: character.revision,
     tableId: table.id,

@@ -32,8 +32,15 @@ export function rollForTheRest(ctx: Context, request: RollRequest): void {
   requireGm(ctx, 'roll for the rest');
   const rest = stillToRoll(ctx, request);
   if (rest.length === 0) refuse('nothing-to-do', 'Everyone has already rolled.');
+  noteRollForOthers(ctx, request);
   for (const character of ableToRoll(rulebookOf(ctx.table), rest, request.skill))
     rollForRequest(ctx, request, character);
+}
+
+/** Unlike a plain roll this is an action, so that `/undo` after it does not reach for something older unasked. */
+function noteRollForOthers({ journal }: Context, request: RollRequest): void {
+  journal.describe('party roll');
+  journal.update('request', request, {});
 }
 
 /** A secret party roll's own difficulty is part of the secret, and stays so when the rolls are revealed. */
@@ -53,6 +60,7 @@ export function rollForParty(ctx: Context, input: RollInput): RollRequest {
     ? openRequests(ctx, subject, standing).find((request) => stillToRoll(ctx, request).length > 0)
     : undefined;
   if (open) {
+    noteRollForOthers(ctx, open);
     const circumstances = requestCircumstances(ctx, open, own.visibility);
     const ability = open.ability ?? abilityForAll(ctx, book, subject, input.ability);
     for (const character of ableToRoll(book, stillToRoll(ctx, open), subject.id)) {

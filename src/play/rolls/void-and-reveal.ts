@@ -4,7 +4,7 @@ import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { disclose, type SeenRoll, visibilityOf } from '../disclose.ts';
 import { moveHealth } from '../fights/health.ts';
-import { requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
+import { controls, requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
 import { settleContest, sidesToRoll } from '../requests/sides.ts';
 import { isLinked } from '../tables/scenes.ts';
 
@@ -65,7 +65,7 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
 /** Gives back the Health that a hit took, whatever has happened to the target since. Says whether it could. */
 function liftHit(ctx: Context, { targetId, lost }: Hit): boolean {
   const target = ctx.store.characters.get(targetId);
-  if (target && sitsHere(ctx, target) && moveHealth(ctx.journal, target, lost)) return true;
+  if (target && sitsHere(ctx, target) && controls(ctx, target) && moveHealth(ctx.journal, target, lost)) return true;
   ctx.notices.push('Its target is no longer here with Health to give back, so the damage stays.');
   return false;
 }

@@ -82,7 +82,16 @@ export function askForSeat(ctx: TableContext, character: Character): SeatRequest
   return ctx.journal.add('seatRequest', { ...sceneOf(ctx), messageId: null, characterId, revision, approved: false });
 }
 
-export function approveSeat(ctx: Context, characterId: number, revision: number, tableId: number): Character {
+/** What Approve carries. Format version 1 did not store requests, so its buttons have no `seatRequestId`. */
+type Approval = Pick<SeatRequest, 'characterId' | 'revision' | 'tableId'> & Readonly<{ seatRequestId: number }>;
+
+export const requestUnder = (store: Queries, { characterId, revision, tableId, seatRequestId }: Approval) =>
+  seatRequestId < 0
+    ? store.seatRequests.latestFor(characterId, revision, tableId)
+    : store.seatRequests.get(seatRequestId);
+
+export function approveSeat(ctx: Context, approval: Approval): Character {
+  const { characterId, revision, tableId, seatRequestId } = approval;
   requireGm(ctx, 'approve a character');
   stillHere(ctx, { tableId }, 'question');
   const character = requireCharacter(ctx, characterId);
@@ -94,8 +103,9 @@ export function approveSeat(ctx: Context, characterId: number, revision: number,
     );
   }
   requireSameGame(ctx, character);
-  // A request that was posted before they were stored has only its button.
-  const request = ctx.store.seatRequests.latestFor(characterId, revision, tableId) ?? askForSeat(ctx, character);
+  const request = requestUnder(ctx.store, approval) ?? (seatRequestId < 0 ? askForSeat(ctx, character) : undefined);
+  if (request?.characterId !== characterId || request.tableId !== tableId)
+    refuse('stale', 'That request no longer stands.');
   ctx.journal.update('seatRequest', request, { approved: true });
   seat(ctx, character);
   return character;

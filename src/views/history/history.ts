@@ -14,22 +14,22 @@ export function rollsMessage(rolls: readonly SeenRoll[]): Message {
   );
 }
 
-export function changesMessage(actions: readonly SeenAction[]): Message {
+export function changesMessage(actions: readonly SeenAction[], hereId: string): Message {
   if (actions.length === 0) return { content: 'No changes here yet.' };
   return listMessage('**Latest changes**, newest first', ({ full }) =>
     actions.map((action) =>
       dotted(
         ago(action.at),
         action.kind === 'upkeep' ? 'The bot' : mention(action.userId),
-        proseWithin(actionText(action), full ? 600 : 200),
+        proseWithin(actionText(action, hereId), full ? 600 : 200),
       ),
     ),
   );
 }
 
 /** A line for each thing that an action changed, with before and after, and then what the rules have to add. */
-export function announcement(actions: readonly SeenAction[], notes: readonly string[]): Message {
-  const rows = actions.flatMap(actionLines);
+export function announcement(actions: readonly SeenAction[], notes: readonly string[], hereId: string): Message {
+  const rows = actions.flatMap((action) => actionLines(action, hereId));
   const ending = notes
     .map((note) => proseWithin(note, 400))
     .join('\n')

@@ -1,6 +1,6 @@
 import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
 import { changesText } from '../../rules/sheet/text.ts';
-import { capitalised, channel, counted, listOf, person } from '../../text/prose.ts';
+import { capitalised, channel, listOf, person } from '../../text/prose.ts';
 
 // The journal's facts as prose.
 
@@ -27,14 +27,14 @@ const ROLL_EVENTS = {
   voided: 'is void',
   restored: 'counts again',
   revealed: 'is revealed',
-  applied: 'has its damage applied',
+  applied: 'hits',
 } as const;
 
 function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters' }>, isUndo: boolean): string {
   const names = npcs.length > 6 ? [`${npcs[0]} and ${npcs.length - 1} more`] : npcs;
   const who = listOf([
     ...names,
-    ...(players > 0 ? [players === 1 ? 'a character' : counted(players, 'character')] : []),
+    ...(players > 0 ? [players === 1 ? 'one of the party' : `${players} of the party`] : []),
   ]);
   if (isUndo) return `the fight goes on ${event === 'added' ? 'with' : 'without'} ${who}`;
   return `${capitalised(who)} ${event === 'added' ? 'added to' : 'removed from'} the fight`;
@@ -67,7 +67,8 @@ function factText(fact: Fact, isUndo: boolean): string {
     case 'gm':
       return `${person(fact.userId)} ${fact.event === 'added' ? 'became a GM' : 'stopped being a GM'}`;
     case 'difficulty set':
-      return `${isUndo ? 'the difficulty is back to' : 'Difficulty set:'} ${[fact.rating, fact.hidden && 'hidden'].filter((part) => part !== undefined && part !== false).join(', ')}`;
+      if (fact.rating === undefined) return isUndo ? 'the hidden difficulty is back' : 'Difficulty set: hidden';
+      return `${isUndo ? 'the difficulty is back to' : 'Difficulty set:'} ${fact.rating}${fact.hidden ? ', hidden' : ''}`;
     case 'difficulty cleared':
       return isUndo ? 'the difficulty is cleared' : 'Difficulty cleared';
     case 'request': {
@@ -79,22 +80,31 @@ function factText(fact: Fact, isUndo: boolean): string {
     case 'fighters':
       return fightersText(fact, isUndo);
     case 'turn':
-      return isUndo
-        ? `the last turn has not ended, and it is round ${fact.round}`
-        : `A turn ended, in round ${fact.round}`;
+      return isUndo ? `the turn goes back, in round ${fact.round}` : `A turn ended, in round ${fact.round}`;
     case 'roll':
       if (fact.event === 'lifted') return `the hit of roll #${fact.rollId}`;
-      return `Roll #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
+      return `${isUndo ? 'roll' : 'Roll'} #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
     case 'saved roll':
-      return `Saved roll ${fact.name} ${isUndo ? `is ${fact.event === 'saved' ? 'back' : 'gone'}` : fact.event}`;
+      return isUndo
+        ? `saved roll ${fact.name} is ${fact.event === 'saved' ? 'back' : 'gone'}`
+        : `Saved roll ${fact.name} ${fact.event}`;
   }
 }
 
-/** A line for each fact. */
-export function actionLines({ kind, facts, note }: SeenAction): string[] {
+/** A step reads as what was taken back; anything else says how things are now. */
+const undoneBefore = (fact: Fact): string =>
+  ['text', 'sheet', 'renamed', 'house rule'].includes(fact.type) || (fact.type === 'roll' && fact.event === 'lifted')
+    ? 'Undone: '
+    : 'Undone, so ';
+
+/** A line for each fact. One that belongs to another scene than `hereId` says which. */
+export function actionLines({ kind, facts, note }: SeenAction, hereId?: string): string[] {
   const isUndo = kind === 'undo';
-  return facts.map((fact) => `${isUndo ? 'Undone: ' : ''}${factText(fact, isUndo)}${note ? ` (${note})` : ''}`);
+  return facts.map((fact) => {
+    const where = fact.sceneId && fact.sceneId !== hereId ? `, in ${channel(fact.sceneId)}` : '';
+    return `${isUndo ? undoneBefore(fact) : ''}${factText(fact, isUndo)}${where}${note ? ` (${note})` : ''}`;
+  });
 }
 
-export const actionText = (action: SeenAction): string =>
-  actionLines(action).join('; ') || (NAMES[action.kind] ?? "a change that you can't see here");
+export const actionText = (action: SeenAction, hereId?: string): string =>
+  actionLines(action, hereId).join('; ') || (NAMES[action.kind] ?? "a change that you can't see here");

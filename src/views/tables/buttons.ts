@@ -4,6 +4,6 @@ export const JOIN = defineButton({ name: 'join', label: 'Join', args: ['characte
 export const APPROVE = defineButton({
   name: 'approve',
   label: 'Approve',
-  args: ['characterId', 'revision', 'tableId'],
+  args: ['characterId', 'revision', 'tableId', 'seatRequestId'],
   isMain: true,
 });
