@@ -43,7 +43,7 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await run(elsewhere, '/table open system:Iron & Aether name:Side');
   await run(annex, '/table link');
   await press(elsewhere, await run(elsewhere, '/table close'), 'Close the table');
-  await press(elsewhere, await run(elsewhere, '/table open'), 'Reopen Side');
+  await press(elsewhere, await run(elsewhere, '/table open system:Iron & Aether'), 'Reopen Side');
   await press(newcomer, await run(newcomer, '/privacy delete'), 'Delete my data');
 
   for (const line of [
