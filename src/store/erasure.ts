@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, notExists, or, sql } from 'drizzle-orm';
-import { arg, type Db, prepared } from './prepare.ts';
+import { arg, type Db, taking } from './prepare.ts';
 import { actions, pending, rolls, savedRolls, touches } from './schema.ts';
 
 /** A roll stays with its table, but each of its personal parts has one owner, and goes whole with that owner's data. */
@@ -17,10 +17,10 @@ const PARTS_OF_A_ROLL = {
 
 /** Deletes what is a user's alone, and takes their parts off what a table keeps. Their seats have been given up first. */
 export function eraseUser(db: Db) {
-  const user = arg(0);
+  const user = arg('userId');
   const isAuthor = eq(actions.userId, user);
   const isRoller = eq(rolls.userId, user);
-  return prepared<[userId: string]>(db).run(
+  return taking('userId').run(
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db
       .delete(pending)

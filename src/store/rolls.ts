@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
-import { arg, type Db, prepared, rowsOf, same } from './prepare.ts';
+import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
 import { rollMessages, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
@@ -8,56 +8,58 @@ export type Roll = typeof rolls.$inferSelect;
 export function rollQueries(db: Db) {
   // Written out, because SQLite only uses a partial index when it can see the index's own condition.
   const stands = sql`${rolls.voided} = 0`;
-  const inRequest = and(eq(rolls.requestId, arg(0)), stands);
+  const inRequest = and(eq(rolls.requestId, arg('requestId')), stands);
   const paged = pagesOf(db, rolls);
   return {
     ...rowsOf(db, rolls),
-    atTable: paged<[tableId: number]>(1, eq(rolls.tableId, arg(0))),
-    byUser: paged<[userId: string, tableId: number | null]>(2, eq(rolls.userId, arg(0)), same(rolls.tableId, 1)),
-    madeFor: paged<[ownerId: string]>(1, eq(rolls.ownerId, arg(0))),
-    tablesOf: prepared<[userId: string]>(db).all(
+    atTable: paged(['tableId'], eq(rolls.tableId, arg('tableId'))),
+    byUser: paged(['userId', 'tableId'], eq(rolls.userId, arg('userId')), same(rolls.tableId, 'tableId')),
+    madeFor: paged(['ownerId'], eq(rolls.ownerId, arg('ownerId'))),
+    tablesOf: taking('userId').all(
       db
         .selectDistinct({ tableId: rolls.tableId })
         .from(rolls)
-        .where(eq(rolls.userId, arg(0))),
+        .where(eq(rolls.userId, arg('userId'))),
     ),
-    inRequest: prepared<[requestId: number]>(db).all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    inRequest: taking('requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
     /** Voided ones too. */
-    everInRequest: prepared<[requestId: number]>(db).all(
+    everInRequest: taking('requestId').all(
       db
         .select()
         .from(rolls)
-        .where(eq(rolls.requestId, arg(0)))
+        .where(eq(rolls.requestId, arg('requestId')))
         .orderBy(rolls.id),
     ),
-    messageOf: prepared<[rollId: number]>(db).one(
+    messageOf: taking('rollId').one(
       db
         .select()
         .from(rollMessages)
-        .where(eq(rollMessages.rollId, arg(0))),
+        .where(eq(rollMessages.rollId, arg('rollId'))),
     ),
     /** Does nothing for a roll that has been deleted meanwhile. */
-    setMessage: prepared<[rollId: number, channelId: string, messageId: string]>(db).run(
+    setMessage: taking('rollId', 'channelId', 'messageId').run(
       db
         .insert(rollMessages)
-        .select(sql`select ${rolls.id}, ${arg(1)}, ${arg(2)} from ${rolls} where ${rolls.id} = ${arg(0)}`)
+        .select(
+          sql`select ${rolls.id}, ${arg('channelId')}, ${arg('messageId')} from ${rolls} where ${rolls.id} = ${arg('rollId')}`,
+        )
         .onConflictDoUpdate({
           target: rollMessages.rollId,
-          set: { channelId: sql`${arg(1)}`, messageId: sql`${arg(2)}` },
+          set: { channelId: sql`${arg('channelId')}`, messageId: sql`${arg('messageId')}` },
         }),
     ),
-    clearMessage: prepared<[rollId: number]>(db).run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg(0)))),
-    entryOf: prepared<[requestId: number, characterId: number]>(db).one(
+    clearMessage: taking('rollId').run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg('rollId')))),
+    entryOf: taking('requestId', 'characterId').one(
       db
         .select({ id: rolls.id })
         .from(rolls)
-        .where(and(inRequest, eq(rolls.characterId, arg(1)))),
+        .where(and(inRequest, eq(rolls.characterId, arg('characterId')))),
     ),
-    against: prepared<[difficultyId: number]>(db).all(
+    against: taking('difficultyId').all(
       db
         .select({ characterId: rolls.characterId })
         .from(rolls)
-        .where(and(eq(rolls.difficultyId, arg(0)), stands)),
+        .where(and(eq(rolls.difficultyId, arg('difficultyId')), stands)),
     ),
   };
 }

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { arg, type Db, prepared, rowsOf } from './prepare.ts';
+import { arg, type Db, rowsOf, taking } from './prepare.ts';
 import { savedRolls } from './schema.ts';
 
 export type SavedRoll = typeof savedRolls.$inferSelect;
@@ -7,11 +7,11 @@ export type SavedRoll = typeof savedRolls.$inferSelect;
 export function savedRollQueries(db: Db) {
   return {
     ...rowsOf(db, savedRolls),
-    ofUser: prepared<[userId: string]>(db).all(
+    ofUser: taking('userId').all(
       db
         .select()
         .from(savedRolls)
-        .where(eq(savedRolls.userId, arg(0)))
+        .where(eq(savedRolls.userId, arg('userId')))
         .orderBy(savedRolls.id),
     ),
   };
