@@ -176,9 +176,14 @@ CREATE INDEX `touches_action` ON `touches` (`action_id`);--> statement-breakpoin
 CREATE INDEX `touches_owner` ON `touches` (`owner_id`) WHERE "touches"."owner_id" is not null;--> statement-breakpoint
 CREATE INDEX `departures_table` ON `departures` (`table_id`);--> statement-breakpoint
 CREATE INDEX `jobs_due` ON `jobs` (`due_at`);--> statement-breakpoint
+ALTER TABLE `tables` ADD `used_at` integer;--> statement-breakpoint
+-- A table that was played after the bot seemed to be removed is in a server that has only the commands.
+UPDATE tables SET used_at = (SELECT at FROM rolls WHERE table_id = tables.id ORDER BY id DESC LIMIT 1), removed_at = NULL
+WHERE removed_at < (SELECT at FROM rolls WHERE table_id = tables.id ORDER BY id DESC LIMIT 1);--> statement-breakpoint
 INSERT INTO jobs (kind, subject_id, due_at)
 SELECT 'delete table', id, closed_at + 30 * 86400000 FROM tables WHERE closed_at IS NOT NULL
-UNION ALL SELECT 'delete table', id, removed_at + 30 * 86400000 FROM tables WHERE removed_at IS NOT NULL;--> statement-breakpoint
+UNION ALL SELECT 'delete table', id, removed_at + 30 * 86400000 FROM tables WHERE removed_at IS NOT NULL
+UNION ALL SELECT 'delete table', id, used_at + 365 * 86400000 FROM tables WHERE used_at IS NOT NULL;--> statement-breakpoint
 
 -- Fights and contests stop waiting for characters that have left. The turn stays where it was shown.
 UPDATE fights SET turn = (
@@ -217,4 +222,17 @@ CREATE TABLE `seat_requests` (
 );--> statement-breakpoint
 CREATE INDEX `seat_requests_character` ON `seat_requests` (`character_id`);--> statement-breakpoint
 CREATE INDEX `seat_requests_table` ON `seat_requests` (`table_id`);--> statement-breakpoint
-CREATE INDEX `seat_requests_channel` ON `seat_requests` (`channel_id`);
+CREATE INDEX `seat_requests_channel` ON `seat_requests` (`channel_id`);--> statement-breakpoint
+CREATE TABLE `outbox` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`owed` text NOT NULL
+);--> statement-breakpoint
+CREATE TABLE `erasures` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`user_hash` text NOT NULL,
+	`user_id` text,
+	`at` integer NOT NULL,
+	`last_roll_id` integer NOT NULL,
+	`last_action_id` integer NOT NULL
+);

@@ -1,5 +1,5 @@
 import { DiscordAPIError, type InteractionResponseType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { Place } from '../play/live/live.ts';
+import type { Place } from '../store/index.ts';
 import type { File, Message } from '../views/message.ts';
 import type { Incoming } from './incoming.ts';
 import { editPayload, messagePayload } from './payloads.ts';

@@ -1,6 +1,6 @@
 import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type { Outgoing } from '../commands/framework/command.ts';
-import type { Place } from '../play/live/live.ts';
+import type { Place } from '../store/index.ts';
 import type { File, Message } from '../views/message.ts';
 import { DONE, notice } from '../views/notices.ts';
 import { type Api, failedWith } from './api.ts';

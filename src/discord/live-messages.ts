@@ -1,9 +1,8 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { drawLive } from '../commands/framework/live.ts';
-import { isNewer, keyOfLive, type Live, type Place, placeOf, setPlace } from '../play/live/live.ts';
-import type { Redraw } from '../play/live/redraws.ts';
+import { isNewer, keyOfLive, placeOf, setPlace } from '../play/live/live.ts';
 import type { CommitQueue } from '../store/commits.ts';
-import type { Store } from '../store/index.ts';
+import type { Live, Place, Redraw, Store } from '../store/index.ts';
 import { MOVED } from '../views/live.ts';
 import type { Message } from '../views/message.ts';
 import { type Api, failedWith } from './api.ts';

@@ -98,3 +98,20 @@ export type Form = Readonly<{ title: string; fields: readonly Field[] }>;
 
 /** An invocation to run again, once a button has added one of `choices` or a form has added its fields. */
 export type Conversation = Readonly<{ invocation: Invocation; choices?: readonly Answers[]; form?: Form }>;
+
+/** A public message that follows what it shows: a roll, a tally, a turn order or a request for a seat. */
+export type Live = Readonly<{ kind: 'roll' | 'request' | 'fight' | 'seatRequest'; id: number }>;
+
+export type Place = Readonly<{ channelId: string; messageId: string }>;
+
+/** `lastPlace` is where it was shown, for a thing that has been removed. */
+export type Redraw = Readonly<{ live: Live; lastPlace?: Place }>;
+
+/** A live message is drawn afresh when it is sent. Any other is kept as its text, until someone's data is deleted. */
+export type Owed = Readonly<{
+  interactionId: string;
+  guildId: string;
+  channelId: string;
+  post?: Readonly<{ live?: Live; text?: string }>;
+  redraws?: readonly Redraw[];
+}>;

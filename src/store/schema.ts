@@ -2,7 +2,16 @@ import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
-import type { Combatant, Conversation, Hit, RequestKinds, RollDetail, RollInput, Visibility } from './documents.ts';
+import type {
+  Combatant,
+  Conversation,
+  Hit,
+  Owed,
+  RequestKinds,
+  RollDetail,
+  RollInput,
+  Visibility,
+} from './documents.ts';
 import type { ActionKind, Fact, Fields, Right, ThingKind } from './facts.ts';
 
 // Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
@@ -33,6 +42,8 @@ export const tables = sqliteTable(
     closedAt: integer(),
     /** When the bot was removed from the server. */
     removedAt: integer(),
+    /** Set where the server has the commands without the bot, and so never says that it has removed them. To the day. */
+    usedAt: integer(),
     houseRules: json<Rulebook['houseRules']>().notNull(),
     homebrew: json<readonly Homebrew[]>().notNull(),
   },
@@ -306,6 +317,25 @@ export const pending = sqliteTable(
   },
   (t) => [index('pending_user').on(t.userId), index('pending_home').on(t.homeId)],
 );
+
+/** What an interaction that took effect has yet to show. A row goes once Discord has taken all of it. */
+export const outbox = sqliteTable('outbox', {
+  id: integer().primaryKey(),
+  at: integer().notNull(),
+  owed: json<Owed>().notNull(),
+});
+
+/** Who has had their data deleted, so that a restore does not bring it back. */
+export const erasures = sqliteTable('erasures', {
+  id: id(),
+  userHash: text().notNull(),
+  /** Kept only until the last of their history is gone, which takes several commits. */
+  userId: text(),
+  at: integer().notNull(),
+  /** What they have done since is not part of it. */
+  lastRollId: integer().notNull(),
+  lastActionId: integer().notNull(),
+});
 
 /** Interactions that have taken effect. The id is the snowflake's 64 bits, so new rows land at the end of the table. */
 export const receipts = sqliteTable('receipts', {

@@ -1,7 +1,5 @@
 import type { Context } from '../../play/context.ts';
-import type { Live } from '../../play/live/live.ts';
-import type { Redraw } from '../../play/live/redraws.ts';
-import type { Form, Invocation } from '../../store/index.ts';
+import type { Form, Invocation, Live, Redraw } from '../../store/index.ts';
 import type { Choice, RefusalCode } from '../../text/refusal.ts';
 import type { ArgsOfButton, Button } from '../../views/buttons.ts';
 import type { Message } from '../../views/message.ts';

@@ -1,7 +1,7 @@
 import type { Context } from '../../play/context.ts';
-import { type Live, placeOf } from '../../play/live/live.ts';
+import { placeOf } from '../../play/live/live.ts';
 import { readLive } from '../../play/live/read.ts';
-import type { Queries } from '../../store/index.ts';
+import type { Live, Queries } from '../../store/index.ts';
 import { liveMessage } from '../../views/live.ts';
 import type { Message } from '../../views/message.ts';
 import type { Reply } from './command.ts';

@@ -1,6 +1,7 @@
 import type { Context } from '../../play/context.ts';
-import { isNewer, keyOfLive, type Live, placeOf, setPlace } from '../../play/live/live.ts';
-import { type Redraw, redrawsFor } from '../../play/live/redraws.ts';
+import { isNewer, keyOfLive, placeOf, setPlace } from '../../play/live/live.ts';
+import { redrawsFor } from '../../play/live/redraws.ts';
+import type { Live, Redraw } from '../../store/index.ts';
 import { buttonIdsOf, RESUME, readCustomId } from '../../views/buttons.ts';
 import { MOVED } from '../../views/live.ts';
 import type { Message } from '../../views/message.ts';

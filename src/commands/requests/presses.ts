@@ -1,6 +1,5 @@
 import type { Context } from '../../play/context.ts';
 import { disclose } from '../../play/disclose.ts';
-import type { Live } from '../../play/live/live.ts';
 import { requireGm } from '../../play/permissions.ts';
 import { answerContest, sideToRoll } from '../../play/requests/contests.ts';
 import { loreResults } from '../../play/requests/lore.ts';
@@ -15,7 +14,7 @@ import {
 } from '../../play/requests/requests.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
 import type { RollOptions } from '../../play/rolls/record.ts';
-import type { Field, RollRequest } from '../../store/index.ts';
+import type { Field, Live, RollRequest } from '../../store/index.ts';
 import { readNumber } from '../../text/numbers.ts';
 import { capitalised, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

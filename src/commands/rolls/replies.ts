@@ -1,9 +1,8 @@
 import type { Context } from '../../play/context.ts';
 import { disclose, discloseHealth, EVERYONE, mayAnswerInPublic, type SeenRoll } from '../../play/disclose.ts';
-import type { Live } from '../../play/live/live.ts';
 import { difficultyFreedBy } from '../../play/rolls/difficulty.ts';
 import { lookAtRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
-import type { Roll } from '../../store/index.ts';
+import type { Live, Roll } from '../../store/index.ts';
 import type { ArgsOfButton } from '../../views/buttons.ts';
 import { healthText } from '../../views/fights/hit.ts';
 import type { Message } from '../../views/message.ts';

@@ -1,11 +1,8 @@
-import type { Queries, Store } from '../../store/index.ts';
+import type { Live, Place, Queries, Store } from '../../store/index.ts';
 import type { Journal } from '../journal/journal.ts';
 import { THINGS } from '../journal/things.ts';
 
-/** A public message that follows what it shows: a roll, a tally, a turn order or a request for a seat. */
-export type Live = Readonly<{ kind: 'roll' | 'request' | 'fight' | 'seatRequest'; id: number }>;
-
-export type Place = Readonly<{ channelId: string; messageId: string }>;
+export type { Live, Place };
 
 export const keyOfLive = ({ kind, id }: Live): string => `${kind} ${id}`;
 

@@ -1,12 +1,11 @@
 import type { EntryChange } from '../../rules/sheet/text.ts';
-import type { Queries, RollRequest, SeatRequest } from '../../store/index.ts';
+import type { Live, Queries, RollRequest, SeatRequest } from '../../store/index.ts';
 import { type SheetSummary, summariseSheet } from '../characters/summary.ts';
 import { disclose, EVERYONE, type SeenRoll } from '../disclose.ts';
 import { type Tracker, trackerOf } from '../fights/turns.ts';
 import { type Tally, tallyOf } from '../requests/tally.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { changesWhileAway } from '../tables/seats.ts';
-import type { Live } from './live.ts';
 
 /** A request for a seat that a GM can still approve. */
 export type SeatQuestion = Pick<SeatRequest, 'characterId' | 'revision' | 'tableId'> &

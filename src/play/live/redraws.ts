@@ -1,15 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Queries, RollRequest } from '../../store/index.ts';
+import type { Live, Queries, Redraw, RollRequest } from '../../store/index.ts';
 import { discloseHealth, EVERYONE, isNpc } from '../disclose.ts';
 import { isInFight } from '../fights/order.ts';
 import type { Journal } from '../journal/journal.ts';
 import { type Change, rowOf } from '../journal/things.ts';
-import { keyOfLive, type Live, type Place, placeIn } from './live.ts';
+import { keyOfLive, placeIn } from './live.ts';
 
 // Which live messages show a change. With `readLive`, which says what each one shows, this is all that keeps them true.
-
-/** `lastPlace` is where it was shown, for a thing that has been removed. */
-export type Redraw = Readonly<{ live: Live; lastPlace?: Place }>;
 
 /** When a channel leaves its table or comes back, this many closed tallies follow at once, and the rest when pressed. */
 export const CLOSED_TALLIES_KEPT = 20;

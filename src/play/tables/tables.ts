@@ -29,6 +29,7 @@ export function openTable(ctx: Context, system: string, name?: string): Table {
     gmGeneration: 0,
     closedAt: null,
     removedAt: null,
+    usedAt: null,
     houseRules: {},
     homebrew: [],
   });
