@@ -31,8 +31,9 @@ export class Exchange {
   original: Posted | undefined;
   form: Form | undefined;
   choices: readonly Readonly<{ name: string; value: string | number }>[] | undefined;
-  private readonly openedAt = Date.now();
-  private followUps = 0;
+  /** Its token lasts for 15 minutes from this. */
+  openedAt = Date.now();
+  private readonly followUps = new Map<string, Posted>();
   private isLate = false;
   private settle = (): void => {};
 
@@ -74,19 +75,22 @@ export class Exchange {
     this.settle();
   }
 
-  editOriginal(sent: Sent): Posted {
+  /** The answer, or with `messageId` a follow-up. */
+  edit(sent: Sent, messageId?: string): Posted {
     this.requireLiveToken();
-    return this.messages.edit(this.original, sent);
+    return this.messages.edit(messageId ? this.followUps.get(messageId) : this.original, sent);
   }
 
   followUp(sent: Sent): Posted {
     this.requireLiveToken();
     // The first follow-up after a defer only fills in the placeholder, which keeps its visibility.
     if (this.original?.isLoading) return this.messages.edit(this.original, sent);
-    if (this.trigger.channel.userInstalled && ++this.followUps > 5) {
+    if (this.trigger.channel.userInstalled && this.followUps.size >= 5) {
       throw new ApiError(400, 40094, 'Too many follow-up messages');
     }
-    return this.create(isEphemeral(sent.body), sent);
+    const message = this.create(isEphemeral(sent.body), sent);
+    this.followUps.set(message.id, message);
+    return message;
   }
 
   private create(isPrivate: boolean, sent?: Sent, command?: Posted['command']): Posted {

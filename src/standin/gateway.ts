@@ -17,11 +17,14 @@ export type GatewayWorld = Readonly<{
 }>;
 
 const KEPT_FOR_RESUME = 512;
+const RESUME_PATH = '/resume';
 
 /** Discord's side of the WebSocket: login, heartbeats, dispatch and resume. */
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** While this is set, the address for resuming answers 503. It counts the tries. */
+  resumeOutage: { tries: number } | undefined;
   private readonly server: WebSocketServer;
   private readonly sessions = new Map<number, Session>();
 
@@ -33,7 +36,11 @@ export class Gateway {
     this.server = new WebSocketServer({
       server: http,
       maxPayload: 4096,
-      verifyClient: ({ origin }: { origin?: string }) => !origin,
+      verifyClient: ({ origin, req }, answer) => {
+        const outage = req.url?.startsWith(RESUME_PATH) ? this.resumeOutage : undefined;
+        if (outage) outage.tries++;
+        answer(!origin && !outage, outage ? 503 : 401);
+      },
     });
     this.server.on('connection', (socket) => {
       socket.on('error', () => socket.terminate());
@@ -91,7 +98,7 @@ export class Gateway {
       application: { id: APPLICATION_ID, flags: 0 },
       guilds: guildIds.map((id) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.world.url(),
+      resume_gateway_url: this.world.url() + RESUME_PATH,
       shard: [shard, this.world.shards],
     });
     for (const id of guildIds) this.send(session, 'GUILD_CREATE', this.world.describeGuild(id));

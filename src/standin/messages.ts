@@ -35,6 +35,8 @@ export const unknownMessage = (): ApiError => new ApiError(404, 10008, 'Unknown 
 /** What the channels hold. */
 export class Messages {
   readonly byId: Recent<Posted>;
+  /** The server's AutoMod refuses a public message that holds this. */
+  blockedWords: RegExp | undefined;
 
   constructor(
     capacity: number,
@@ -63,7 +65,7 @@ export class Messages {
       pings: [],
       isLoading: true,
     };
-    if (sent) write(message, sent);
+    if (sent) write(message, this.moderated(message, sent));
     this.byId.set(message.id, message);
     this.changed(message);
     return message;
@@ -71,9 +73,16 @@ export class Messages {
 
   edit(message: Posted | undefined, sent: Sent): Posted {
     if (!message || !this.byId.has(message.id)) throw unknownMessage();
-    write(message, sent);
+    write(message, this.moderated(message, sent));
     this.changed(message);
     return message;
+  }
+
+  private moderated({ onlyFor }: Posted, sent: Sent): Sent {
+    if (!onlyFor && this.blockedWords?.test(JSON.stringify(sent.body))) {
+      throw new ApiError(400, 200000, 'Message was blocked by automatic moderation');
+    }
+    return sent;
   }
 }
 

@@ -1,14 +1,17 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { commandsSchema, type Registered } from './command-rules.ts';
+import type { Application } from './application.ts';
 import type { Exchange } from './exchange.ts';
-import { checked, type Upload } from './message-rules.ts';
+import type { Upload } from './message-rules.ts';
 import { type Messages, type Posted, type Sent, unknownMessage } from './messages.ts';
-import { APPLICATION_ID, ApiError, type Channel, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
+import { ApiError, type Channel, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
 
-/** Makes matching requests fail. With `landed`, the request takes effect first, as when only its response is lost. */
+/**
+ * Makes matching requests fail; without a `status`, by cutting the connection. With `landed`, the request takes effect
+ * first, as when only its response is lost.
+ */
 export type Fault = {
   readonly route: RegExp;
-  readonly status: number;
+  readonly status?: number;
   readonly code?: number;
   readonly landed?: boolean;
   times?: number;
@@ -24,8 +27,8 @@ export interface ApiState {
   readonly exchanges: ReadonlyMap<string, Exchange>;
   readonly nonces: Map<string, Posted>;
   readonly messages: Messages;
-  readonly commands: readonly Registered[];
-  register(commands: Registered[]): Registered[];
+  readonly guildIds: ReadonlySet<string>;
+  readonly application: Application;
   gatewayInformation(): object;
   emit(event: 'request', request: ApiRequest): void;
   emit(event: 'rejection', rejection: Rejection): void;
@@ -44,15 +47,24 @@ function exchangeOf(standIn: ApiState, token: string, whenUnknown: [code: number
   return exchange;
 }
 
-function requireChannel(standIn: ApiState, channelId: string, posting: boolean): void {
+function requireChannel(standIn: ApiState, channelId: string, posting: boolean, withFiles = false): void {
   const channel = standIn.channels.get(channelId);
   if (!channel || channel.deleted) throw new ApiError(404, 10003, 'Unknown Channel');
   const permissions = channel.botPermissions ?? USUAL_PERMISSIONS;
-  if (channel.userInstalled || !(permissions & PERMISSIONS.viewChannel)) {
+  const isOutside = channel.userInstalled || (channel.guildId !== null && !standIn.guildIds.has(channel.guildId));
+  if (isOutside || !(permissions & PERMISSIONS.viewChannel)) {
     throw new ApiError(403, 50001, 'Missing Access');
   }
   const needed = channel.parentId ? PERMISSIONS.sendMessagesInThreads : PERMISSIONS.sendMessages;
-  if (posting && !(permissions & needed)) throw new ApiError(403, 50013, 'Missing Permissions');
+  if ((posting && !(permissions & needed)) || (withFiles && !(permissions & PERMISSIONS.attachFiles)))
+    throw new ApiError(403, 50013, 'Missing Permissions');
+}
+
+function messageAt(standIn: ApiState, [channelId = '', messageId = '']: readonly string[]): Posted {
+  requireChannel(standIn, channelId, false);
+  const message = standIn.messages.byId.get(messageId);
+  if (message?.channelId !== channelId || message.onlyFor) throw unknownMessage();
+  return message;
 }
 
 /** These carry an interaction's token in place of the bot's. */
@@ -71,9 +83,9 @@ const TOKEN_ROUTES: readonly Route[] = [
     },
   ],
   [
-    /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(?:@|%40)original$/,
-    (standIn, request, token = '') =>
-      described(exchangeOf(standIn, token, [10015, 'Unknown Webhook']).editOriginal(request)),
+    /^PATCH \/webhooks\/\d+\/([^/]+)\/messages\/(?:(?:@|%40)original|(\d+))$/,
+    (standIn, request, token = '', messageId) =>
+      described(exchangeOf(standIn, token, [10015, 'Unknown Webhook']).edit(request, messageId)),
   ],
   [
     /^POST \/webhooks\/\d+\/([^/]+)$/,
@@ -84,13 +96,13 @@ const TOKEN_ROUTES: readonly Route[] = [
 
 const BOT_ROUTES: readonly Route[] = [
   [/^GET \/gateway\/bot$/, (standIn) => standIn.gatewayInformation()],
-  [/^GET \/applications\/@me$/, () => ({ id: APPLICATION_ID })],
-  [/^GET \/applications\/\d+\/commands$/, (standIn) => standIn.commands],
-  [/^PUT \/applications\/\d+\/commands$/, (standIn, { body }) => standIn.register(checked(commandsSchema, body))],
+  [/^GET \/applications\/@me$/, ({ application }) => application.described],
+  [/^GET \/applications\/\d+\/commands$/, ({ application }) => application.listed],
+  [/^PUT \/applications\/\d+\/commands$/, ({ application }, { body }) => application.overwrite(body)],
   [
     /^POST \/channels\/(\d+)\/messages$/,
     (standIn, request, channelId = '') => {
-      requireChannel(standIn, channelId, true);
+      requireChannel(standIn, channelId, true, request.uploads.length > 0);
       const { nonce, enforce_nonce } = (request.body ?? {}) as { nonce?: string; enforce_nonce?: boolean };
       const message =
         (enforce_nonce && nonce && standIn.nonces.get(nonce)) ||
@@ -101,12 +113,11 @@ const BOT_ROUTES: readonly Route[] = [
   ],
   [
     /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/,
-    (standIn, request, channelId = '', messageId = '') => {
-      requireChannel(standIn, channelId, false);
-      const message = standIn.messages.byId.get(messageId);
-      if (message?.channelId !== channelId || message.onlyFor) throw unknownMessage();
-      return described(standIn.messages.edit(message, request));
-    },
+    (standIn, request, ...place) => described(standIn.messages.edit(messageAt(standIn, place), request)),
+  ],
+  [
+    /^DELETE \/channels\/(\d+)\/messages\/(\d+)$/,
+    (standIn, _, ...place) => void standIn.messages.byId.delete(messageAt(standIn, place).id),
   ],
 ];
 
@@ -127,8 +138,9 @@ export async function serveApi(standIn: ApiState, incoming: IncomingMessage, res
     const request = { method: incoming.method ?? '', path, query, ...(await readBody(incoming)) };
     standIn.emit('request', request);
     const result = fault && !fault.landed ? undefined : route(standIn, line, request, incoming.headers.authorization);
-    if (fault) reply(fault.status, { code: fault.code ?? 0, message: 'A fault that was asked for', retry_after: 0.05 });
-    else reply(200, result);
+    if (!fault) reply(200, result);
+    else if (!fault.status) response.destroy();
+    else reply(fault.status, { code: fault.code ?? 0, message: 'A fault that was asked for', retry_after: 0.05 });
   } catch (error) {
     const { status, code, message } =
       error instanceof ApiError ? error : new ApiError(400, 50109, `The request could not be read: ${error}`);

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type Leaf, leavesOf } from './command-line.ts';
+import { Application } from './application.ts';
+import type { Leaf } from './command-line.ts';
 import type { Registered } from './command-rules.ts';
 import { Exchange, type Trigger } from './exchange.ts';
 import { Gateway } from './gateway.ts';
@@ -40,8 +41,7 @@ export class StandIn extends EventEmitter<Events> {
   readonly exchanges: Recent<Exchange>;
   readonly nonces = new Recent<Posted>(1000);
   readonly gateway: Gateway;
-  commands: Registered[] = [];
-  leaves: Leaf[] = [];
+  readonly application = new Application();
   private readonly uploads = new Recent<Buffer>(50);
   private address = '';
 
@@ -97,10 +97,16 @@ export class StandIn extends EventEmitter<Events> {
     return new Visitor(this, user, channel);
   }
 
-  register(commands: Registered[]): Registered[] {
-    this.commands = commands;
-    this.leaves = leavesOf(commands);
-    return commands;
+  get commands(): readonly Registered[] {
+    return this.application.commands;
+  }
+
+  get leaves(): readonly Leaf[] {
+    return this.application.leaves;
+  }
+
+  register(commands: Registered[]): void {
+    this.application.register(commands);
   }
 
   gatewayInformation(): object {
@@ -128,7 +134,7 @@ export class StandIn extends EventEmitter<Events> {
     const permissions = String(USUAL_PERMISSIONS | (user.managesChannels ? PERMISSIONS.manageChannels : 0n));
     exchange.payload = {
       id: exchange.id,
-      application_id: APPLICATION_ID,
+      application_id: this.application.id,
       type,
       token: exchange.token,
       version: 1,

@@ -31,8 +31,8 @@ async function outcomeOf(person, begin) {
     messages: all,
     /** The answer itself, which later edits keep up to date. */
     message: exchange.original,
-    /** The first public message that this touched. */
-    posted: all.find(({ onlyFor }) => !onlyFor),
+    /** The first public message that this made, or else touched. */
+    posted: all.find(({ id, onlyFor }) => !onlyFor && id > exchange.id) ?? all.find(({ onlyFor }) => !onlyFor),
     text: joined(all),
     publicText: joined(all.filter(({ onlyFor }) => !onlyFor)),
     privateText: joined(all.filter(({ onlyFor }) => onlyFor)),
