@@ -235,4 +235,5 @@ CREATE TABLE `erasures` (
 	`at` integer NOT NULL,
 	`last_roll_id` integer NOT NULL,
 	`last_action_id` integer NOT NULL
-);
+);--> statement-breakpoint
+INSERT INTO settings (key, value) SELECT 'application', substr(value, 1, instr(value, ' ') - 1) FROM settings WHERE key = 'commands';

@@ -1,5 +1,7 @@
 import type { Context } from '../play/context.ts';
 import { Dialogue } from '../play/dialogue.ts';
+import type { Change } from '../play/journal/things.ts';
+import { MayBeDeleted } from '../play/live/live.ts';
 import type { Invocation } from '../store/index.ts';
 import { own } from '../text/names.ts';
 import { code } from '../text/prose.ts';
@@ -41,9 +43,11 @@ export function invoke(
       }
       const reply = run(invocation, ctx);
       ctx.journal.close();
-      return withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
+      const outgoing = withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
+      return Object.assign(outgoing, { tookEffect: ctx.journal.changes.some(matters) });
     },
     (error) => {
+      if (error instanceof MayBeDeleted) return { lookFor: error.live };
       ctx.reload();
       const outgoing = askOrRefuse(error, ctx, invocation);
       // A form can be closed unsent, so the question that led to it stays open.
@@ -55,6 +59,9 @@ export function invoke(
     },
   );
 }
+
+/** A private roll counts for nothing, and is nobody else's business. */
+const matters = ({ thing, after }: Change): boolean => thing !== 'roll' || after?.visibility !== 'private';
 
 function withUpload(input: Input): Invocation {
   const { upload, route, args } = input;

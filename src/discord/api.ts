@@ -1,29 +1,29 @@
-import { DiscordAPIError, type InteractionResponseType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { InteractionResponseType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Place } from '../store/index.ts';
 import type { File, Message } from '../views/message.ts';
+import { failedWith, isBlockedByAutoMod, withBackOff } from './failures.ts';
 import type { Incoming } from './incoming.ts';
 import { editPayload, messagePayload } from './payloads.ts';
 
-type Sender = Pick<Incoming, 'id' | 'token' | 'applicationId'>;
+export type Sender = Pick<Incoming, 'id' | 'token' | 'applicationId'>;
 type Files = readonly File[] | undefined;
 
 const upload = (files: Files) => files?.map(({ name, data, contentType }) => ({ name, data, contentType }));
-
-export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
-  error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
+const idOf = (message: unknown): string => (message as { id: string }).id;
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const WAIT = new URLSearchParams({ wait: 'true' });
 
-/** The few routes that the bot uses. */
+/** The few routes that the bot uses. Those that make a message resolve to its id. */
 export class Api {
-  /** Discord exempts an interaction's own routes from the bot's 50 requests a second, so they have their own client. */
+  /** `plainerThan` gives what to send instead of a message that AutoMod refuses, in the order to try them. */
   constructor(
     private readonly asBot: REST,
     private readonly byToken: REST,
+    private readonly plainerThan: (message: Message) => readonly Message[] = () => [],
   ) {}
 
-  /** Resolves to the new message's id, if `wantId` asks for it. */
+  /** The id comes only if `wantId` asks for it, and not if the first response was lost. */
   async callback(
     { id, token }: Sender,
     type: InteractionResponseType,
@@ -38,45 +38,85 @@ export class Api {
       query: wantId ? WITH_RESPONSE : undefined,
     };
     try {
-      const response = (await this.byToken.post(Routes.interactionCallback(id, token), request)) as {
-        resource?: { message?: { id: string } };
-      };
-      return response?.resource?.message?.id;
+      const response = await withBackOff(() => this.byToken.post(Routes.interactionCallback(id, token), request));
+      return (response as { resource?: { message?: { id: string } } })?.resource?.message?.id;
     } catch (error) {
-      // The library retries after a 5xx, and the first try may have landed.
+      // An earlier try landed after all.
       if (failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
       throw error;
     }
   }
 
-  /** Resolves to the message's id. */
-  async editAnswer({ applicationId, token }: Sender, message: Message, files?: Files): Promise<string> {
-    const request = { body: editPayload(message, files), files: upload(files), auth: false };
-    return (
-      (await this.byToken.patch(Routes.webhookMessage(applicationId, token, '@original'), request)) as { id: string }
-    ).id;
+  answer(sender: Sender, message: Message, isPrivate: boolean, files?: Files): Promise<string | undefined> {
+    return this.pastAutoMod(message, (shown) =>
+      this.callback(
+        sender,
+        InteractionResponseType.ChannelMessageWithSource,
+        messagePayload(shown, isPrivate, files),
+        files,
+        message.live !== undefined,
+      ),
+    );
   }
 
-  /** Resolves to the message's id. */
-  async followUp(
-    { applicationId, token }: Sender,
-    message: Message,
-    isPrivate: boolean,
-    files?: Files,
-  ): Promise<string> {
-    const request = { body: messagePayload(message, isPrivate, files), files: upload(files), auth: false, query: WAIT };
-    return ((await this.byToken.post(Routes.webhook(applicationId, token), request)) as { id: string }).id;
+  /** Answers a press by replacing its message. */
+  async update(sender: Sender, message: Message): Promise<void> {
+    await this.pastAutoMod(message, (shown) =>
+      this.callback(sender, InteractionResponseType.UpdateMessage, editPayload(shown)),
+    );
   }
 
-  /** The interaction's id is the nonce, so a retry can't post twice. */
-  async post({ id }: Sender, channelId: string, message: Message, files?: Files): Promise<string> {
-    const body = { ...messagePayload(message, false, files), nonce: id, enforce_nonce: true };
-    return (
-      (await this.asBot.post(Routes.channelMessages(channelId), { body, files: upload(files) })) as { id: string }
-    ).id;
+  /** With `followUpId`, a follow-up in place of the answer. */
+  editAnswer({ applicationId, token }: Sender, message: Message, files?: Files, followUpId?: string): Promise<string> {
+    const route = Routes.webhookMessage(applicationId, token, followUpId ?? '@original');
+    return this.pastAutoMod(message, (shown) =>
+      withBackOff(() =>
+        this.byToken.patch(route, { body: editPayload(shown, files), files: upload(files), auth: false }),
+      ),
+    ).then(idOf);
+  }
+
+  followUp({ applicationId, token }: Sender, message: Message, isPrivate: boolean, files?: Files): Promise<string> {
+    const route = Routes.webhook(applicationId, token);
+    return this.pastAutoMod(message, (shown) =>
+      withBackOff(() =>
+        this.byToken.post(route, {
+          body: messagePayload(shown, isPrivate, files),
+          files: upload(files),
+          auth: false,
+          query: WAIT,
+        }),
+      ),
+    ).then(idOf);
+  }
+
+  /** Discord keeps one message for each `nonce`, so a retry can't post twice. */
+  post(nonce: string, channelId: string, message: Message, files?: Files): Promise<string> {
+    return this.pastAutoMod(message, (shown) => {
+      const body = { ...messagePayload(shown, false, files), nonce, enforce_nonce: true };
+      return this.asBot.post(Routes.channelMessages(channelId), { body, files: upload(files) });
+    }).then(idOf);
   }
 
   async edit({ channelId, messageId }: Place, message: Message): Promise<void> {
-    await this.asBot.patch(Routes.channelMessage(channelId, messageId), { body: editPayload(message) });
+    await this.pastAutoMod(message, (shown) =>
+      this.asBot.patch(Routes.channelMessage(channelId, messageId), { body: editPayload(shown) }),
+    );
+  }
+
+  async remove({ channelId, messageId }: Place): Promise<void> {
+    await this.asBot.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  private pastAutoMod<T>(
+    message: Message,
+    send: (shown: Message) => Promise<T>,
+    others?: readonly Message[],
+  ): Promise<T> {
+    return send(message).catch((error) => {
+      const [next, ...rest] = isBlockedByAutoMod(error) ? (others ?? this.plainerThan(message)) : [];
+      if (!next) throw error;
+      return this.pastAutoMod(next, send, rest);
+    });
   }
 }

@@ -1,19 +1,16 @@
-import {
-  type APIApplication,
-  DiscordAPIError,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
-  Routes,
-} from 'discord.js';
+import { DiscordAPIError, GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
+import { plainerThan } from '../commands/framework/live.ts';
 import { cryptoDice, type DiceSource } from '../dice/index.ts';
 import { Throttle } from '../play/throttle.ts';
 import { CommitQueue } from '../store/commits.ts';
 import { createStore, type Store } from '../store/store.ts';
 import { Api } from './api.ts';
+import { APPLICATION, askApplication, requireSameApplication } from './application.ts';
 import { Clients } from './clients.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Gateway } from './gateway.ts';
 import { Housekeeper } from './housekeeper.ts';
+import { readInteraction } from './incoming.ts';
 import { describeError, type Log } from './log.ts';
 import { Fatal, waitForLogin } from './login.ts';
 import { BOT_PERMISSIONS } from './obstacles.ts';
@@ -27,6 +24,8 @@ export type BotOptions = Readonly<{
   apiUrl?: string;
   /** Registers the commands even if they seem unchanged. */
   register?: boolean;
+  /** Takes over a database that belongs to another application. */
+  adopt?: boolean;
   dice?: DiceSource;
   now?: () => number;
 }>;
@@ -44,6 +43,7 @@ export class Bot {
   private readonly housekeeper: Housekeeper;
   private readonly stopping = new AbortController();
   private readonly whenIdle: (() => void)[] = [];
+  private readonly servers = new Set<string>();
   private inFlight = 0;
   private housekeeping: NodeJS.Timeout | undefined;
 
@@ -55,8 +55,9 @@ export class Bot {
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },
       this.commits,
-      new Api(this.clients.asBot, this.clients.byToken),
+      new Api(this.clients.asBot, this.clients.byToken, (message) => plainerThan(this.store, message)),
       log,
+      (work) => this.inBackground(work),
     );
     this.housekeeper = new Housekeeper(this.store, this.commits, this.dispatcher, log, this.stopping.signal);
 
@@ -69,8 +70,13 @@ export class Bot {
     const { options } = this;
     const rest = this.clients.asBot;
     await waitForLogin(rest, options.log, this.stopping.signal);
-    const { id: applicationId } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const applicationId = await this.claimDatabase();
+    // Read before any interaction can add its own.
+    const overdue = this.dispatcher.outbox.leftOver();
     await this.gateway.connect();
+    this.inBackground(async () => {
+      for (const id of overdue) if (!this.stopping.signal.aborted) await this.dispatcher.outbox.retry(id);
+    });
     try {
       if (await register(rest, applicationId, this.store, this.commits, options.register ?? false)) {
         options.log.info('Registered the commands');
@@ -106,13 +112,28 @@ export class Bot {
     await this.clients.close();
   }
 
+  /** Resolves to the application's id. */
+  private async claimDatabase(): Promise<string> {
+    const { settings } = this.store;
+    const application = await askApplication(this.clients.asBot);
+    const ownerId = settings.get(APPLICATION)?.value;
+    if (!this.options.adopt) requireSameApplication(ownerId, application);
+    if (ownerId !== application.id) await this.commits.submit(() => settings.set(APPLICATION, application.id));
+    return application.id;
+  }
+
   private receive(event: GatewayDispatchPayload): void {
-    if (this.stopping.signal.aborted) return;
-    if (event.t === GatewayDispatchEvents.InteractionCreate) this.track(this.dispatcher.dispatch(event.d));
-    else {
-      const change = serverChange(event, this.store);
-      if (change) this.track(this.dispatcher.upkeep(change));
+    if (event.t === GatewayDispatchEvents.InteractionCreate) {
+      const incoming = readInteraction(event.d, this.servers);
+      if (incoming) this.inBackground(() => this.dispatcher.dispatch(incoming));
+    } else {
+      const change = serverChange(event, this.store, this.servers);
+      if (change) this.inBackground(() => this.dispatcher.upkeep(change));
     }
+  }
+
+  private inBackground(work: () => Promise<unknown>): void {
+    if (!this.stopping.signal.aborted) this.track(work());
   }
 
   private track(work: Promise<unknown>): void {

@@ -16,7 +16,12 @@ export class Clients {
     this.origin = new URL(api).origin;
     this.pool = new Pool(this.origin, { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
     this.asBot = new REST(options).setToken(token);
-    this.byToken = new REST({ ...options, globalRequestsPerSecond: Infinity, makeRequest: this.makeRequest });
+    this.byToken = new REST({
+      ...options,
+      globalRequestsPerSecond: Infinity,
+      retries: 0,
+      makeRequest: this.makeRequest,
+    });
   }
 
   async close(): Promise<void> {

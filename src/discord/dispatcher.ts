@@ -1,24 +1,36 @@
-import { type APIInteraction, InteractionResponseType } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionResponseType } from 'discord.js';
 import { suggest } from '../commands/autocomplete.ts';
 import type { Input, Outgoing } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
 import { Context, type Services } from '../play/context.ts';
 import { Journal, THE_BOT } from '../play/journal/journal.ts';
-import { closeUnseen } from '../play/live/live.ts';
 import { redrawsFor } from '../play/live/redraws.ts';
+import { noteUseWithoutBot } from '../play/tables/expiry.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
+import { readOnly } from '../store/read-only.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
-import { Delivery } from './delivery.ts';
+import { Delivery, type Outlets } from './delivery.ts';
 import { download } from './download.ts';
-import { type Incoming, readInteraction } from './incoming.ts';
+import type { Incoming } from './incoming.ts';
 import { LiveMessages } from './live-messages.ts';
 import { describeError, type Log } from './log.ts';
+import { canView } from './obstacles.ts';
+import { Outbox, type OutboxParts } from './outbox.ts';
+import { type Warning, Warnings } from './warnings.ts';
+
+/** How long a check waits to learn whether its request's message is still there. */
+const LOOKING_MILLISECONDS = 1000;
+
+/** What came of a commit. `owedId` is its entry in the outbox. */
+type Handled = Readonly<{ outgoing: Outgoing; owedId?: number; warning?: Warning }>;
 
 /** Takes each interaction from the gateway to its answer: route, commit, deliver. */
 export class Dispatcher {
-  private readonly lives: LiveMessages;
+  readonly outbox: Outbox;
+  private readonly outlets: Outlets;
   private readonly atomically: Atomically;
 
   constructor(
@@ -26,16 +38,16 @@ export class Dispatcher {
     private readonly commits: CommitQueue,
     private readonly api: Api,
     private readonly log: Log,
+    inBackground: OutboxParts['inBackground'],
   ) {
-    this.lives = new LiveMessages(api, services.store, commits, (live) =>
-      this.upkeep((journal) => closeUnseen(journal, live)),
-    );
+    const { store, now } = services;
+    const lives = new LiveMessages(api, store, commits, (work) => this.upkeep(work));
+    this.outlets = { api, lives, warnings: new Warnings(store) };
+    this.outbox = new Outbox({ store, commits, api, lives, log, now, inBackground });
     this.atomically = commits.atomically.bind(commits);
   }
 
-  async dispatch(raw: APIInteraction): Promise<void> {
-    const incoming = readInteraction(raw);
-    if (!incoming) return;
+  async dispatch(incoming: Incoming): Promise<void> {
     if (incoming.focused !== undefined) {
       const choices = this.suggestions(incoming, incoming.focused);
       await this.api.callback(incoming, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
@@ -44,9 +56,13 @@ export class Dispatcher {
     const { route } = incoming.input;
     const report = (part: string, error: unknown): void =>
       this.log.warn({ route, part, error: describeError(error) }, 'Discord did not take a message');
-    const delivery = new Delivery(incoming, this.api, this.lives, report);
-    const reply = await this.replyTo(incoming, delivery).catch((error) => this.failure(route, error));
-    if (reply) await delivery.send(reply);
+    const delivery = new Delivery(incoming, this.outlets, report);
+    const handled = await this.handle(incoming, delivery).catch(
+      (error): Handled => ({ outgoing: this.failure(route, error) }),
+    );
+    if (!handled) return;
+    const unsent = await delivery.send(handled.outgoing, handled.warning);
+    if (handled.owedId !== undefined) this.outbox.settle(handled.owedId, unsent);
   }
 
   /** What the bot does by itself is an action too, and goes through the same queue. */
@@ -58,7 +74,9 @@ export class Dispatcher {
       journal.close();
       return [done, redrawsFor(journal)] as const;
     });
-    await Promise.all(redraws.map((redraw) => this.lives.redraw(redraw)));
+    for (const { error } of await this.outlets.lives.redraw(redraws)) {
+      this.log.warn({ error: describeError(error) }, 'Discord did not take an edit');
+    }
     return result;
   }
 
@@ -75,24 +93,65 @@ export class Dispatcher {
     }
   }
 
-  /** Nothing, for an interaction that has been seen before. */
-  private async replyTo(incoming: Incoming, delivery: Delivery): Promise<Outgoing | undefined> {
-    const { upload, caller } = incoming;
+  /** Nothing, for an interaction that has been seen before, or that it is too late to begin. */
+  private async handle(incoming: Incoming, delivery: Delivery): Promise<Handled | undefined> {
+    const { upload } = incoming;
     let input: Input = incoming.input;
-    if (incoming.namesBot) return { private: notice("That is a bot, and bots don't play. Name a person.") };
+    if (incoming.namesBot)
+      return { outgoing: { private: notice("That is a bot, and bots don't play. Name a person.") } };
     if (upload) {
-      await delivery.defer();
+      if (!(await delivery.defer())) return undefined;
       input = { ...input, upload: { option: upload.option, ...(await download(upload.attachment)) } };
     }
-    const started = performance.now();
-    const reply = await this.commits.submit(() => {
-      const ctx = new Context(this.services, caller);
-      // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
-      if (!ctx.store.receipts.claim(incoming.id, ctx.now)) return undefined;
-      return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
-    });
-    this.logTime(incoming, started, reply?.refusal);
-    return reply;
+    const lookedFor = canView(incoming) ? new Set<number>() : undefined;
+    for (;;) {
+      const started = performance.now();
+      const handled = await this.commits
+        .submit(() => this.run(incoming, input, lookedFor))
+        .catch((error) => this.runWithoutSaving(incoming, input, error));
+      const live = handled?.outgoing.lookFor;
+      if (!live) {
+        this.logTime(incoming, started, handled?.outgoing.refusal);
+        return handled;
+      }
+      // An edit is the only way to look that needs no more permissions. It closes a request whose message has gone.
+      await Promise.race([
+        this.outlets.lives.redraw([{ live }]),
+        sleep(LOOKING_MILLISECONDS, undefined, { ref: false }),
+      ]);
+      lookedFor?.add(live.id);
+    }
+  }
+
+  private run(incoming: Incoming, input: Input, lookedFor: ReadonlySet<number> | undefined): Handled | undefined {
+    const { id, caller, isBotMember } = incoming;
+    const ctx = Object.assign(new Context(this.services, caller), { lookedFor });
+    // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
+    if (!lookedFor?.size && !ctx.store.receipts.claim(id, ctx.now)) return undefined;
+    const outgoing = this.invoke(input, ctx);
+    if (caller.guildId !== null && !isBotMember) noteUseWithoutBot(this.services.store, caller.guildId, ctx.now);
+    const isLinking =
+      outgoing.tookEffect && ctx.journal.changes.some(({ thing, after }) => thing === 'channel' && after);
+    return {
+      outgoing,
+      owedId: this.outbox.owe(incoming, outgoing, ctx.now),
+      warning: isLinking ? this.outlets.warnings.onLinking(incoming) : undefined,
+    };
+  }
+
+  /** A command that only reads is still answered when the disk is full. */
+  private runWithoutSaving({ caller }: Incoming, input: Input, notSaved: unknown): Handled {
+    try {
+      return {
+        outgoing: readOnly(this.services.store.sqlite, () => this.invoke(input, new Context(this.services, caller))),
+      };
+    } catch {
+      throw notSaved;
+    }
+  }
+
+  private invoke(input: Input, ctx: Context): Outgoing {
+    return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
   }
 
   /** The bot's own time: the queue, the handler and the commit, and none of the network. */

@@ -85,7 +85,7 @@ export class Gateway {
   /** The library asks for this before each try, and would otherwise try the same address twice a second for ever. */
   private async sessionToTry(shardId: number, outage: Outage): Promise<SessionInfo | null> {
     const tries = outage.tries++;
-    if (tries > 0) await sleep(Math.min(LONGEST_PAUSE, 100 * 2 ** tries), undefined, { ref: false });
+    if (tries > 0) await sleep(Math.min(LONGEST_PAUSE, 100 * 2 ** tries));
     if (this.isStopped) return new Promise(() => {});
     if (
       this.sessions.get(shardId) &&

@@ -28,6 +28,8 @@ export type Incoming = Readonly<{
   namesBot?: boolean;
   inThread: boolean;
   botPermissions: string;
+  /** False in a server that has only the commands. */
+  isBotMember: boolean;
 }>;
 
 const THREADS: readonly number[] = [
@@ -39,7 +41,7 @@ const THREADS: readonly number[] = [
 export const grants = (permissions: string | undefined, permission: bigint): boolean =>
   (BigInt(permissions ?? 0) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
 
-export function readInteraction(raw: APIInteraction): Incoming | undefined {
+export function readInteraction(raw: APIInteraction, servers: ReadonlySet<string>): Incoming | undefined {
   const userId = (raw.member?.user ?? raw.user)?.id;
   const channel = raw.channel as
     | { id: string; type: number; name?: string | null; parent_id?: string | null }
@@ -70,6 +72,7 @@ export function readInteraction(raw: APIInteraction): Incoming | undefined {
     namesBot,
     inThread,
     botPermissions: raw.app_permissions,
+    isBotMember: caller.guildId !== null && servers.has(caller.guildId),
   };
 }
 

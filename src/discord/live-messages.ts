@@ -1,12 +1,14 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { drawLive } from '../commands/framework/live.ts';
-import { isNewer, keyOfLive, placeOf, setPlace } from '../play/live/live.ts';
+import type { Journal } from '../play/journal/journal.ts';
+import { closeDeleted, isNewer, keyOfLive, placeOf, setPlace, withdrawUnshown } from '../play/live/live.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Live, Place, Redraw, Store } from '../store/index.ts';
 import { MOVED } from '../views/live.ts';
 import type { Message } from '../views/message.ts';
-import { type Api, failedWith } from './api.ts';
-import type { Incoming } from './incoming.ts';
+import type { Api } from './api.ts';
+import { failedWith } from './failures.ts';
+import { Tokens } from './tokens.ts';
 
 /** What is under way for one live thing. */
 type Traffic = {
@@ -16,23 +18,26 @@ type Traffic = {
   place?: Place;
   lastPlace?: Place;
   retired: Place[];
-  /** A press on its message, whose token can edit that without any permission in the channel. */
-  press?: Incoming;
 };
+
+/** Does something as the bot's own action, and redraws what shows it. */
+export type Upkeep = <T>(work: (journal: Journal) => T) => Promise<T>;
+
+export type Stale = Readonly<{ redraw: Redraw; error: unknown }>;
 
 /**
  * Keeps live messages right. Updates sent at the same moment can land in any order, so whoever finishes last edits the
  * message once more from committed state, until nothing new has come in meanwhile.
  */
 export class LiveMessages {
+  readonly tokens = new Tokens();
   private readonly traffic = new Map<string, Traffic>();
 
   constructor(
     private readonly api: Api,
     private readonly store: Store,
     private readonly commits: CommitQueue,
-    /** Deals with a thing that nobody can see any more. */
-    readonly unseen: (live: Live) => Promise<unknown>,
+    private readonly upkeep: Upkeep,
   ) {}
 
   /** `send` posts the message as it was drawn, and resolves to where, if that worked. */
@@ -52,19 +57,32 @@ export class LiveMessages {
   }
 
   /** `send` answers a press with the message as it was drawn, and says whether that worked. */
-  update({ live }: Message, press: Incoming, send: () => Promise<boolean>): Promise<unknown> {
+  update({ live }: Message, send: () => Promise<boolean>): Promise<unknown> {
     if (!live) return send();
     return this.during(live, async (traffic) => {
-      if (await send()) traffic.press = press;
-      else traffic.isStale = true;
+      if (!(await send())) traffic.isStale = true;
     });
   }
 
-  redraw({ live, lastPlace }: Redraw): Promise<void> {
-    return this.during(live, async (traffic) => {
-      traffic.isStale = true;
-      traffic.lastPlace = lastPlace ?? traffic.lastPlace;
-    });
+  /** One at a time, so that one command can't use up everyone's requests. Resolves to those that failed. */
+  async redraw(redraws: readonly Redraw[]): Promise<Stale[]> {
+    const failed: Stale[] = [];
+    let turn: Promise<unknown> | undefined;
+    for (const redraw of redraws) {
+      const earlier = turn;
+      turn = this.during(redraw.live, async (traffic) => {
+        traffic.isStale = true;
+        traffic.lastPlace = redraw.lastPlace ?? traffic.lastPlace;
+        await earlier;
+      }).catch((error) => failed.push({ redraw, error }));
+    }
+    await turn;
+    return failed;
+  }
+
+  /** For a message that Discord will never take. Says whether the thing was withdrawn. */
+  async neverShown({ live }: Message): Promise<boolean> {
+    return live?.kind === 'request' && this.upkeep((journal) => withdrawUnshown(journal, live));
   }
 
   private async during(live: Live, work: (traffic: Traffic) => Promise<void>): Promise<void> {
@@ -82,27 +100,36 @@ export class LiveMessages {
 
   private async settle(live: Live, traffic: Traffic): Promise<void> {
     if (!traffic.isStale) {
-      await this.edit(traffic.retired.pop(), MOVED, traffic);
+      await this.edit(traffic.retired.pop(), MOVED);
       return;
     }
     traffic.isStale = false;
     const place = traffic.place ?? placeOf(this.store, live) ?? traffic.lastPlace;
     const message = place && drawLive(this.store, live);
-    if (!message || (await this.edit(place, message, traffic))) return;
+    if (!message || (await this.edit(place, message))) return;
     traffic.place = traffic.lastPlace = undefined;
     this.commits.note(() => setPlace(this.store, live, undefined));
-    await this.unseen(live);
+    await this.upkeep((journal) => closeDeleted(journal, live));
   }
 
   /** False if the message is gone. */
-  private async edit(place: Place | undefined, message: Message, { press }: Traffic): Promise<boolean> {
+  private async edit(place: Place | undefined, message: Message): Promise<boolean> {
+    if (!place) return true;
+    const token = this.tokens.for(place.messageId);
+    const asBot = () => this.api.edit(place, message);
     try {
-      if (press && press.input.pressed?.messageId === place?.messageId) await this.api.editAnswer(press, message);
-      else if (place) await this.api.edit(place, message);
+      await (token
+        ? this.api
+            .editAnswer(token.sender, message, undefined, token.followUpId)
+            .catch((error) => (isGone(error) ? Promise.reject(error) : asBot()))
+        : asBot());
       return true;
     } catch (error) {
-      if (failedWith(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel)) return false;
+      if (isGone(error)) return false;
       throw error;
     }
   }
 }
+
+const isGone = (error: unknown): boolean =>
+  failedWith(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel);

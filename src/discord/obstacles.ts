@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import { listOf } from '../text/prose.ts';
-import { failedWith } from './api.ts';
+import { failedWith, isBlockedByAutoMod } from './failures.ts';
 import { grants, type Incoming } from './incoming.ts';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
@@ -8,25 +8,40 @@ const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFile
 /** What the invite link asks for. */
 export const BOT_PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
-/** Why the bot could not post in a channel, and what would mend it. */
-export function obstacle(error: unknown, { inThread, botPermissions }: Incoming): string {
+const NO_MEMBER =
+  'this server has its commands but not the bot itself. Someone who manages the server can add it with the invite link that its host has';
+
+/** Whether the bot can edit messages here by itself. */
+export const canView = ({ isBotMember, botPermissions }: Incoming): boolean =>
+  isBotMember && grants(botPermissions, ViewChannel);
+
+const neededIn = (inThread: boolean) => [
+  { name: 'View Channel', bit: ViewChannel },
+  inThread
+    ? { name: 'Send Messages in Threads', bit: SendMessagesInThreads }
+    : { name: 'Send Messages', bit: SendMessages },
+  { name: 'Embed Links', bit: EmbedLinks },
+];
+
+function needs(permissions: readonly Readonly<{ name: string }>[], inThread: boolean): string {
+  const names = listOf(permissions.map(({ name }) => name));
+  return `it needs ${names} here. Someone who manages the channel can allow that${inThread ? ', and a private thread must have the bot in it' : ''}`;
+}
+
+/** What an interaction shows to be missing, before anything is tried. */
+export function missing({ isBotMember, inThread, botPermissions }: Incoming): string | undefined {
+  if (!isBotMember) return NO_MEMBER;
+  const lacking = neededIn(inThread).filter(({ bit }) => !grants(botPermissions, bit));
+  return lacking.length > 0 ? needs(lacking, inThread) : undefined;
+}
+
+/** Why the bot could not post or edit in a channel, and what would mend it. */
+export function obstacle(error: unknown, incoming: Incoming): string {
   if (failedWith(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions)) {
-    const needed = [
-      { name: 'View Channel', bit: ViewChannel },
-      inThread
-        ? { name: 'Send Messages in Threads', bit: SendMessagesInThreads }
-        : { name: 'Send Messages', bit: SendMessages },
-      { name: 'Embed Links', bit: EmbedLinks },
-    ];
-    const lacking = needed.filter(({ bit }) => !grants(botPermissions, bit));
-    const names = listOf((lacking.length > 0 ? lacking : needed).map(({ name }) => name));
-    return `it needs ${names} here. Someone who manages the channel can allow that${inThread ? ', and a private thread must have the bot in it' : ''}`;
+    return missing(incoming) ?? needs(neededIn(incoming.inThread), incoming.inThread);
   }
   if (failedWith(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked)) {
-    return 'this thread is archived or locked';
+    return 'the thread is archived or locked';
   }
-  if (failedWith(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration)) {
-    return "the server's AutoMod blocked the message";
-  }
-  return 'Discord did not take the message';
+  return isBlockedByAutoMod(error) ? "the server's AutoMod blocked the message" : 'Discord did not take the message';
 }

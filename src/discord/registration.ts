@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
@@ -68,7 +69,27 @@ function groupDefinition({
 
 export const definitions = () => commandGroups.map(groupDefinition);
 
-/** Registers the commands if they differ from those last sent for this application. Says whether it did. */
+export const listCommands = async (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
+  (await rest.get(Routes.applicationCommands(applicationId), {
+    query: new URLSearchParams({ with_localizations: 'true' }),
+  })) as APIApplicationCommand[];
+
+/** Turning on Activities makes one, and Discord refuses any list that leaves it out. */
+const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+
+type Node = Readonly<{ name: string; description: string; options?: readonly Node[] }>;
+
+/** Discord adds ids and defaults to what it is sent, so only names, descriptions and nesting are compared. */
+const outline = (nodes: readonly Node[] = []): string =>
+  nodes
+    .map(({ name, description, options }) => `${name} ${description} (${outline(options)})`)
+    .sort()
+    .join();
+
+export const areOurs = (listed: readonly APIApplicationCommand[]): boolean =>
+  outline(listed.filter((each) => !isEntryPoint(each))) === outline(definitions());
+
+/** Registers the commands if they differ from Discord's list, or from those last sent. Says whether it did. */
 export async function register(
   rest: REST,
   applicationId: string,
@@ -76,10 +97,11 @@ export async function register(
   commits: CommitQueue,
   force: boolean,
 ): Promise<boolean> {
-  const body = definitions();
-  const fingerprint = `${applicationId} ${createHash('sha256').update(JSON.stringify(body)).digest('hex')}`;
-  if (!force && store.settings.get('commands')?.value === fingerprint) return false;
-  await rest.put(Routes.applicationCommands(applicationId), { body });
+  const ours = definitions();
+  const fingerprint = createHash('sha256').update(JSON.stringify(ours)).digest('hex');
+  const listed = await listCommands(rest, applicationId);
+  if (!force && areOurs(listed) && store.settings.get('commands')?.value === fingerprint) return false;
+  await rest.put(Routes.applicationCommands(applicationId), { body: [...ours, ...listed.filter(isEntryPoint)] });
   await commits.submit(() => store.settings.set('commands', fingerprint));
   return true;
 }

@@ -4,10 +4,14 @@ import { noteBotPresent, noteBotRemoved } from '../play/tables/expiry.ts';
 import { leaveChannel } from '../play/tables/scenes.ts';
 import type { Queries } from '../store/index.ts';
 
-/** The write that a gateway event calls for, if any: these start and stop the countdown to deleting a server's tables. */
+/**
+ * Keeps `servers`, those that the bot is a member of, up to date. Returns the write that an event calls for, if any:
+ * these start and stop the countdown to deleting a server's tables.
+ */
 export function serverChange(
   event: GatewayDispatchPayload,
   store: Queries,
+  servers: Set<string>,
 ): ((journal: Journal) => unknown) | undefined {
   switch (event.t) {
     case GatewayDispatchEvents.Ready: {
@@ -15,9 +19,11 @@ export function serverChange(
       const present = new Set(event.d.guilds.map(({ id }) => id));
       const [shardId, shards] = event.d.shard ?? [0, 1];
       const isOnShard = (guildId: string): boolean => Number((BigInt(guildId) >> 22n) % BigInt(shards)) === shardId;
+      for (const id of servers) if (isOnShard(id)) servers.delete(id);
+      for (const id of present) servers.add(id);
       const changed = store.tables
         .guilds()
-        .filter(({ guildId, removedAt }) => present.has(guildId) !== (removedAt === null) && isOnShard(guildId));
+        .filter(({ guildId, hasBot }) => present.has(guildId) !== hasBot && isOnShard(guildId));
       if (changed.length === 0) return undefined;
       return (journal) =>
         changed.map(({ guildId }) =>
@@ -26,12 +32,15 @@ export function serverChange(
     }
     case GatewayDispatchEvents.GuildCreate: {
       const { id } = event.d;
+      servers.add(id);
       return (journal) => noteBotPresent(journal, id);
     }
     case GatewayDispatchEvents.GuildDelete: {
       const { id, unavailable } = event.d;
       // "Unavailable" is an outage, not a removal.
-      return unavailable ? undefined : (journal) => noteBotRemoved(journal, id);
+      if (unavailable) return undefined;
+      servers.delete(id);
+      return (journal) => noteBotRemoved(journal, id);
     }
     case GatewayDispatchEvents.ChannelDelete:
     case GatewayDispatchEvents.ThreadDelete: {

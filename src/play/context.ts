@@ -33,6 +33,8 @@ export class Context implements Author {
   /** Things done on the way, such as opening a table, for the reply to mention. */
   readonly notices: string[] = [];
   dialogue = new Dialogue();
+  /** The requests whose messages have just been looked for. */
+  lookedFor?: ReadonlySet<number>;
   /** The command has an option that says how a roll is made up, and a public answer would show it. */
   optionsRevealNumbers = false;
   private loaded: { table?: Table | null; gmGenerations?: readonly number[] } = {};

@@ -107,11 +107,13 @@ export type Place = Readonly<{ channelId: string; messageId: string }>;
 /** `lastPlace` is where it was shown, for a thing that has been removed. */
 export type Redraw = Readonly<{ live: Live; lastPlace?: Place }>;
 
-/** A live message is drawn afresh when it is sent. Any other is kept as its text, until someone's data is deleted. */
+/** What a channel has yet to be shown of one interaction. */
 export type Owed = Readonly<{
   interactionId: string;
-  guildId: string;
   channelId: string;
-  post?: Readonly<{ live?: Live; text?: string }>;
+  /** Its user may have been told that it failed. */
+  isUnanswered?: boolean;
+  /** A live message is drawn afresh when it is sent. Any other keeps its words, until someone's data is deleted. */
+  post?: Readonly<{ live?: Live; words?: Readonly<{ content: string; embeds?: object[] }> }>;
   redraws?: readonly Redraw[];
 }>;

@@ -5,6 +5,7 @@ import { bookkeepingQueries } from './bookkeeping.ts';
 import { characterQueries, departureQueries } from './characters.ts';
 import { eraseUser } from './erasure.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
+import { outboxQueries } from './outbox.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
@@ -53,6 +54,7 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     touches: touchQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
+    outbox: outboxQueries(db),
     ...bookkeeping,
     eraseUser(userId: string): void {
       erase(userId);

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, lt, not, or, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { actions, channels, gms, requests, rolls, tables } from './schema.ts';
 
@@ -9,6 +9,7 @@ export type Gm = typeof gms.$inferSelect;
 export function tableQueries(db: Db) {
   const byGuild = taking('guildId');
   const inGuild = eq(tables.guildId, arg('guildId'));
+  const hasBot = sql`(${tables.removedAt} is null and ${tables.usedAt} is null)`;
   const someOf = (log: typeof rolls | typeof actions | typeof requests) =>
     db.delete(log).where(
       inArray(
@@ -44,18 +45,21 @@ export function tableQueries(db: Db) {
         .where(and(eq(gms.userId, arg('userId')), eq(gms.active, true)))
         .orderBy(desc(tables.id)),
     ),
-    guilds: taking().all(db.selectDistinct({ guildId: tables.guildId, removedAt: tables.removedAt }).from(tables)),
-    withBot: byGuild.all(
-      db
-        .select()
-        .from(tables)
-        .where(and(inGuild, isNull(tables.removedAt))),
+    guilds: taking().all(
+      db.selectDistinct({ guildId: tables.guildId, hasBot: sql`${hasBot}`.mapWith(Boolean) }).from(tables),
     ),
+    withBot: byGuild.all(db.select().from(tables).where(and(inGuild, hasBot))),
     withoutBot: byGuild.all(
       db
         .select()
         .from(tables)
-        .where(and(inGuild, isNotNull(tables.removedAt))),
+        .where(and(inGuild, not(hasBot))),
+    ),
+    notUsedSince: taking('guildId', 'time').all(
+      db
+        .select()
+        .from(tables)
+        .where(and(inGuild, or(isNull(tables.usedAt), lt(tables.usedAt, arg('time'))))),
     ),
     /** A few hundred rows at a time, so that a long history never holds up play. */
     removeSomeHistory: taking('tableId').run(someOf(rolls), someOf(actions), someOf(requests)),

@@ -38,3 +38,9 @@ export function oneFile(make: () => File | Promise<File>): NonNullable<Message['
     yield [await make()];
   };
 }
+
+/** A public message is never split, so this is all of its files. */
+export async function firstFiles(message: Message): Promise<readonly File[] | undefined> {
+  for await (const files of message.files?.() ?? []) return files;
+  return undefined;
+}

@@ -73,6 +73,9 @@ async function expectOutageAndRecovery(game, begin, end) {
     });
   }
   expect(await game.p1.suggestions('/check skill:steal')).toEqual(['Stealth · 3d10+2.5']);
+  expect((await game.p1.run('/help')).text).toContain('/check');
+  expect((await game.p1.run('/sheet')).text).toContain('Stealth');
+  expect((await game.gm.run('/table export')).files.length).toBeGreaterThan(0);
   end();
   expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 1 → 2');
   expect([game.query('select count(*) from rolls'), game.query('pragma integrity_check')]).toEqual([[0], ['ok']]);
@@ -90,15 +93,18 @@ test('a locked database saves nothing, says so, and recovers', async () => {
 });
 
 // A limit on file size makes writes fail as a full disk does, and needs no privileges.
-test.skipIf(spawnSync('prlimit', ['--version']).error)('a full disk saves nothing, says so, and recovers', async () => {
-  const game = await hostedTable();
-  const limit = (size) => execFileSync('prlimit', [`--pid=${game.bot.child.pid}`, `--fsize=${size}:`]);
-  await expectOutageAndRecovery(
-    game,
-    () => limit(statSync(`${game.path}-wal`).size),
-    () => limit('unlimited'),
-  );
-});
+test.skipIf(spawnSync('prlimit', ['--version']).error)(
+  'a full disk saves nothing, says so, still reads, and recovers',
+  async () => {
+    const game = await hostedTable();
+    const limit = (size) => execFileSync('prlimit', [`--pid=${game.bot.child.pid}`, `--fsize=${size}:`]);
+    await expectOutageAndRecovery(
+      game,
+      () => limit(statSync(`${game.path}-wal`).size),
+      () => limit('unlimited'),
+    );
+  },
+);
 
 test('an event that arrives twice takes effect once, across a restart too', async () => {
   const game = await hostedTable();
@@ -159,15 +165,9 @@ test('429, 5xx, 40060 and 10062 never roll twice, and the log holds no token', a
   expect(game.bot.output).not.toMatch(new RegExp(`${standIn.token}|token-|secretly`));
 });
 
-test('a deleted message or channel, or a missing permission, does not stop play', async () => {
+test('a deleted channel, or a missing permission, does not stop play', async () => {
   const game = await hostedTable();
   const { gm, p1, standIn } = game;
-  const request = await gm.run('/request skill:Climb');
-  await eventually(() => expect(game.query('select message_id from requests')).toEqual([request.posted.id]));
-  standIn.messages.byId.delete(request.posted.id);
-  expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
-  await eventually(() => expect(game.query('select closed from requests')).toEqual([1]));
-
   const toldOf = (pattern) =>
     eventually(() =>
       expect([...standIn.messages.byId.values()].at(-1)).toMatchObject({
@@ -181,7 +181,7 @@ test('a deleted message or channel, or a missing permission, does not stop play'
   game.channel.deleted = true;
   await gm.run('/difficulty set rating:8 hidden:True');
   await toldOf(/did not take the message/);
-  expect(game.takeRejections()).toEqual([10008, 50001, 10003]);
+  expect(game.takeRejections()).toEqual([50001, 10003]);
 
   standIn.gateway.dispatch('CHANNEL_DELETE', { id: game.channel.id, guild_id: game.guildId }, game.guildId);
   const elsewhere = game.newChannel();

@@ -25,6 +25,10 @@ export type Outgoing = Omit<Reply, 'news'> &
     aside?: Message;
     /** Other live messages that are now out of date. */
     redraws?: readonly Redraw[];
+    /** It changed something that running it again would change again. */
+    tookEffect?: boolean;
+    /** In place of all else: look for this message, and then run the command again. */
+    lookFor?: Live;
     /** Why it was refused, for the log. */
     refusal?: RefusalCode;
   }>;

@@ -4,6 +4,7 @@ import { readLive } from '../../play/live/read.ts';
 import type { Live, Queries } from '../../store/index.ts';
 import { liveMessage } from '../../views/live.ts';
 import type { Message } from '../../views/message.ts';
+import { BLOCKED, withoutNotes, withoutWords } from '../../views/undelivered.ts';
 import type { Reply } from './command.ts';
 
 /** A live message as committed state has it. `ping` is for its first posting only. */
@@ -16,4 +17,11 @@ export function drawLive(store: Queries, live: Live, ping = false): Message | un
 export function postLive({ store }: Context, live: Live): Reply {
   const message = drawLive(store, live, true);
   return { public: message && { ...message, replaces: placeOf(store, live) } };
+}
+
+/** What to send if AutoMod refuses a message: the same with ever fewer of its users' words. */
+export function plainerThan(store: Queries, { live, components }: Message): Message[] {
+  const state = live && readLive(store, live);
+  if (!state) return [BLOCKED];
+  return [liveMessage(withoutNotes(state)), { content: withoutWords(state), components }];
 }

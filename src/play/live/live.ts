@@ -1,4 +1,4 @@
-import type { Live, Place, Queries, Store } from '../../store/index.ts';
+import type { Live, Place, Queries, RollRequest, Store } from '../../store/index.ts';
 import type { Journal } from '../journal/journal.ts';
 import { THINGS } from '../journal/things.ts';
 
@@ -34,8 +34,36 @@ function setMessageId<Kind extends Exclude<Live['kind'], 'roll'>>(
   if (row) THINGS[kind].save(store, { ...row, messageId });
 }
 
-/** A request that nobody can see must not go on taking rolls. */
-export function closeUnseen(journal: Journal, { kind, id }: Live): void {
-  const request = kind === 'request' ? journal.store.requests.get(id) : undefined;
-  if (request && !request.closed) journal.update('request', request, { closed: true });
+function openRequestOf({ store }: Journal, { kind, id }: Live): RollRequest | undefined {
+  const request = kind === 'request' ? store.requests.get(id) : undefined;
+  return request?.closed ? undefined : request;
+}
+
+/** A request whose message was deleted must not go on taking rolls. */
+export function closeDeleted(journal: Journal, live: Live): void {
+  const request = openRequestOf(journal, live);
+  if (request) journal.update('request', request, { closed: true });
+}
+
+/** Nor must one that was never shown, unless someone has answered it all the same. Says whether it was withdrawn. */
+export function withdrawUnshown(journal: Journal, live: Live): boolean {
+  const request = openRequestOf(journal, live);
+  // A contest opens with its challenger's roll.
+  if (!request || journal.store.rolls.inRequest(request.id).length > Number(request.kind === 'contest')) return false;
+  journal.update('request', request, { closed: true });
+  return true;
+}
+
+/** Stops a command until its request's message has been looked for. */
+export class MayBeDeleted extends Error {
+  constructor(readonly live: Live) {
+    super('The message may have been deleted');
+  }
+}
+
+/** Discord does not tell the bot of deleted messages. `lookedFor` is left out where the bot can't look. */
+export function stillShown<Request extends RollRequest>(request: Request, lookedFor?: ReadonlySet<number>): Request {
+  if (request.messageId && lookedFor?.has(request.id) === false)
+    throw new MayBeDeleted({ kind: 'request', id: request.id });
+  return request;
 }

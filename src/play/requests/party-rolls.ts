@@ -4,6 +4,7 @@ import type { Character, RollInput, RollRequest } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireParty } from '../characters/find.ts';
 import type { Context } from '../context.ts';
+import { stillShown } from '../live/live.ts';
 import { requireGm } from '../permissions.ts';
 import {
   abilityForAll,
@@ -60,7 +61,7 @@ export function rollForParty(ctx: Context, input: RollInput): RollRequest {
     ? openRequests(ctx, subject, standing).find((request) => stillToRoll(ctx, request).length > 0)
     : undefined;
   if (open) {
-    noteRollForOthers(ctx, open);
+    noteRollForOthers(ctx, stillShown(open, ctx.lookedFor));
     const circumstances = requestCircumstances(ctx, open, own.visibility);
     const ability = open.ability ?? abilityForAll(ctx, book, subject, input.ability);
     for (const character of ableToRoll(book, stillToRoll(ctx, open), subject.id)) {

@@ -14,6 +14,7 @@ import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, mayProbe } from '../disclose.ts';
+import { stillShown } from '../live/live.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { covers, difficultyOf, standingDifficulty } from './difficulty.ts';
@@ -70,7 +71,7 @@ export function checkCircumstances(
     own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
   const requests = isAsked ? openRequests(ctx, subject, standing) : [];
   const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
-  if (request) return requestCircumstances(ctx, request, own.visibility);
+  if (request) return requestCircumstances(ctx, stillShown(request, ctx.lookedFor), own.visibility);
   const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);
   return isSecondTry
     ? { ...own, remark: "Not counted: the GM's request takes one roll each" }

@@ -1,11 +1,15 @@
-import type { Table } from '../../store/index.ts';
+import type { Store, Table } from '../../store/index.ts';
 import type { Journal } from '../journal/journal.ts';
 import { leaveSeat, removeCharacter } from './door.ts';
 import { removeFight } from './scenes.ts';
 
 /** How long a closed table, or one in a server that removed the bot, is kept. */
 export const KEPT_DAYS = 30;
-const KEPT = KEPT_DAYS * 24 * 60 * 60 * 1000;
+/** How long a table is kept unused, in a server that has the commands without the bot. Such a server leaves unannounced. */
+export const UNUSED_DAYS = 365;
+const DAY = 24 * 60 * 60 * 1000;
+const KEPT = KEPT_DAYS * DAY;
+const UNUSED = UNUSED_DAYS * DAY;
 
 /** Nothing cancels this: the job looks at the table when it falls due. */
 export function scheduleDeletion({ store, now }: Journal, table: Table): void {
@@ -19,14 +23,32 @@ export function noteBotRemoved(journal: Journal, guildId: string): void {
 }
 
 export function noteBotPresent(journal: Journal, guildId: string): void {
-  for (const table of journal.store.tables.withoutBot(guildId)) journal.update('table', table, { removedAt: null });
+  for (const table of journal.store.tables.withoutBot(guildId))
+    journal.update('table', table, { removedAt: null, usedAt: null });
+}
+
+/** A command from a server shows that it has not removed the bot. That is no part of play, so it is not an action. */
+export function noteUseWithoutBot(store: Store, guildId: string, now: number): void {
+  for (const table of store.tables.notUsedSince(guildId, now - DAY)) {
+    store.tables.save({ ...table, removedAt: null, usedAt: now });
+    if (table.usedAt === null) store.jobs.add({ kind: 'delete table', subjectId: table.id, dueAt: now + UNUSED });
+  }
+}
+
+function hasExpired({ closedAt, removedAt, usedAt }: Table, now: number): boolean {
+  return (
+    [closedAt, removedAt].some((at) => at !== null && at + KEPT <= now) || (usedAt !== null && usedAt + UNUSED <= now)
+  );
 }
 
 /** Does one slice of the work, and says whether it is finished. Players' characters only lose their seats. */
 export function deleteExpiredTable(journal: Journal, tableId: number): boolean {
   const { store, now } = journal;
   const table = store.tables.get(tableId);
-  if (!table || ![table.closedAt, table.removedAt].some((at) => at !== null && at + KEPT <= now)) return true;
+  if (!table || !hasExpired(table, now)) {
+    if (table?.usedAt) store.jobs.add({ kind: 'delete table', subjectId: tableId, dueAt: table.usedAt + UNUSED });
+    return true;
+  }
   if (store.tables.removeSomeHistory(tableId) > 0) return false;
 
   for (const fight of store.fights.atTable(tableId)) removeFight(journal, fight);

@@ -1,0 +1,16 @@
+import { type APIApplication, type REST, Routes } from 'discord.js';
+import { Fatal } from './login.ts';
+
+/** The setting that holds the id of the application that a database belongs to. */
+export const APPLICATION = 'application';
+
+export const askApplication = async (rest: REST): Promise<APIApplication> =>
+  (await rest.get(Routes.currentApplication())) as APIApplication;
+
+/** To another application every server would seem to have removed the bot, and its tables would be deleted. */
+export function requireSameApplication(ownerId: string | undefined, { id }: APIApplication): void {
+  if (ownerId === undefined || ownerId === id) return;
+  throw new Fatal(
+    `This database belongs to application ${ownerId}, and DISCORD_TOKEN is for ${id}. Check the token and DATABASE_PATH. To move the database to this application for good, start once with: tableside bot --adopt`,
+  );
+}
