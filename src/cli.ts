@@ -21,7 +21,14 @@ async function main(): Promise<void> {
   const on = { type: 'boolean', default: false } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { register: on, fresh: on, version: on, help: { ...on, short: 'h' } },
+    options: {
+      register: on,
+      adopt: on,
+      channel: { type: 'string' },
+      fresh: on,
+      version: on,
+      help: { ...on, short: 'h' },
+    },
   });
   if (values.help) return console.log(USAGE);
   if (values.version) {
@@ -32,14 +39,14 @@ async function main(): Promise<void> {
   const [command = settings.DISCORD_TOKEN ? 'bot' : 'practice', file] = positionals;
   switch (command) {
     case 'bot':
-      return runBot(settings, values.register);
+      return runBot(settings, values);
     case 'practice':
       // Loaded only here, so that a live bot carries no stand-in.
       return (await import('./host/run-practice.ts')).runPractice(settings, values.fresh);
     case 'backup':
       return backup(settings, file);
     case 'doctor':
-      return doctor(settings);
+      return doctor(settings, values.channel);
     default:
       throw new Fatal(`There is no command called "${command}".\n\n${USAGE}`);
   }

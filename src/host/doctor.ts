@@ -1,19 +1,45 @@
-import { type APIApplication, type APIApplicationCommand, REST, Routes } from 'discord.js';
+import { type APIApplication, OAuth2Scopes, type REST } from 'discord.js';
+import { Api } from '../discord/api.ts';
+import { APPLICATION, askApplication, requireSameApplication } from '../discord/application.ts';
+import { Clients } from '../discord/clients.ts';
 import { askGateway, Fatal } from '../discord/login.ts';
-import { definitions } from '../discord/registration.ts';
+import { areOurs, definitions, listCommands } from '../discord/registration.ts';
 import { inspect, versionOf } from '../store/database.ts';
+import { sampleMessages, trySample } from './samples.ts';
 import { requireToken, type Settings } from './settings.ts';
 
-/** Checks the database, the token and the registration. It changes nothing, and uses up no login. */
-export async function doctor(settings: Settings): Promise<void> {
-  const rest = new REST(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {});
-  const isDatabaseWell = await check('Database', () => checkDatabase(settings.DATABASE_PATH));
+/** Something that works, but not as well as it could. */
+class Advice extends Error {}
+
+/** Checks the database, the token and the application, and with `channelId` each kind of message. It uses up no login. */
+export async function doctor(settings: Settings, channelId?: string): Promise<void> {
+  if (channelId !== undefined && !/^\d{15,20}$/.test(channelId)) {
+    throw new Fatal("--channel takes a channel's id. Turn on Developer Mode in Discord, and choose Copy Channel ID.");
+  }
+  const { DATABASE_PATH: path } = settings;
+  const { asBot: rest, byToken } = new Clients(settings.DISCORD_TOKEN ?? '', settings.DISCORD_API_URL);
+  const isDatabaseWell = await check('Database', () => checkDatabase(path));
   const isTokenGood = await check('Token', async () => {
-    const { shards, session_start_limit: logins } = await askGateway(rest.setToken(requireToken(settings)));
+    requireToken(settings);
+    const { shards, session_start_limit: logins } = await askGateway(rest);
+    requireSameApplication(isDatabaseWell ? ownerOf(path) : undefined, await askApplication(rest));
     return `accepted; ${logins.remaining} of ${logins.total} logins left today; shards: ${shards}`;
   });
-  const areCommandsCurrent = isTokenGood && (await check('Commands', () => checkCommands(rest)));
-  if (!isDatabaseWell || !areCommandsCurrent) throw new Fatal('Something needs attention; see above.');
+  const results = [isDatabaseWell, isTokenGood];
+  if (isTokenGood) {
+    const application = await askApplication(rest);
+    results.push(
+      await check('Commands', () => checkCommands(rest, application)),
+      await check('Install', () => checkInstall(application)),
+      await check('Interactions', () => checkEndpoint(application)),
+    );
+  }
+  if (isTokenGood && channelId) {
+    const api = new Api(rest, byToken);
+    for (const [name, message] of sampleMessages())
+      results.push(await check(name, () => trySample(api, channelId, message)));
+  }
+  if (results.includes(false)) throw new Fatal('Something needs attention; see above.');
 }
 
 async function check(name: string, examine: () => string | Promise<string>): Promise<boolean> {
@@ -21,10 +47,16 @@ async function check(name: string, examine: () => string | Promise<string>): Pro
     console.log(`ok    ${name}: ${await examine()}`);
     return true;
   } catch (error) {
-    console.log(`FAIL  ${name}: ${(error as Error).message}`);
-    return false;
+    const isAdvice = error instanceof Advice;
+    console.log(`${isAdvice ? 'warn' : 'FAIL'}  ${name}: ${(error as Error).message}`);
+    return isAdvice;
   }
 }
+
+const ownerOf = (path: string) =>
+  inspect(path, (sqlite) => sqlite.prepare('select value from settings where key = ?').pluck().get(APPLICATION)) as
+    | string
+    | undefined;
 
 function checkDatabase(path: string): string {
   return inspect(path, (sqlite) => {
@@ -36,19 +68,25 @@ function checkDatabase(path: string): string {
   });
 }
 
-async function checkCommands(rest: REST): Promise<string> {
-  const { id } = (await rest.get(Routes.currentApplication())) as APIApplication;
-  const registered = (await rest.get(Routes.applicationCommands(id))) as APIApplicationCommand[];
-  const wanted = definitions();
-  if (outline(registered) === outline(wanted)) return `all ${wanted.length} are registered`;
+async function checkCommands(rest: REST, { id }: APIApplication): Promise<string> {
+  if (areOurs(await listCommands(rest, id))) return `all ${definitions().length} are registered`;
   throw new Error("Discord's list differs from this version's. Start once with: tableside bot --register");
 }
 
-type Node = Readonly<{ name: string; description: string; options?: readonly Node[] }>;
+function checkInstall({ integration_types_config: installs }: APIApplication): string {
+  const [guild, user] = [installs?.[0], installs?.[1]];
+  if (!guild || !user)
+    throw new Error('Under Installation in the Developer Portal, tick both User Install and Guild Install.');
+  const scopes = guild.oauth2_install_params?.scopes;
+  if (!scopes || scopes.includes(OAuth2Scopes.Bot)) return 'servers get the bot along with its commands';
+  throw new Advice(
+    "The Add App button gives a server the commands without the bot, which then can't post secret rolls there. Under Installation > Default Install Settings > Guild Install, add the scope bot, or hand out only the invite link.",
+  );
+}
 
-/** Discord adds ids and defaults to what it is sent, so only names, descriptions and nesting are compared. */
-const outline = (nodes: readonly Node[] = []): string =>
-  nodes
-    .map(({ name, description, options }) => `${name} ${description} (${outline(options)})`)
-    .sort()
-    .join();
+function checkEndpoint({ interactions_endpoint_url: url }: APIApplication): string {
+  if (!url) return 'they come through the gateway';
+  throw new Error(
+    'They go to an Interactions Endpoint URL, and never reach the bot. Clear it under General Information in the Developer Portal.',
+  );
+}

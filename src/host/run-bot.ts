@@ -1,10 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
-import { Bot } from '../discord/bot.ts';
+import { Bot, type BotOptions } from '../discord/bot.ts';
 import { openDatabase } from '../store/database.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { createLog, requireToken, type Settings } from './settings.ts';
 
-export async function runBot(settings: Settings, register: boolean): Promise<void> {
+export async function runBot(
+  settings: Settings,
+  { register, adopt }: Pick<BotOptions, 'register' | 'adopt'>,
+): Promise<void> {
   // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
   setFlagsFromString('--heap-growing-percent=70');
   const token = requireToken(settings);
@@ -13,6 +16,7 @@ export async function runBot(settings: Settings, register: boolean): Promise<voi
     token,
     sqlite,
     register,
+    adopt,
     log: createLog(settings.LOG_LEVEL),
     apiUrl: settings.DISCORD_API_URL,
   });
