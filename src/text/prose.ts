@@ -11,6 +11,16 @@ export const MENTION_MARK = '\u0002';
 export const person = (userId: string): string => `${MENTION_MARK}@${userId}${MENTION_MARK}`;
 export const channel = (channelId: string): string => `${MENTION_MARK}#${channelId}${MENTION_MARK}`;
 
+/** Mentions, custom emoji and times, as Discord writes them into what a user types. */
+const TAG = /<(@[!&]?\d{15,20}|#\d{15,20}|a?:\w{2,32}:\d{15,20}|t:\d{1,12}(?::[a-z])?)>/;
+/** Up to the punctuation that ends a sentence. */
+const LINK = /<?(https?:\/\/[^\s<>|*`\\\p{Cc}]*[^\s<>|*`\\\p{Cc}.,:;!?"')\]])>?/u;
+const TAG_OR_LINK = new RegExp(`${TAG.source}|${LINK.source}`, 'giu');
+
+/** For a user's note: its mentions, emoji and links read normally. Links get no preview, and can't pose as other text. */
+export const withTags = (typed: string): string =>
+  typed.replace(TAG_OR_LINK, (_, tag, link) => `${MENTION_MARK}${tag ?? link}${MENTION_MARK}`);
+
 /** Removes control characters and direction overrides, keeping line breaks and tabs. */
 export const clean = (text: string): string =>
   text

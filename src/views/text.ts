@@ -1,4 +1,4 @@
-import { CODE_MARK, clip, MENTION_MARK } from '../text/prose.ts';
+import { CODE_MARK, clip, MENTION_MARK, withTags } from '../text/prose.ts';
 
 const NEEDS_CARE = /[\\*_~`|[\]<@#>:/]|^\s*(?:[-+]|\d+\.)/m;
 
@@ -30,6 +30,9 @@ export function prose(text: string): string {
     .map((part, index) => (index % 2 === 1 ? inCode(part) : plain(part)))
     .join('');
 }
+
+/** What a user wrote for others to read. */
+export const written = (note: string): string => prose(withTags(note));
 
 export const withoutMarks = (text: string): string => text.replaceAll(CODE_MARK, '').replaceAll(MENTION_MARK, '');
 

@@ -53,6 +53,7 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
   const game = await ironTable();
   const { gm, p1, standIn } = game;
   const text = '||s|| @everyone <@&123456789012345678> [a](https://x.yz) `c';
+  const note = '||s|| @everyone [a](https://x.yz) `c';
   const messages = [];
   standIn.on('message', (message) => messages.push(structuredClone(message)));
   const lines = [
@@ -60,15 +61,15 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
     [p1, `/effect add name:${text} bonus:1 advantage:1`],
     [p1, `/track name:${text} change:-1`],
     [p1, `/track name:${text} change:3`],
-    [p1, `/saved add name:${text} dice:d6`],
-    [p1, `/roll dice:${text}`],
+    [p1, `/saved add name:${note} dice:d6`],
+    [p1, `/roll dice:${note}`],
     [p1, `/roll dice:1+${text}`],
     [p1, `/check skill:${text}`],
     [p1, `/character set sheet:${text}, x`],
     [gm, '/table rule name:outcomes value:0 [a](https://x.yz), @here'],
-    [gm, `/difficulty set rating:1 note:${text}`],
-    [gm, `/request skill:Climb rating:30 note:${text}`],
-    [gm, `/award amount:1 reason:${text}`],
+    [gm, `/difficulty set rating:1 note:${note}`],
+    [gm, `/request skill:Climb rating:30 note:${note}`],
+    [gm, `/award amount:1 reason:${note}`],
     [gm, `/attack weapon:Club as:Ork target:${text}`],
     [gm.in(game.newChannel()), `/table open system:Iron & Aether name:${text}`],
     ...[
@@ -88,7 +89,7 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
     [gm, '/fight start'],
   ];
   for (const [person, line] of lines) await person.run(line);
-  const lore = await (await gm.run(`/lore topic:${text} skill:Lore`)).submit({ scale: `0: # ${text}` });
+  const lore = await (await gm.run(`/lore topic:${note} skill:Lore`)).submit({ scale: `0: # ${note}` });
   await (await lore.press('Recall', p1)).press('Share');
 
   const types = new Set(
@@ -100,4 +101,22 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
     [...types].filter((type) => ['spoiler', 'everyone', 'here', 'role', 'link', 'url', 'heading'].includes(type)),
   ).toEqual([]);
   expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([p1.id, game.p2.id]));
+});
+
+test('mentions, emoji and links in a note read normally, and ping nobody', async () => {
+  const { gm, p1, p3, channel } = await ironTable();
+  const tags = `<@${p3.id}> <@&123456789012345678> <#${channel.id}> <a:fire_ball:123456789012345678> 🔥`;
+  const note = `${tags} see https://x.yz/a_b_c, **now**`;
+  const lore = await (await gm.run('/lore topic:Ruins skill:Lore')).submit({ scale: `0: ${note}` });
+  const outcomes = [
+    await p1.run('/check skill:Climb', { note }),
+    await gm.run('/difficulty set rating:5', { note }),
+    await gm.run('/request skill:Swim', { note }),
+    await gm.run('/award amount:1', { reason: note }),
+    await (await lore.press('Recall', p1)).press('Share'),
+  ];
+  for (const { publicText, posted } of outcomes) {
+    expect(publicText).toContain(`${tags} see <https://x.yz/a_b_c>, \\*\\*now\\*\\*`);
+    expect(posted.pings.filter((id) => id === p3.id || id === 'roles')).toEqual([]);
+  }
 });

@@ -1,6 +1,6 @@
 import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
 import { changesText } from '../../rules/sheet/text.ts';
-import { capitalised, channel, listOf, person } from '../../text/prose.ts';
+import { capitalised, channel, listOf, person, withTags } from '../../text/prose.ts';
 
 // The journal's facts as prose.
 
@@ -102,7 +102,7 @@ export function actionLines({ kind, facts, note }: SeenAction, hereId?: string):
   const isUndo = kind === 'undo';
   return facts.map((fact) => {
     const where = fact.sceneId && fact.sceneId !== hereId ? `, in ${channel(fact.sceneId)}` : '';
-    return `${isUndo ? undoneBefore(fact) : ''}${factText(fact, isUndo)}${where}${note ? ` (${note})` : ''}`;
+    return `${isUndo ? undoneBefore(fact) : ''}${factText(fact, isUndo)}${where}${note ? ` (${withTags(note)})` : ''}`;
   });
 }
 

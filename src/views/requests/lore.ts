@@ -1,12 +1,12 @@
 import type { LoreResults, Recollection } from '../../play/requests/lore.ts';
 import type { Tally } from '../../play/requests/tally.ts';
 import { reachedBy } from '../../rules/lore.ts';
-import { counted } from '../../text/prose.ts';
+import { counted, withTags } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { passageMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { rollerOf, rollLine } from '../rolls/roll.ts';
-import { dotted, lines, plain } from '../text.ts';
+import { dotted, lines, plain, written } from '../text.ts';
 import { CLOSE, RECALL, RESULTS, SHARE } from './buttons.ts';
 import { voidButtons } from './tally.ts';
 
@@ -15,7 +15,7 @@ export function loreMessage({ id: requestId, note, label, ability, closed, isLin
   const buttons = [RECALL, RESULTS, ...(closed ? [] : [CLOSE])].map((kind) => button(kind, { requestId }));
   return {
     content: lines(
-      `**What do you know about ${plain(note ?? '')}?**`,
+      `**What do you know about ${written(note ?? '')}?**`,
       dotted(
         plain(label) + (ability ? ` (${ability})` : ''),
         closed ? 'closed' : 'one try each, and only you see what you recall',
@@ -25,10 +25,10 @@ export function loreMessage({ id: requestId, note, label, ability, closed, isLin
   };
 }
 
-const bullets = (known: readonly string[]): string[] => known.map((text) => `• ${text}`);
+const bullets = (known: readonly string[]): string[] => known.map((text) => `• ${withTags(text)}`);
 
 export function recollectionMessage({ loreId, topic, roll, known, isShared }: Recollection): Message {
-  const heading = lines(rollLine(roll), `**${plain(topic)}**`);
+  const heading = lines(rollLine(roll), `**${written(topic)}**`);
   if (known.length === 0) return { content: lines(heading, 'Nothing comes to mind.') };
   return {
     ...passageMessage(heading, bullets(known), 'lore.txt'),
@@ -38,7 +38,7 @@ export function recollectionMessage({ loreId, topic, roll, known, isShared }: Re
 
 export function sharedLoreMessage({ topic, roll, known }: Recollection): Message {
   return passageMessage(
-    `**${rollerOf(roll)} shares what they know about ${plain(topic)}**`,
+    `**${rollerOf(roll)} shares what they know about ${written(topic)}**`,
     bullets(known),
     'lore.txt',
   );
@@ -47,7 +47,7 @@ export function sharedLoreMessage({ topic, roll, known }: Recollection): Message
 /** For a GM. */
 export function loreResultsMessage(results: LoreResults): Message {
   const { topic, scale, rolls } = results;
-  const steps = scale.map(({ rating, text }) => `DR ${rating}: ${text}`);
+  const steps = scale.map(({ rating, text }) => `DR ${rating}: ${withTags(text)}`);
   const attempts = rolls.map(({ name, result }) => {
     const total = result?.totals[0] ?? 0;
     return `${name ?? 'Someone'} rolled ${total} and knows ${reachedBy(total, scale).length} of ${counted(scale.length, 'thing')}`;
@@ -58,7 +58,7 @@ export function loreResultsMessage(results: LoreResults): Message {
     ...(steps.length > 0 ? steps : ['Unknowable: every try looks like a failure.']),
   ];
   return {
-    ...passageMessage(`**${plain(topic)}** · only GMs see this`, paragraphs, 'lore.txt'),
+    ...passageMessage(`**${written(topic)}** · only GMs see this`, paragraphs, 'lore.txt'),
     components: voidButtons(results),
   };
 }

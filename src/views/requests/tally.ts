@@ -5,7 +5,7 @@ import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
 import { rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
-import { dotted, lines, mention, plain, shortName } from '../text.ts';
+import { dotted, lines, mention, plain, shortName, written } from '../text.ts';
 import { CLOSE, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_ENTRY } from './buttons.ts';
 
 const MARKS = { success: '✅', partial: '🟡', failure: '❌' } as const;
@@ -48,7 +48,7 @@ function requestList(tally: Tally): Message {
       SECRECY[visibility],
       closed && kind === 'request' && 'closed',
     ),
-    note && `> ${plain(note)}`,
+    note && `> ${written(note)}`,
   );
   const rowsAt = (detail: Detail): string[] => [
     ...tally.rolls.map((roll) => entryLine(roll, detail)),
@@ -76,7 +76,7 @@ function contestList(tally: Tally): Message {
         ? "**It's a tie**"
         : `**${rollerOf(first.roll)} wins by ${margin}**`;
   return listMessage(
-    lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${plain(result.note)}`)),
+    lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${written(result.note)}`)),
     (detail) => [
       ...tally.rolls.map((roll) => rollLine(roll, detail) + influences(roll)),
       ...tally.waiting.map(

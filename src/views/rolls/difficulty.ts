@@ -1,6 +1,6 @@
 import type { SeenDifficulty } from '../../play/disclose.ts';
 import type { SeenStandingDifficulty } from '../../play/rolls/difficulty.ts';
-import { ago, dotted, lines, plain } from '../text.ts';
+import { ago, dotted, lines, plain, written } from '../text.ts';
 
 export function difficultyText({ rating, name, hidden }: SeenDifficulty): string {
   if (rating === undefined) return 'hidden DR';
@@ -14,6 +14,6 @@ export function standingDifficultyText(standing: SeenStandingDifficulty, withAge
   const scope = `${skill ? plain(skill) : 'any check'}${ability ? ` with ${ability}` : ''}`;
   return lines(
     dotted(`**${difficultyText(difficulty)}**`, scope, LASTS[lasts], withAge && `set ${ago(setAt)}`),
-    note && `> ${plain(note)}`,
+    note && `> ${written(note)}`,
   );
 }

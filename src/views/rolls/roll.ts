@@ -8,7 +8,7 @@ import { hitText } from '../fights/hit.ts';
 import { type Detail, FULL, firstRows, lengthOf } from '../lists.ts';
 import { COLOURS, MAX, type Message } from '../message.ts';
 import { JOIN } from '../tables/buttons.ts';
-import { ago, dotted, lines, mention, plain, shortName } from '../text.ts';
+import { ago, dotted, lines, mention, plain, shortName, written } from '../text.ts';
 import { REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
 import { poolLines, workingText } from './dice.ts';
 
@@ -77,8 +77,8 @@ function workingLines({ plan, rolled }: NonNullable<Result['working']>, room: nu
 function rollEmbed({ at, voided }: SeenRoll, { working, verdict, note }: Result): APIEmbed[] {
   const isStale = verdict?.setAt !== undefined && at - verdict.setAt > STALE_AFTER;
   const remarks = lines(
-    note && `Note: ${plain(note)}`,
-    verdict?.note && `GM: ${plain(verdict.note)}`,
+    note && `Note: ${written(note)}`,
+    verdict?.note && `GM: ${written(verdict.note)}`,
     isStale && `This difficulty was set ${ago(verdict?.setAt ?? 0)}.`,
   );
   const description = lines(working && workingLines(working, MAX.description - remarks.length - 1), remarks);
