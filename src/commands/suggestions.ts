@@ -4,6 +4,7 @@ import {
   controlledCharacters,
   isParty,
   knownCharacters,
+  labelWithReference,
   referenceTo,
   viewedCharacter,
 } from '../play/characters/find.ts';
@@ -112,9 +113,9 @@ export function characters(
         ? [{ name: 'party · everyone at the table', value: 'party' }]
         : [];
     const found = containing(typed, all).map((each) => {
-      const isUnique = counts.get(each.name.toLowerCase()) === 1 && each.name.length <= 100;
-      const hint = isUnique ? whereabouts(ctx, each) : distinguish(ctx, each);
-      return { name: `${each.name} · ${hint}`, value: isUnique ? each.name : referenceTo(each) };
+      const isUnique = counts.get(each.name.toLowerCase()) === 1 && each.name.length <= 80;
+      if (isUnique) return { name: `${each.name} · ${whereabouts(ctx, each)}`, value: each.name };
+      return { name: labelWithReference(`${each.name} · ${distinguish(ctx, each)}`, each), value: referenceTo(each) };
     });
     return [...party, ...found];
   };

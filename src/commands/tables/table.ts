@@ -7,7 +7,7 @@ import { setHouseRule } from '../../play/tables/house-rules.ts';
 import { reopenedText, reopenInstead } from '../../play/tables/opening.ts';
 import { unseatByGm } from '../../play/tables/seats.ts';
 import { houseRuleSettings, summariseTable } from '../../play/tables/summary.ts';
-import { closeTable, linkChannel, openTable, unlinkChannel } from '../../play/tables/tables.ts';
+import { closeTable, linkChannel, openTable, tableChoices, unlinkChannel } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import { NameIndex } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
@@ -95,11 +95,7 @@ const gm = command({
   },
 });
 
-const ownTables: Suggest = (typed, ctx) =>
-  containing(typed, tablesOfGm(ctx)).map((each) => ({
-    name: each.closedAt === null ? each.name : `${each.name} · closed`,
-    value: `#${each.id}`,
-  }));
+const ownTables: Suggest = (typed, ctx) => containing(typed, tableChoices(tablesOfGm(ctx)));
 
 const link = command({
   name: 'table link',

@@ -1,4 +1,4 @@
-import { tracked } from '../../rules/sheet/counters.ts';
+import { findCounter, tracked } from '../../rules/sheet/counters.ts';
 import { type EffectInput, effectOf, withEffect } from '../../rules/sheet/effects.ts';
 import type { Character } from '../../store/index.ts';
 import { NameIndex, named } from '../../text/names.ts';
@@ -32,8 +32,10 @@ export function removeEffect(ctx: Context, character: Character, typed: string):
 }
 
 /** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
-export function trackCounter(ctx: Context, character: Character, name: string, change: string): Changed {
+export function trackCounter(ctx: Context, character: Character, typed: string, change: string): Changed {
   const before = character.sheet.counters;
+  // A pasted suggestion has the counter's value after its name.
+  const name = findCounter(before, typed) ? typed : typed.replace(/ · [-\d./]+$/, '');
   const counters = tracked(before, name, change);
   const keepsRanges =
     counters.length === before.length &&

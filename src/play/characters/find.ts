@@ -1,6 +1,6 @@
 import type { Character, Listing } from '../../store/index.ts';
 import { NameIndex, named, withoutHints } from '../../text/names.ts';
-import { code, quote } from '../../text/prose.ts';
+import { clip, code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { maySeeSheet } from '../disclose.ts';
@@ -10,6 +10,13 @@ export const isParty = (typed: string | undefined): boolean => /^(the )?party( �
 
 /** Names one character for certain, where names may repeat or change. */
 export const referenceTo = ({ id }: Pick<Listing, 'id'>): string => `#${id}`;
+
+/** The reference that was typed, or that ends a suggestion's label: a pasted command sends the label for the value. */
+export const referenceIn = (typed: string): string | undefined => /(?:^|[,·] )(#\d+)$/.exec(typed)?.[1];
+
+/** The label ends in the reference, however long the rest is. */
+export const labelWithReference = (label: string, thing: Pick<Listing, 'id'>): string =>
+  `${clip(label, 80)}${label.includes(' · ') ? ',' : ' ·'} ${referenceTo(thing)}`;
 
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
@@ -97,9 +104,11 @@ export function requireCharacter(ctx: Context, characterId: number): Character {
 }
 
 export function findAmong(ctx: Context, candidates: readonly Listing[], typed: string): Character {
-  const referenced = candidates.find((each) => referenceTo(each) === typed);
-  const { id } = referenced ?? byName(ctx, candidates, typed);
-  return requireCharacter(ctx, id);
+  const reference = candidates.some(({ name }) => name === typed) ? undefined : referenceIn(typed);
+  const found = reference ? candidates.find((each) => referenceTo(each) === reference) : byName(ctx, candidates, typed);
+  if (!found)
+    refuse('unknown-name', `No character here is ${quote(typed)}. Pick one from the list that appears as you type.`);
+  return requireCharacter(ctx, found.id);
 }
 
 function byName(ctx: Context, candidates: readonly Listing[], typed: string): Listing {

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { discloseHealth, isNpc, maySeeSheet } from '../disclose.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
-import { activeCharacter, knownCharacters, referenceTo, requireParty } from './find.ts';
+import { activeCharacter, knownCharacters, requireParty } from './find.ts';
 
 // Read-only summaries, for a caller who is already known to be allowed them.
 
@@ -72,7 +72,7 @@ export function whereabouts(ctx: Context, character: Listing): string {
 export function distinguish(ctx: Context, listing: Listing): string {
   const character = maySeeSheet(listing, ctx.viewer) ? ctx.store.characters.get(listing.id) : undefined;
   const headline = character && ctx.bookFor(character.system).game.sheets.headline(character.sheet.stats);
-  return [whereabouts(ctx, listing), headline, referenceTo(listing)].filter(Boolean).join(', ');
+  return [whereabouts(ctx, listing), headline].filter(Boolean).join(', ');
 }
 
 export type Roster = Readonly<{

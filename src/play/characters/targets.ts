@@ -5,7 +5,7 @@ import { clip, listOf, quote } from '../../text/prose.ts';
 import { Refusal, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
-import { findAmong, readableNpcs, referenceTo, requireCharacter, sameName } from './find.ts';
+import { findAmong, readableNpcs, referenceIn, referenceTo, requireCharacter, sameName } from './find.ts';
 
 /** An NPC that a player has only heard of. The GM settles who is meant, so naming one never shows whether it exists. */
 export type HeardOf = Readonly<{ name: string; id?: undefined; ownerId: null }>;
@@ -30,6 +30,7 @@ export function possibleTargets(ctx: Context): Listing[] {
 
 /** "Ork", while Ork 1 and Ork 2 are fighting, means one of them and not the sheet that they were copied from. */
 function copyMeant(ctx: Context, candidates: readonly Listing[], typed: string): Character | undefined {
+  if (referenceIn(typed)) return undefined;
   const fighting = fightersHere(ctx);
   const isCalled = (name: string) => withoutHints(typed).some((form) => sameName(form, name));
   const isInPlay = (each: Listing) => fighting.has(each.id) || !isNpc(each);

@@ -1,10 +1,10 @@
 import { findGame } from '../../games/registry.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { NameIndex, named } from '../../text/names.ts';
+import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { clip, code, oneLine } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
-import { referenceTo } from '../characters/find.ts';
+import { type Choice, refuse } from '../../text/refusal.ts';
+import { labelWithReference, referenceIn, referenceTo } from '../characters/find.ts';
 import type { Context } from '../context.ts';
 import { requireGm, tablesOfGm } from '../permissions.ts';
 import { leaveSeat } from './door.ts';
@@ -51,20 +51,44 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   return table;
 }
 
+export function tableChoices(tables: ReturnType<typeof tablesOfGm>): Choice[] {
+  return tables.map((table) => {
+    const label = table.closedAt === null ? table.name : `${table.name} · closed`;
+    const isUnique =
+      label.length <= 80 && !tables.some((other) => other !== table && keyOf(other.name) === keyOf(table.name));
+    return { name: isUnique ? label : labelWithReference(label, table), value: referenceTo(table) };
+  });
+}
+
 function chooseTable(ctx: Context, typed: string | undefined): number {
-  const candidates = tablesOfGm(ctx);
-  if (candidates.length === 0)
+  const all = tablesOfGm(ctx);
+  if (all.length === 0)
     refuse('not-gm', `You are not the GM of a table in this server. Open one with ${code('/table open')}.`);
-  const choices = candidates.slice(0, 20).map((table) => ({ name: table.name, value: referenceTo(table) }));
-  const wanted =
-    typed ??
-    (candidates.length === 1 ? choices[0]?.value : undefined) ??
-    ctx.dialogue.ask('table', 'Which table does this channel join?', choices);
-  const index = new NameIndex(
-    'table of yours',
-    candidates.toReversed().map(({ id, name }) => ({ ...named(name), tableId: id })),
+  const fitting = typed === undefined ? all : tablesCalled(all, typed);
+  const reference =
+    fitting.length > 1
+      ? ctx.dialogue.ask('table', 'Which table does this channel join?', tableChoices(fitting).slice(0, 20))
+      : undefined;
+  const chosen = fitting.find((table) => (reference ?? referenceTo(table)) === referenceTo(table));
+  return (
+    chosen?.id ??
+    refuse(
+      'unknown-name',
+      'That is not a table of yours in this server. Pick one from the list that appears as you type.',
+    )
   );
-  return candidates.find((table) => referenceTo(table) === wanted)?.id ?? index.find(wanted).tableId;
+}
+
+function tablesCalled(tables: ReturnType<typeof tablesOfGm>, typed: string): ReturnType<typeof tablesOfGm> {
+  const reference = tables.some(({ name }) => name === typed) ? undefined : referenceIn(typed);
+  if (reference) return tables.filter((table) => referenceTo(table) === reference);
+  const { id } = new NameIndex(
+    'table of yours',
+    tables.map(({ name }) => named(name)),
+  ).find(typed);
+  const namesakes = tables.filter(({ name }) => named(name).id === id);
+  const closed = namesakes.filter(({ closedAt }) => closedAt !== null);
+  return typed.endsWith(' · closed') && closed.length > 0 ? closed : namesakes;
 }
 
 export function unlinkChannel(ctx: Context): Table {
