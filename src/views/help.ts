@@ -1,6 +1,6 @@
 import { games } from '../games/registry.ts';
 import { LUCK_WINDOW } from '../play/history/luck.ts';
-import { KEPT_DAYS } from '../play/tables/expiry.ts';
+import { KEPT_DAYS, UNUSED_DAYS } from '../play/tables/expiry.ts';
 import type { Game } from '../rules/game.ts';
 import { type Named, named } from '../text/names.ts';
 import { code, listOf } from '../text/prose.ts';
@@ -93,7 +93,7 @@ const GUIDES: readonly Topic[] = [
       'The bot stores your Discord id, your characters, saved rolls, rolls and changes, and the tables that you run. It never reads chat, and shares nothing outside Discord.',
       'Those at your table see your seated sheets and public rolls. Whoever hosts the bot can read its database.',
       '`/privacy export` gives you a copy. `/privacy delete` deletes it; tables keep your rolls without your name.',
-      `A server's tables are deleted ${KEPT_DAYS} days after the bot is removed. Players keep their characters.`,
+      `A server's tables are deleted ${KEPT_DAYS} days after the bot is removed, or ${UNUSED_DAYS} days after its last command if it has the commands alone. Players keep their characters.`,
     ),
   ),
 ];

@@ -79,7 +79,7 @@ test('a bot that may not post tells the GM which permission it lacks', async () 
   game.channel.botPermissions = USUAL_PERMISSIONS & ~PERMISSIONS.sendMessages;
   thread.botPermissions = USUAL_PERMISSIONS & ~PERMISSIONS.sendMessagesInThreads;
   expect((await game.gm.run('/request skill:Climb rating:9 hidden:True')).privateText).toMatch(
-    /needs Send Messages here.*closed/s,
+    /needs Send Messages here.*withdrawn/s,
   );
   expect((await game.gm.in(thread).run('/difficulty set rating:9 hidden:True')).privateText).toMatch(
     /needs Send Messages in Threads here.*is saved/s,

@@ -1,6 +1,9 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { APPLICATION_ID } from '../../src/standin/world.ts';
+import { openDatabase } from '../../src/store/database.ts';
 import { DAY, openGame, scratchFolder } from '../support/game.ts';
 import { buttonsOf, Person } from '../support/people.ts';
 
@@ -106,4 +109,18 @@ test('what 0.1.0 should have hidden or erased no longer shows', async () => {
   await (await game.p1.run('/privacy delete')).press('Delete my data');
   await game.scrubbed();
   expect(game.bytes().includes('Lailyn')).toBe(false);
+});
+
+test('a table that was played after its server seemed to remove the bot is not deleted', async () => {
+  const path = join(scratchFolder(), 'old.db');
+  copyFileSync(fixture('db'), path);
+  new Sqlite(path).exec('update tables set removed_at = 1 where id = 2').close();
+  const sqlite = openDatabase(path);
+  const column = (query) => sqlite.prepare(query).pluck().all();
+  expect(column('select removed_at from tables where id = 2')).toEqual([null]);
+  expect(column('select due_at from jobs where subject_id = 2')).toEqual(
+    column(`select max(at) + ${365 * DAY} from rolls where table_id = 2`),
+  );
+  expect(column("select value from settings where key = 'application'")).toEqual([APPLICATION_ID]);
+  sqlite.close();
 });
