@@ -50,7 +50,7 @@ export class Bot {
   constructor(private readonly options: BotOptions) {
     const { token, sqlite, log, apiUrl, dice = cryptoDice, now = Date.now } = options;
     this.clients = new Clients(token, apiUrl);
-    this.store = createStore(sqlite, () => this.housekeeper.scrub());
+    this.store = createStore(sqlite, () => this.keepHouse());
     this.commits = new CommitQueue(sqlite);
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },

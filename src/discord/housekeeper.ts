@@ -1,8 +1,8 @@
 import { tidySome } from '../play/housekeeping.ts';
 import type { CommitQueue } from '../store/commits.ts';
+import { UNSCRUBBED } from '../store/erasure.ts';
 import type { Store } from '../store/index.ts';
 import { Scrubber } from '../store/scrubber.ts';
-import { UNSCRUBBED } from '../store/store.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { describeError, type Log } from './log.ts';
 
@@ -23,18 +23,19 @@ export class Housekeeper {
 
   /** Does all that has fallen due. */
   async tidy(): Promise<void> {
-    while (!this.stopping.aborted && (await this.dispatcher.upkeep(tidySome)));
+    while (!this.stopping.aborted && (await this.dispatcher.upkeep(tidySome))) this.scrubber.copyLog();
+    if (this.stopping.aborted) return;
     this.scrubber.emptyLog();
     void this.scrub();
   }
 
   /** Nothing waits for this, since a backup can hold it up for as long as that takes. */
-  async scrub(): Promise<void> {
-    if (this.isScrubbing || this.stopping.aborted) return;
+  private async scrub(): Promise<void> {
+    if (this.isScrubbing) return;
     this.isScrubbing = true;
-    const { settings } = this.store;
+    const { settings, erasures } = this.store;
     try {
-      for (let due = settings.get(UNSCRUBBED); due; due = settings.get(UNSCRUBBED)) {
+      for (let due = settings.get(UNSCRUBBED); due && !erasures.unfinished(); due = settings.get(UNSCRUBBED)) {
         const { key, value } = due;
         await this.scrubber.scrub(this.stopping);
         await this.commits.submit(() => settings.clear(key, value));

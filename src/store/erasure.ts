@@ -1,59 +1,68 @@
-import { and, eq, inArray, isNotNull, isNull, notExists, or, sql } from 'drizzle-orm';
-import { arg, type Db, taking } from './prepare.ts';
-import { actions, pending, rolls, savedRolls, touches } from './schema.ts';
+import { createHash, randomUUID } from 'node:crypto';
+import { and, eq, isNotNull, isNull, lt, max, ne, sql } from 'drizzle-orm';
+import type { bookkeepingQueries } from './bookkeeping.ts';
+import { arg, type Db, rowsOf, taking } from './prepare.ts';
+import { actions, characters, erasures, gms, outbox, pending, rolls, savedRolls } from './schema.ts';
 
-/** A roll stays with its table, but each of its personal parts has one owner, and goes whole with that owner's data. */
-const PARTS_OF_A_ROLL = {
-  roller: { userId: null, note: null, again: null },
-  character: {
-    ownerId: null,
-    name: null,
-    // Free dice can name the sheet's values.
-    again: null,
-    detail: sql`json_set(json_remove(${rolls.detail}, '$.plan.effects'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
-  },
-  target: { targetOwnerId: null, targetName: null, hit: sql`json_remove(${rolls.hit}, '$.report')` },
-};
+/** A setting that is there from an erasure until its last copies are cleared, so that a restart carries on. */
+export const UNSCRUBBED = 'unscrubbed';
 
-/** Deletes what is a user's alone, and takes their parts off what a table keeps. Their seats have been given up first. */
-export function eraseUser(db: Db) {
+export type ErasureRecord = typeof erasures.$inferSelect;
+/** One that is under way. */
+export type Erasure = ErasureRecord & Readonly<{ userId: string; lastCharacterId: number }>;
+
+export const hashOfUser = (userId: string): string => createHash('sha256').update(`tableside ${userId}`).digest('hex');
+
+/** The setting that holds an erasure's `lastCharacterId` while it is under way. */
+const keyOf = ({ id }: ErasureRecord): string => `erasure ${id}`;
+
+export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepingQueries>, onBegin: () => void) {
   const user = arg('userId');
-  const isAuthor = eq(actions.userId, user);
-  const isRoller = eq(rolls.userId, user);
-  return taking('userId').run(
+  const rows = rowsOf(db, erasures);
+  const lastIdOf = (table: typeof rolls | typeof actions | typeof characters) => {
+    const last = taking().one(db.select({ id: max(table.id) }).from(table));
+    return () => last()?.id ?? 0;
+  };
+  const last = { roll: lastIdOf(rolls), action: lastIdOf(actions), character: lastIdOf(characters) };
+  const firstUnfinished = taking().one(
+    db.select().from(erasures).where(isNotNull(erasures.userId)).orderBy(erasures.id),
+  );
+  const removeOwn = taking('userId').run(
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
+    db.delete(gms).where(eq(gms.userId, user)),
+    db.delete(pending).where(eq(pending.userId, user)),
+  );
+  /** Others' waiting forms and questions about them, and unsent text, which might name anyone. */
+  const removeMentions = taking('userId').run(
     db
       .delete(pending)
-      .where(or(eq(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
-    // The reason for an award that was theirs alone is about them.
-    db
-      .update(actions)
-      .set({ note: null })
-      .where(
-        and(
-          isNotNull(actions.note),
-          inArray(actions.id, db.select({ id: touches.actionId }).from(touches).where(eq(touches.ownerId, user))),
-          notExists(
-            db
-              .select()
-              .from(touches)
-              .where(and(eq(touches.actionId, actions.id), sql`${touches.ownerId} is not ${user}`)),
-          ),
-        ),
-      ),
-    db.delete(touches).where(eq(touches.ownerId, user)),
-    // Other people's actions stay even when nothing is left of them, so that /undo does not slip past.
-    db
-      .delete(actions)
-      .where(and(isAuthor, notExists(db.select().from(touches).where(eq(touches.actionId, actions.id))))),
-    db.update(actions).set({ userId: null, homeId: null, note: null }).where(isAuthor),
-    db.delete(rolls).where(and(isRoller, or(isNull(rolls.tableId), eq(rolls.visibility, 'private')))),
-    db.update(rolls).set(PARTS_OF_A_ROLL.character).where(eq(rolls.ownerId, user)),
-    db
-      .update(rolls)
-      .set({ ...PARTS_OF_A_ROLL.roller, ...PARTS_OF_A_ROLL.character })
-      .where(and(isRoller, isNull(rolls.ownerId))),
-    db.update(rolls).set(PARTS_OF_A_ROLL.roller).where(isRoller),
-    db.update(rolls).set(PARTS_OF_A_ROLL.target).where(eq(rolls.targetOwnerId, user)),
+      .where(and(ne(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
+    db.update(outbox).set({ owed: sql`json_remove(${outbox.owed}, '$.post.text')` }),
   );
+
+  return {
+    /** Deletes at once the few things that only they hold, and marks how far the rest goes. */
+    begin(userId: string, at: number): Erasure {
+      removeOwn(userId);
+      removeMentions(userId);
+      const userHash = hashOfUser(userId);
+      const record = rows.add({ userHash, userId, at, lastRollId: last.roll(), lastActionId: last.action() });
+      const lastCharacterId = last.character();
+      settings.set(keyOf(record), String(lastCharacterId));
+      settings.set(UNSCRUBBED, randomUUID());
+      onBegin();
+      return { ...record, userId, lastCharacterId };
+    },
+    unfinished(): Erasure | undefined {
+      const record = firstUnfinished();
+      if (!record?.userId) return undefined;
+      return { ...record, userId: record.userId, lastCharacterId: Number(settings.get(keyOf(record))?.value) };
+    },
+    removeMentions,
+    finish(erasure: Erasure): void {
+      rows.save({ ...erasure, userId: null });
+      settings.clear(keyOf(erasure), String(erasure.lastCharacterId));
+    },
+    prune: taking('time').run(db.delete(erasures).where(and(isNull(erasures.userId), lt(erasures.at, arg('time'))))),
+  };
 }

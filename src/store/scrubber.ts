@@ -19,6 +19,11 @@ export class Scrubber {
 
   constructor(private readonly sqlite: Database) {}
 
+  /** Copies the log to the main file. Done after each slice of a long job, it never piles up into one long pause. */
+  copyLog(): void {
+    this.sqlite.pragma('wal_checkpoint(PASSIVE)');
+  }
+
   /** False if another program, such as a backup, is reading. It never waits. */
   emptyLog(): boolean {
     const { sqlite } = this;

@@ -1,17 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
 import { characterQueries, departureQueries } from './characters.ts';
-import { eraseUser } from './erasure.ts';
+import { erasureQueries } from './erasure.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
-
-/** A setting that is there from an erasure until its last copies are cleared, so that a restart carries on. */
-export const UNSCRUBBED = 'unscrubbed';
+import { traceQueries } from './traces.ts';
 
 export type Store = ReturnType<typeof createStore>;
 
@@ -36,7 +33,6 @@ export type Queries = {
 export function createStore(sqlite: Database, onErasure = () => {}) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
   const bookkeeping = bookkeepingQueries(db);
-  const erase = eraseUser(db);
   return {
     sqlite,
     tables: tableQueries(db),
@@ -54,10 +50,7 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
     ...bookkeeping,
-    eraseUser(userId: string): void {
-      erase(userId);
-      bookkeeping.settings.set(UNSCRUBBED, randomUUID());
-      setImmediate(onErasure);
-    },
+    erasures: erasureQueries(db, bookkeeping, () => setImmediate(onErasure)),
+    traces: traceQueries(db),
   };
 }

@@ -83,6 +83,17 @@ test('/privacy delete clears the files as soon as a backup that was reading has 
   expect(game.bytes().includes('Lailyn')).toBe(false);
 });
 
+test('the record of an erasure goes after a year', async () => {
+  const game = await ironTable();
+  await (await game.p1.run('/privacy delete')).press('Delete my data');
+  const recordsAfter = async (days) => {
+    game.time += days * DAY;
+    await game.restart();
+    return game.count('erasures');
+  };
+  expect([await recordsAfter(364), await recordsAfter(2)]).toEqual([1, 0]);
+});
+
 test("a server's tables go 30 days after the bot is removed, and players keep their characters", async () => {
   const game = await ironTable();
   const send = async (type, more) => {

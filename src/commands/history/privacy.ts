@@ -20,9 +20,9 @@ const remove = command({
   name: 'privacy delete',
   description: 'Delete what the bot stores about you, after asking',
   run(_, ctx) {
-    eraseCaller(ctx);
+    const state = eraseCaller(ctx) ? 'deleted' : 'being deleted, which takes a little while as there is a lot of it';
     return privately(
-      "Your data is deleted. Messages already in Discord's channels are not the bot's records, and stay.",
+      `Your data is ${state}. Messages already in Discord's channels are not the bot's records, and stay.`,
     );
   },
 });

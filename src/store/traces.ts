@@ -1,0 +1,117 @@
+import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, or, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { arg, atMost, type Db, taking } from './prepare.ts';
+import { actions, characters, departures, rolls, touches } from './schema.ts';
+
+// What a user leaves in the history. There is no limit to it, so it is found and erased a row at a time.
+
+/** A roll stays with its table, but each of its personal parts has one owner, and goes whole with that owner's data. */
+const PARTS_OF_A_ROLL = {
+  roller: { userId: null, note: null, again: null },
+  character: {
+    ownerId: null,
+    name: null,
+    // Free dice can name the sheet's values.
+    again: null,
+    detail: sql`json_set(json_remove(${rolls.detail}, '$.plan.effects'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
+  },
+  target: { targetOwnerId: null, targetName: null, hit: sql`json_remove(${rolls.hit}, '$.report')` },
+};
+
+/** One kind of row. Once erased, a row is no longer found. */
+export type Trace = Readonly<{
+  /** Up to `count` of a user's, as far as the id given, each with the size of its documents. */
+  find(userId: string, lastId: number, count: number): Readonly<{ id: number; bytes: number }>[];
+  erase(userId: string, id: number): unknown;
+}>;
+
+export function traceQueries(db: Db) {
+  const [user, id] = [arg('userId'), arg('id')];
+  const erasing = taking('userId', 'id').run;
+  const upTo = (column: SQLiteColumn) => lte(column, id);
+
+  function finding(table: SQLiteTable, where: SQL | undefined, ...documents: SQLiteColumn[]): Trace['find'] {
+    const sizes = documents.map((column) => sql`ifnull(octet_length(${column}), 0)`);
+    const row = { id: sql<number>`rowid`, bytes: sql<number>`${sql.join(sizes, sql` + `)}` };
+    return taking('userId', 'id', 'count').all(
+      db
+        .select(row)
+        .from(table)
+        .where(where)
+        .limit(atMost(arg('count'))),
+    );
+  }
+  const rollsBy = (column: SQLiteColumn) => finding(rolls, and(eq(column, user), upTo(rolls.id)), rolls.detail);
+  const strip = (part: keyof typeof PARTS_OF_A_ROLL, ...where: (SQL | undefined)[]) =>
+    db
+      .update(rolls)
+      .set(PARTS_OF_A_ROLL[part])
+      .where(and(...where));
+  const isThisRoll = eq(rolls.id, id);
+  const touchesOfAction = (where?: SQL) =>
+    db
+      .select()
+      .from(touches)
+      .where(and(eq(touches.actionId, actions.id), where));
+  const theirCharacters = db
+    .select({ id: characters.id })
+    .from(characters)
+    .where(and(eq(characters.ownerId, user), upTo(characters.id)));
+  const isLater = gt(rolls.id, arg('rollId'));
+
+  return {
+    departures: {
+      find: finding(departures, inArray(departures.characterId, theirCharacters), departures.sheet),
+      erase: erasing(db.delete(departures).where(sql`rowid = ${id}`)),
+    },
+    touches: {
+      find: finding(
+        touches,
+        and(eq(touches.ownerId, user), upTo(touches.actionId)),
+        touches.facts,
+        touches.before,
+        touches.after,
+      ),
+      erase: erasing(
+        // The reason for an award that was theirs alone is about them.
+        db
+          .update(actions)
+          .set({ note: null })
+          .where(
+            and(
+              eq(actions.id, db.select({ id: touches.actionId }).from(touches).where(eq(touches.id, id))),
+              isNotNull(actions.note),
+              notExists(touchesOfAction(sql`${touches.ownerId} is not ${user}`)),
+            ),
+          ),
+        db.delete(touches).where(eq(touches.id, id)),
+      ),
+    },
+    // Other people's actions stay even when nothing is left of them, so that /undo does not slip past.
+    actions: {
+      find: finding(actions, and(eq(actions.userId, user), upTo(actions.id)), actions.note),
+      erase: erasing(
+        db.delete(actions).where(and(eq(actions.id, id), notExists(touchesOfAction()))),
+        db.update(actions).set({ userId: null, homeId: null, note: null }).where(eq(actions.id, id)),
+      ),
+    },
+    rollsMade: {
+      find: rollsBy(rolls.userId),
+      erase: erasing(
+        db.delete(rolls).where(and(isThisRoll, or(isNull(rolls.tableId), eq(rolls.visibility, 'private')))),
+        strip('character', isThisRoll, isNull(rolls.ownerId)),
+        strip('roller', isThisRoll),
+      ),
+    },
+    rollsFor: { find: rollsBy(rolls.ownerId), erase: erasing(strip('character', isThisRoll)) },
+    rollsAgainst: { find: rollsBy(rolls.targetOwnerId), erase: erasing(strip('target', isThisRoll)) },
+    /** Takes a character out of what has been recorded after a roll and an action. */
+    eraseCharacterSince: taking('characterId', 'key', 'rollId', 'actionId').run(
+      strip('character', isLater, eq(rolls.characterId, arg('characterId'))),
+      strip('target', isLater, sql`${rolls.detail} ->> 'targetId' = ${arg('characterId')}`),
+      db
+        .delete(touches)
+        .where(and(gt(touches.actionId, arg('actionId')), eq(touches.thing, 'character'), eq(touches.key, arg('key')))),
+    ),
+  };
+}
