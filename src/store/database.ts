@@ -1,17 +1,25 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { followLinks, writeWhole } from './files.ts';
 
 const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
 
 export type Version = Readonly<{ applied: number; known: number }>;
 
+/** Where a restore keeps the new database until the old one is out of the way. */
+export const RESTORED = '.restored';
+
 export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
-  if (path !== ':memory:') prepareFile(path, migrationsFolder);
+  if (path !== ':memory:') prepareFile(followLinks(path), migrationsFolder);
+  return openAndMigrate(path, migrationsFolder);
+}
+
+/** With no checks, and no copy kept of the earlier version. */
+export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS): Database {
   const sqlite = new Sqlite(path, { timeout: 200 });
   // On every connection: a reopened WAL database would fall back to synchronous=NORMAL.
   for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'secure_delete=ON', 'temp_store=MEMORY']) {
@@ -28,25 +36,34 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
 
 function prepareFile(path: string, migrationsFolder: string): void {
   if (!existsSync(path)) {
-    createPrivateFile(path);
+    create(path, migrationsFolder);
     return;
   }
   inspect(path, (sqlite) => {
     const { applied, known } = versionOf(sqlite, migrationsFolder);
-    if (applied > 0 && applied < known) copyTo(sqlite, `${path}.before-v${known}`);
+    if (applied < known) copyTo(sqlite, `${path}.before-v${known}`);
   });
 }
 
-function createPrivateFile(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, '', { mode: 0o600 });
+/** A database never exists without its tables, so an empty one is always a sign of loss. */
+function create(path: string, migrationsFolder: string): void {
+  const remnant = [`${path}-wal`, path + RESTORED].find((file) => existsSync(file));
+  if (remnant) throw new Error(`${path} is missing, but ${remnant} shows that it was there. ${waysOn(remnant)}`);
+  writeWhole(path, (partial) => openAndMigrate(partial, migrationsFolder).close());
 }
+
+const waysOn = (file: string): string =>
+  `Bring back a backup with "tableside restore FILE", or delete ${file} to start with nothing.`;
+
+const emptied = (path: string): Error => new Error(`${path} is empty, so its data has been lost. ${waysOn(path)}`);
 
 /** Reads a database without changing it, whether or not a bot has it open. */
 export function inspect<T>(path: string, read: (sqlite: Database) => T): T {
   if (!existsSync(path)) throw new Error(`There is no database at ${path}. Check DATABASE_PATH.`);
+  // Before SQLite sees it, since it would delete the log of an empty file.
+  if (statSync(path).size === 0) throw emptied(path);
   // A read-only connection leaves -wal and -shm files behind, so it is used only when they are there already.
-  const sqlite = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
+  const sqlite = new Sqlite(path, { readonly: existsSync(`${followLinks(path)}-wal`) });
   try {
     return read(sqlite);
   } finally {
@@ -54,7 +71,7 @@ export function inspect<T>(path: string, read: (sqlite: Database) => T): T {
   }
 }
 
-/** Refuses a database that a newer version wrote, or that is not ours. */
+/** Refuses a database that is empty, that a newer version wrote, or that is not ours. */
 export function versionOf(sqlite: Database, migrationsFolder = MIGRATIONS): Version {
   const migrations = readMigrationFiles({ migrationsFolder });
   const names = sqlite.prepare("select name from sqlite_master where type = 'table'").pluck().all();
@@ -63,6 +80,7 @@ export function versionOf(sqlite: Database, migrationsFolder = MIGRATIONS): Vers
     throw new Error(`${sqlite.name} is not a Tableside database. It was left untouched.`);
   }
   const applied = isOurs ? sqlite.prepare('select created_at from __drizzle_migrations').pluck().all() : [];
+  if (applied.length === 0) throw emptied(sqlite.name);
   if (applied.some((stamp) => !migrations.some(({ folderMillis }) => folderMillis === Number(stamp)))) {
     throw new Error(
       `${sqlite.name} was written by a newer version of Tableside, and was left untouched. Upgrade, or restore a backup.`,
@@ -71,15 +89,8 @@ export function versionOf(sqlite: Database, migrationsFolder = MIGRATIONS): Vers
   return { applied: applied.length, known: migrations.length };
 }
 
-/** A consistent copy in one file, which gets its name only once it is whole. */
-export function copyTo(sqlite: Database, path: string): void {
-  const partial = `${path}.partial`;
-  createPrivateFile(partial);
-  try {
-    sqlite.pragma('synchronous=FULL');
-    sqlite.prepare('vacuum into ?').run(partial);
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+/** A consistent copy in one file, with no trace of deleted rows. */
+export function copyTo(sqlite: Database, path: string, partial?: string): void {
+  sqlite.pragma('synchronous=FULL');
+  writeWhole(path, (file) => sqlite.prepare('vacuum into ?').run(file), partial);
 }
