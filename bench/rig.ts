@@ -37,6 +37,7 @@ export async function startRig(name, database, { logLevel = 'info', ...options }
     DISCORD_TOKEN: standIn.token,
     DISCORD_API_URL: standIn.apiUrl,
     DATABASE_PATH: copyOf(name === 'tableside' ? currentVersionOf(database) : version1Of(database)),
+    BACKUP_PATH: 'off',
     LOG_LEVEL: logLevel,
   };
   const program = programOf(name);

@@ -4,8 +4,10 @@ import { parseArgs } from 'node:util';
 import { Fatal } from './discord/login.ts';
 import { backup } from './host/backup.ts';
 import { doctor } from './host/doctor.ts';
+import { restore } from './host/restore.ts';
 import { runBot } from './host/run-bot.ts';
 import { readSettings } from './host/settings.ts';
+import { requireSqliteBinary } from './host/sqlite-binary.ts';
 
 const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essence and Energy.
 
@@ -13,9 +15,10 @@ const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essenc
   tableside bot [--register]    The bot; --register sends its commands to Discord even if unchanged
   tableside practice [--fresh]  A local page to try the bot on; --fresh starts its game over
   tableside backup FILE         A consistent copy of the database, even while the bot runs
+  tableside restore FILE        Puts a backup in the database's place, once the bot is stopped
   tableside doctor              A check of the database, the token and the commands
 
-Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, LOG_LEVEL, PORT`;
+Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, BACKUP_PATH, DISCORD_API_URL, LOG_LEVEL, PORT`;
 
 async function main(): Promise<void> {
   const on = { type: 'boolean', default: false } as const;
@@ -28,6 +31,7 @@ async function main(): Promise<void> {
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   }
 
+  requireSqliteBinary();
   const settings = readSettings();
   const [command = settings.DISCORD_TOKEN ? 'bot' : 'practice', file] = positionals;
   switch (command) {
@@ -38,6 +42,8 @@ async function main(): Promise<void> {
       return (await import('./host/run-practice.ts')).runPractice(settings, values.fresh);
     case 'backup':
       return backup(settings, file);
+    case 'restore':
+      return restore(settings, file);
     case 'doctor':
       return doctor(settings);
     default:

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Fatal } from '../discord/login.ts';
-import { copyTo, inspect } from '../store/database.ts';
+import { writeBackup } from '../store/backup.ts';
 import type { Settings } from './settings.ts';
 
 export function backup({ DATABASE_PATH }: Settings, file: string | undefined): void {
   if (!file) throw new Fatal('Say where to put the copy: tableside backup FILE');
   if (existsSync(file)) throw new Fatal(`${file} already exists, and a backup never overwrites. Choose another name.`);
-  inspect(DATABASE_PATH, (sqlite) => copyTo(sqlite, file));
+  writeBackup(DATABASE_PATH, file);
   console.log(`Copied ${DATABASE_PATH} to ${file}.`);
 }

@@ -1,24 +1,30 @@
 import { setFlagsFromString } from 'node:v8';
 import { Bot } from '../discord/bot.ts';
 import { openDatabase } from '../store/database.ts';
+import { backUpDaily } from './daily-backups.ts';
 import { runUntilStopped } from './lifetime.ts';
+import { whileLocked } from './lock.ts';
 import { createLog, requireToken, type Settings } from './settings.ts';
 
 export async function runBot(settings: Settings, register: boolean): Promise<void> {
   // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
   setFlagsFromString('--heap-growing-percent=70');
   const token = requireToken(settings);
-  const sqlite = openDatabase(settings.DATABASE_PATH);
-  const bot = new Bot({
-    token,
-    sqlite,
-    register,
-    log: createLog(settings.LOG_LEVEL),
-    apiUrl: settings.DISCORD_API_URL,
+  await whileLocked(settings.DATABASE_PATH, async () => {
+    const sqlite = openDatabase(settings.DATABASE_PATH);
+    const log = createLog(settings.LOG_LEVEL);
+    const bot = new Bot({ token, sqlite, register, log, apiUrl: settings.DISCORD_API_URL });
+    const stopping = new AbortController();
+    let backups: Promise<void> | undefined;
+    const run = async (): Promise<void> => {
+      console.log(`Tableside is running. Add it to a server: ${await bot.start()}`);
+      backups = backUpDaily(settings, log, stopping.signal);
+      await bot.failed;
+    };
+    const stop = async (): Promise<void> => {
+      stopping.abort();
+      await Promise.all([bot.stop(), backups]);
+    };
+    await runUntilStopped(run, stop).finally(() => sqlite.close());
   });
-  const run = async (): Promise<void> => {
-    console.log(`Tableside is running. Add it to a server: ${await bot.start()}`);
-    await bot.failed;
-  };
-  await runUntilStopped(run, () => bot.stop()).finally(() => sqlite.close());
 }

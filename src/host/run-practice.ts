@@ -2,18 +2,24 @@ import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fatal } from '../discord/login.ts';
 import { openPracticeTable, PRACTICE_FILES } from '../practice/table.ts';
+import { followLinks, removeDatabase } from '../store/files.ts';
 import { runUntilStopped } from './lifetime.ts';
+import { whileLocked } from './lock.ts';
 import { createLog, type Settings } from './settings.ts';
 
-export async function runPractice({ DATABASE_PATH, LOG_LEVEL, PORT = 4747 }: Settings, fresh: boolean): Promise<void> {
-  const folder = join(dirname(DATABASE_PATH), 'practice');
-  const { database, messages } = PRACTICE_FILES;
-  if (fresh) {
-    for (const file of [database, `${database}-wal`, `${database}-shm`, messages]) {
-      rmSync(join(folder, file), { force: true });
+export async function runPractice(settings: Settings, fresh: boolean): Promise<void> {
+  const folder = join(dirname(settings.DATABASE_PATH), 'practice');
+  const database = join(folder, PRACTICE_FILES.database);
+  await whileLocked(database, () => {
+    if (fresh) {
+      removeDatabase(followLinks(database));
+      rmSync(join(folder, PRACTICE_FILES.messages), { force: true });
     }
-  }
+    return serve(folder, settings);
+  });
+}
 
+async function serve(folder: string, { LOG_LEVEL, PORT = 4747 }: Settings): Promise<void> {
   const log = createLog(LOG_LEVEL === 'info' ? 'warn' : LOG_LEVEL);
   const table = await openPracticeTable({ folder, port: PORT, log }).catch((error) => {
     throw error.code === 'EADDRINUSE'

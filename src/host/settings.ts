@@ -18,6 +18,7 @@ const schema = z.object({
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   DATABASE_PATH: z.string().default('data/tableside.db'),
+  BACKUP_PATH: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

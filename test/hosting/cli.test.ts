@@ -1,21 +1,30 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/game.ts';
+import { finished, preloading } from '../support/hosting.ts';
 import { hostedGame, hostedTable, launch } from '../support/process.ts';
-
-const finished = async (run) => [await run.exited, run.output];
 
 test.each([
   [['bot'], {}, /^DISCORD_TOKEN is not set/],
   [['bot'], { DISCORD_TOKEN: 'x' }, /^Could not reach Discord/],
   [['bot'], { PORT: 'x', LOG_LEVEL: 'loud' }, /^LOG_LEVEL must.*\nPORT must/],
   [['backup', 'copy.db'], {}, /no database at/],
+  [['restore'], {}, /^Say which backup/],
+  [['restore', 'copy.db'], {}, /^There is no backup at copy.db/],
   [['dance'], {}, /no command called "dance"/],
 ])('%j with %j ends with a plain message', async (args, settings, message) => {
   const [code, output] = await finished(launch(args, settings));
   expect([code, output]).toEqual([1, expect.stringMatching(message)]);
   expect(output).not.toContain('    at ');
+});
+
+test("without SQLite's binary, it says how to get it", async () => {
+  const settings = preloading("process.dlopen = () => { throw new Error('No binary'); };");
+  expect(await finished(launch(['practice'], settings))).toEqual([
+    1,
+    expect.stringMatching(/^SQLite's binary is missing.*--allow-scripts=better-sqlite3/s),
+  ]);
 });
 
 test('a rejected token ends with a plain message that does not repeat it', async () => {
@@ -55,6 +64,11 @@ test('without a token, it opens the practice table, which keeps its game until -
   const second = await open('practice');
   await second.act('/check skill:Climb');
   expect(await second.said()).toMatch(/\*\*Pell\*\* joins.*Pell · Climb/s);
+  expect(await finished(launch(['practice', '--fresh'], { PORT: '0' }, { cwd }))).toEqual([
+    1,
+    expect.stringMatching(/^Another Tableside process/),
+  ]);
+  expect(existsSync(join(cwd, 'data/practice/practice.db'))).toBe(true);
   await second.run.stop();
   expect(await (await open('practice', '--fresh')).said()).not.toContain('Pell');
   expect(existsSync(join(cwd, 'data/tableside.db'))).toBe(false);
@@ -87,8 +101,8 @@ test('a backup made while the bot runs restores to that moment', async () => {
   await game.gm.run('/award amount:100');
 
   await game.bot.stop('SIGKILL');
-  for (const suffix of ['-wal', '-shm']) rmSync(game.path + suffix);
-  copyFileSync(copy, game.path);
+  expect(await game.launch('restore', copy).exited).toBe(0);
+  expect(readFileSync(copy).equals(saved)).toBe(true);
   await game.start();
   expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 5 → 6');
 });

@@ -16,7 +16,7 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interv
 export function launch(args, settings, { cwd = scratchFolder(), nodeOptions = [] } = {}) {
   const child = spawn(process.execPath, [...nodeOptions, CLI, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:1/api', ...settings },
+    env: { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:1/api', BACKUP_PATH: 'off', ...settings },
   });
   const run = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) {

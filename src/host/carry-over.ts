@@ -1,0 +1,55 @@
+import type { Database } from 'better-sqlite3';
+import { eraseSome } from '../play/history/erasure.ts';
+import { Journal, THE_BOT } from '../play/journal/journal.ts';
+import { removeCharacter } from '../play/tables/door.ts';
+import { inspect } from '../store/database.ts';
+import {
+  carryOverIds,
+  type Deleted,
+  deletedSince,
+  emptyOutbox,
+  erasuresSince,
+  rememberErasure,
+} from '../store/restoring.ts';
+import { createStore, type Store } from '../store/store.ts';
+
+/** Applies to a restored copy what must outlast a restore. Says whether all of that could be read from `newerPath`. */
+export function carryOver(newerPath: string, restored: Database): boolean {
+  let isComplete = true;
+  /** Each part is read by itself, since a damaged database may still have some of them. */
+  function read<T>(part: (newer: Database, restored: Database) => T): T | undefined {
+    try {
+      return inspect(newerPath, (newer) => part(newer, restored));
+    } catch {
+      isComplete = false;
+      return undefined;
+    }
+  }
+
+  const store = createStore(restored);
+  restored.transaction(() => {
+    read(carryOverIds);
+    for (const deleted of read(deletedSince) ?? []) deleteAgain(store, deleted);
+    for (const record of read(erasuresSince) ?? []) {
+      if (record.userId) store.erasures.begin(record.userId, record.at);
+      else rememberErasure(restored, record);
+    }
+    // Any that the backup caught half done are finished too.
+    for (let erasure = store.erasures.unfinished(); erasure; erasure = store.erasures.unfinished()) {
+      eraseSome(new Journal(store, THE_BOT, Date.now()), erasure);
+    }
+    emptyOutbox(restored);
+  })();
+  return isComplete;
+}
+
+/** Through the journal, which then says so to the next restore. */
+function deleteAgain(store: Store, { thing, id }: Deleted): void {
+  const journal = new Journal(store, THE_BOT, Date.now());
+  journal.describe('deletion');
+  const character = thing === 'character' && store.characters.get(id);
+  if (character) removeCharacter(journal, character);
+  const savedRoll = thing === 'savedRoll' && store.savedRolls.get(id);
+  if (savedRoll) journal.remove('savedRoll', savedRoll);
+  journal.close();
+}
