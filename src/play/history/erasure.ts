@@ -7,7 +7,8 @@ import { removeCharacter } from '../tables/door.ts';
 
 // Work is counted in bytes, since a row may hold a few words or two whole sheets.
 const SLICE = 512 * 1024;
-const ROW = 1024;
+/** What any row costs besides its documents, mostly in its indexes. */
+const ROW = 4 * 1024;
 /** As if it were the largest, which saves measuring it. */
 const SHEET = 32 * 1024;
 
