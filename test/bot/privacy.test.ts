@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/database.ts';
 import { Scrubber } from '../../src/store/scrubber.ts';
+import { createStore } from '../../src/store/store.ts';
 import { seeded } from '../support/dice.ts';
 import { DAY, file, ironTable, openGame, scratchFolder } from '../support/game.ts';
 
@@ -81,6 +82,22 @@ test('/privacy delete clears the files as soon as a backup that was reading has 
   backup.close();
   await game.scrubbed();
   expect(game.bytes().includes('Lailyn')).toBe(false);
+});
+
+test('what others do to a character that is waiting to be erased does not keep its name', async () => {
+  const game = await ironTable();
+  createStore(game.sqlite).erasures.begin(game.p1.id, game.time);
+  await game.gm.run('/check skill:Swim as:Lailyn');
+  await game.p2.run('/attack weapon:Club target:Lailyn');
+  await game.gm.run('/award amount:1');
+  await game.gm.run('/character edit character:Lailyn');
+  await game.restart();
+  await game.scrubbed();
+  expect([game.count('rolls'), game.bytes().includes('Lailyn'), game.bytes().includes(game.p1.id)]).toEqual([
+    2,
+    false,
+    false,
+  ]);
 });
 
 test('the record of an erasure goes after a year', async () => {
