@@ -234,6 +234,7 @@ CREATE TABLE `erasures` (
 	`user_id` text,
 	`at` integer NOT NULL,
 	`last_roll_id` integer NOT NULL,
-	`last_action_id` integer NOT NULL
+	`last_action_id` integer NOT NULL,
+	`last_character_id` integer NOT NULL
 );--> statement-breakpoint
 INSERT INTO settings (key, value) SELECT 'application', substr(value, 1, instr(value, ' ') - 1) FROM settings WHERE key = 'commands';

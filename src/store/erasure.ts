@@ -9,12 +9,9 @@ export const UNSCRUBBED = 'unscrubbed';
 
 export type ErasureRecord = typeof erasures.$inferSelect;
 /** One that is under way. */
-export type Erasure = ErasureRecord & Readonly<{ userId: string; lastCharacterId: number }>;
+export type Erasure = ErasureRecord & Readonly<{ userId: string }>;
 
 export const hashOfUser = (userId: string): string => createHash('sha256').update(`tableside ${userId}`).digest('hex');
-
-/** The setting that holds an erasure's `lastCharacterId` while it is under way. */
-const keyOf = ({ id }: ErasureRecord): string => `erasure ${id}`;
 
 export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepingQueries>, onBegin: () => void) {
   const user = arg('userId');
@@ -37,7 +34,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
     db
       .delete(pending)
       .where(and(ne(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
-    db.update(outbox).set({ owed: sql`json_remove(${outbox.owed}, '$.post.text')` }),
+    db.update(outbox).set({ owed: sql`json_remove(${outbox.owed}, '$.post.words')` }),
   );
 
   return {
@@ -46,22 +43,25 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
       removeOwn(userId);
       removeMentions(userId);
       const userHash = hashOfUser(userId);
-      const record = rows.add({ userHash, userId, at, lastRollId: last.roll(), lastActionId: last.action() });
-      const lastCharacterId = last.character();
-      settings.set(keyOf(record), String(lastCharacterId));
+      const record = rows.add({
+        userHash,
+        userId,
+        at,
+        lastRollId: last.roll(),
+        lastActionId: last.action(),
+        lastCharacterId: last.character(),
+      });
       settings.set(UNSCRUBBED, randomUUID());
       onBegin();
-      return { ...record, userId, lastCharacterId };
+      return { ...record, userId };
     },
     unfinished(): Erasure | undefined {
       const record = firstUnfinished();
-      if (!record?.userId) return undefined;
-      return { ...record, userId: record.userId, lastCharacterId: Number(settings.get(keyOf(record))?.value) };
+      return record?.userId ? { ...record, userId: record.userId } : undefined;
     },
     removeMentions,
     finish(erasure: Erasure): void {
       rows.save({ ...erasure, userId: null });
-      settings.clear(keyOf(erasure), String(erasure.lastCharacterId));
     },
     prune: taking('time').run(db.delete(erasures).where(and(isNull(erasures.userId), lt(erasures.at, arg('time'))))),
   };

@@ -335,6 +335,7 @@ export const erasures = sqliteTable('erasures', {
   /** What they have done since is not part of it. */
   lastRollId: integer().notNull(),
   lastActionId: integer().notNull(),
+  lastCharacterId: integer().notNull(),
 });
 
 /** Interactions that have taken effect. The id is the snowflake's 64 bits, so new rows land at the end of the table. */

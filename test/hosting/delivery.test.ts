@@ -176,3 +176,18 @@ test('a request whose message was deleted does not capture a check', async () =>
   ]);
   expect(game.takeRejections()).toEqual([10008]);
 });
+
+test('words that wait to be posted go when their user deletes their data', async () => {
+  const game = await hostedTable({ deadline: 2000 });
+  await allDelivered(game);
+  const outage = { route: /POST/, status: 503, times: ENDLESS };
+  game.standIn.faults.push(outage);
+  game.p1.visitor.run('/character rename name:Marker');
+  await game.bot.printed(/overdue/);
+  Object.assign(outage, { route: /POST \/channels/ });
+  await (await game.p1.run('/privacy delete')).press('Delete my data');
+  expect(game.query('select owed from outbox').join()).not.toContain('Marker');
+  outage.times = 0;
+  await allDelivered(game);
+  expect(shown(game, /Marker/)).toEqual([]);
+});
