@@ -13,10 +13,12 @@ const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essenc
 
   tableside                     The bot if DISCORD_TOKEN is set, otherwise the practice table
   tableside bot [--register]    The bot; --register sends its commands to Discord even if unchanged
+                [--adopt]       Moves the database to this token's application
   tableside practice [--fresh]  A local page to try the bot on; --fresh starts its game over
   tableside backup FILE         A consistent copy of the database, even while the bot runs
   tableside restore FILE        Puts a backup in the database's place, once the bot is stopped
-  tableside doctor              A check of the database, the token and the commands
+  tableside doctor              A check of the database, the token and the application's settings
+                [--channel ID]  Also posts, edits and deletes each kind of message there
 
 Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, BACKUP_PATH, DISCORD_API_URL, LOG_LEVEL, PORT`;
 
