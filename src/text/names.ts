@@ -4,9 +4,13 @@ import { type Choice, refuse } from './refusal.ts';
 
 export type Named = Readonly<{ id: string; name: string; aliases?: readonly string[] }>;
 
+/** Far past any name. Normalising takes quadratic time on some text, so no more than this is ever read. */
+const LONGEST_READ = 512;
+
 /** A name's stable id: lower case, without accents or punctuation. `Sleight of Hand` is `sleight of hand`. */
 export function idOf(name: string): string {
   const plain = name
+    .slice(0, LONGEST_READ)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f'’]/g, '')
     .normalize()
