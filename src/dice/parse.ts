@@ -69,7 +69,8 @@ class Parser {
     const { scanner } = this;
     const whole = scanner.wholeNumber();
     if (scanner.take('d')) {
-      this.diceNamed += whole ?? 1;
+      // An empty pool is stored and shown like any other, so it is not free.
+      this.diceNamed += Math.max(1, whole ?? 1);
       return parsePool(scanner, whole ?? 1);
     }
     const fraction = scanner.fraction();
