@@ -9,7 +9,9 @@ export class Throttle {
   private readonly uses = new Map<string, number[]>();
 
   spend(userId: string, now: number): void {
-    const recent = (this.uses.get(userId) ?? []).filter((at) => at > now - MINUTE);
+    // A use that seems to lie ahead was made before the clock was set back.
+    const isRecent = (at: number) => at > now - MINUTE && at <= now;
+    const recent = (this.uses.get(userId) ?? []).filter(isRecent);
     if (recent.length >= LIMITS.costlyPerMinute) {
       const wait = Math.ceil(((recent[0] ?? now) + MINUTE - now) / 1000);
       refuse(
@@ -21,7 +23,7 @@ export class Throttle {
     this.uses.delete(userId);
     this.uses.set(userId, [...recent, now]);
     for (const [other, times] of this.uses) {
-      if ((times.at(-1) ?? 0) > now - MINUTE) break;
+      if (times.some(isRecent)) break;
       this.uses.delete(other);
     }
   }
