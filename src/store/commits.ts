@@ -1,9 +1,10 @@
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import { Turns } from './turns.ts';
 
 /** The commit that a job was part of failed, so nothing of it was saved. */
 export class NotSaved extends Error {}
 
-type Job = Readonly<{ work(): unknown; resolve(result: unknown): void; reject(error: unknown): void }>;
+type Job = Readonly<{ owner: string; work(): unknown; resolve(result: unknown): void; reject(error: unknown): void }>;
 
 /** A batch that has run this long commits, and leaves the rest to the next one. */
 const BATCH_MILLISECONDS = 10;
@@ -13,10 +14,12 @@ const NOTE_MILLISECONDS = 250;
 
 /**
  * Jobs that arrive together share one transaction, and so one disk flush. A job's promise settles only after that
- * commit, so whatever is answered has been saved.
+ * commit, so whatever is answered has been saved. Owners take turns, and one who has used up a batch sits out for as
+ * long again, so that other people's commands can come in and their answers go out.
  */
 export class CommitQueue {
-  private waiting: Job[] = [];
+  private readonly waiting = new Turns<Job>();
+  private isScheduled = false;
   private notes: (() => void)[] = [];
   private noteTimer: NodeJS.Timeout | undefined;
   private readonly statements: Record<'begin' | 'commit' | 'rollback' | 'savepoint' | 'release' | 'undo', Statement>;
@@ -33,9 +36,10 @@ export class CommitQueue {
   }
 
   /** `work` wraps what it may abandon in `atomically`. If it throws, the whole batch is given up. */
-  submit<T>(work: () => T): Promise<T> {
+  submit<T>(work: () => T, owner = 'the bot'): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ work, resolve, reject }) === 1) setImmediate(() => this.commitBatch());
+      this.waiting.add(owner, { owner, work, resolve, reject });
+      this.schedule();
     });
   }
 
@@ -68,29 +72,43 @@ export class CommitQueue {
     }
   }
 
+  private schedule(): void {
+    if (this.isScheduled || !this.waiting.isAnyReady) return;
+    this.isScheduled = true;
+    setImmediate(() => {
+      this.isScheduled = false;
+      this.commitBatch();
+      this.schedule();
+    });
+  }
+
   private commitBatch(): void {
-    const jobs = this.waiting;
+    const jobs: Job[] = [];
     const results: unknown[] = [];
-    this.waiting = [];
+    const spent = new Map<string, number>();
     try {
       this.statements.begin.run();
       for (const write of this.notes) write();
-      const deadline = performance.now() + BATCH_MILLISECONDS;
-      for (const job of jobs) {
+      let now = performance.now();
+      const deadline = now + BATCH_MILLISECONDS;
+      for (let job = this.waiting.take(); job; job = now > deadline ? undefined : this.waiting.take()) {
+        const started = now;
+        jobs.push(job);
         results.push(job.work());
-        if (performance.now() > deadline) break;
+        now = performance.now();
+        spent.set(job.owner, (spent.get(job.owner) ?? 0) + now - started);
       }
       this.statements.commit.run();
       this.notes = [];
     } catch (cause) {
       if (this.sqlite.inTransaction) this.statements.rollback.run();
-      for (const job of jobs) job.reject(new NotSaved('The commit failed', { cause }));
+      for (const job of [...jobs, ...this.waiting.takeAll()]) job.reject(new NotSaved('The commit failed', { cause }));
       return;
     }
-    for (const [index, result] of results.entries()) jobs[index]?.resolve(result);
-    if (results.length === jobs.length) return;
-    if (this.waiting.length === 0) setImmediate(() => this.commitBatch());
-    this.waiting = [...jobs.slice(results.length), ...this.waiting];
+    for (const [index, job] of jobs.entries()) job.resolve(results[index]);
+    for (const [owner, milliseconds] of spent) {
+      if (milliseconds >= BATCH_MILLISECONDS) this.waiting.rest(owner, milliseconds, () => this.schedule());
+    }
   }
 }
 
