@@ -90,7 +90,7 @@ export class Dispatcher {
       // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
       if (!ctx.store.receipts.claim(incoming.id, ctx.now)) return undefined;
       return invoke(input, ctx, this.atomically, (error) => this.failure(input.route, error));
-    });
+    }, caller.userId);
     this.logTime(incoming, started, reply?.refusal);
     return reply;
   }
