@@ -1,5 +1,6 @@
+import { LIMITS } from '../text/limits.ts';
 import { code, quote } from '../text/prose.ts';
-import { Problems } from '../text/refusal.ts';
+import { Problems, refuse } from '../text/refusal.ts';
 import type { Game } from './game.ts';
 import { readRating } from './outcomes.ts';
 
@@ -9,8 +10,12 @@ export type Scale = readonly Readonly<{ rating: number; text: string }>[];
 const LINE = /^(?:[-*•] )?(.{1,30}?)(?:\+? ?(?:[:=)\t;|]|[.,](?!\d)| [-–—] )|\+ )\s*(\S.*)$/;
 
 export function readScale(text: string, game: Game): Scale {
+  const lines = text.split('\n');
+  if (lines.filter((line) => line.trim() !== '').length > LIMITS.scaleLines) {
+    refuse('limit', `A scale has ${LIMITS.scaleLines} lines at most. Put what has the same DR on one line.`);
+  }
   const problems = new Problems();
-  const scale = text.split('\n').flatMap((line, index) => {
+  const scale = lines.flatMap((line, index) => {
     if (line.trim() === '') return [];
     const [, rating, known] = LINE.exec(line.trim()) ?? [];
     // A line is never joined to its neighbour: a mistyped rating would then give its secret away too cheaply.

@@ -1,6 +1,7 @@
-import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { pending, receipts, settings } from './schema.ts';
+import { trimmingQueries } from './trimming.ts';
 
 export function bookkeepingQueries(db: Db) {
   const claim = taking('snowflake', 'time').run(
@@ -16,6 +17,7 @@ export function bookkeepingQueries(db: Db) {
   };
 
   return {
+    trimming: trimmingQueries(db),
     receipts: {
       /** False if this interaction has been seen before. */
       claim: (interactionId: string, at: number): boolean => claim(BigInt.asIntN(64, BigInt(interactionId)), at) > 0,
@@ -24,6 +26,21 @@ export function bookkeepingQueries(db: Db) {
     pending: {
       ...rowsOf(db, pending),
       pruneSome: expired(pending),
+      /** Deletes those of a user that come after their latest `count`, or a few of them if there are many. */
+      keepLatest: taking('userId', 'count').run(
+        db.delete(pending).where(
+          inArray(
+            pending.id,
+            db
+              .select({ id: pending.id })
+              .from(pending)
+              .where(eq(pending.userId, arg('userId')))
+              .orderBy(desc(pending.id))
+              .limit(atMost(10))
+              .offset(atMost(arg('count'))),
+          ),
+        ),
+      ),
       /** Forms are left alone, since they may hold what someone typed. */
       lapseQuestions: taking('homeId').run(
         db

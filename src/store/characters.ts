@@ -1,5 +1,6 @@
-import { and, desc, eq, getTableColumns, isNotNull, isNull, or, sql } from 'drizzle-orm';
-import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
+import { and, desc, eq, getTableColumns, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { LIMITS } from '../text/limits.ts';
+import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { characters, departures } from './schema.ts';
 
 export type Character = typeof characters.$inferSelect;
@@ -55,11 +56,20 @@ export function characterQueries(db: Db) {
 
 export function departureQueries(db: Db) {
   const isThisOne = and(eq(departures.characterId, arg('characterId')), eq(departures.tableId, arg('tableId')));
+  const isTheirs = eq(departures.characterId, arg('characterId'));
+  const latest = db
+    .select({ tableId: departures.tableId })
+    .from(departures)
+    .where(isTheirs)
+    .orderBy(sql`rowid desc`)
+    .limit(atMost(LIMITS.departures));
   return {
     get: taking('characterId', 'tableId').one(db.select().from(departures).where(isThisOne)),
+    /** Only a character's latest few are kept. */
     set: taking('characterId', 'tableId', 'sheet').run(
       db.delete(departures).where(isThisOne),
       db.insert(departures).values({ characterId: arg('characterId'), tableId: arg('tableId'), sheet: arg('sheet') }),
+      db.delete(departures).where(and(isTheirs, notInArray(departures.tableId, latest))),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, count, eq, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
 import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
 import { rollMessages, rolls } from './schema.ts';
@@ -9,7 +9,7 @@ export function rollQueries(db: Db) {
   // Written out, because SQLite only uses a partial index when it can see the index's own condition.
   const stands = sql`${rolls.voided} = 0`;
   const inRequest = and(eq(rolls.requestId, arg('requestId')), stands);
-  const paged = pagesOf(db, rolls);
+  const paged = pagesOf(db, rolls, rolls.detail);
   return {
     ...rowsOf(db, rolls),
     atTable: paged(['tableId'], eq(rolls.tableId, arg('tableId'))),
@@ -29,6 +29,12 @@ export function rollQueries(db: Db) {
         .from(rolls)
         .where(eq(rolls.requestId, arg('requestId')))
         .orderBy(rolls.id),
+    ),
+    countInRequest: taking('requestId').one(
+      db
+        .select({ count: count() })
+        .from(rolls)
+        .where(eq(rolls.requestId, arg('requestId'))),
     ),
     messageOf: taking('rollId').one(
       db

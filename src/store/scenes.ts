@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { RequestKinds } from './documents.ts';
+import { type Page, pagesOf } from './pages.ts';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
 import { channels, difficulties, fights, requests, seatRequests } from './schema.ts';
 
@@ -11,11 +12,20 @@ export type RollRequest<Kind extends keyof RequestKinds = keyof RequestKinds> = 
 export type SeatRequest = typeof seatRequests.$inferSelect;
 export type Fight = typeof fights.$inferSelect;
 
+type InScene = typeof fights | typeof difficulties | typeof requests | typeof seatRequests;
+
+/** Those of a table, oldest first. */
+const idsAt = (db: Db, rows: InScene, ...conditions: SQL[]) =>
+  taking('tableId').all(
+    db
+      .select({ id: rows.id })
+      .from(rows)
+      .where(and(eq(rows.tableId, arg('tableId')), ...conditions))
+      .orderBy(rows.id),
+  );
+
 /** In a thread, or in a linked channel and its threads. */
-function isWithin(
-  db: Db,
-  { tableId, channelId, homeId }: typeof fights | typeof difficulties | typeof requests | typeof seatRequests,
-) {
+function isWithin(db: Db, { tableId, channelId, homeId }: InScene) {
   const itsTable = db
     .select({ id: channels.tableId })
     .from(channels)
@@ -27,6 +37,7 @@ export function difficultyQueries(db: Db) {
   const byChannel = taking('channelId');
   return {
     ...rowsOf(db, difficulties),
+    idsAt: idsAt(db, difficulties),
     inChannel: byChannel.one(
       db
         .select()
@@ -40,7 +51,14 @@ export function difficultyQueries(db: Db) {
 
 export function requestQueries(db: Db) {
   const isOpen = sql`${requests.closed} = 0`;
+  const isClosed = sql`${requests.closed} = 1`;
+  const isLore = eq(requests.kind, 'lore');
   const atTable = eq(requests.tableId, arg('tableId'));
+  const lorePages = (state: SQL) =>
+    pagesOf(db, requests, requests.detail)(['tableId'], atTable, state, isLore) as (
+      tableId: number,
+      ...page: Page
+    ) => RollRequest<'lore'>[];
   const where = (...conditions: (SQL | undefined)[]) =>
     db
       .select()
@@ -71,19 +89,29 @@ export function requestQueries(db: Db) {
       db
         .select({ id: requests.id })
         .from(requests)
-        .where(and(atTable, sql`${requests.closed} = 1`, eq(requests.homeId, arg('homeId'))))
+        .where(and(atTable, isClosed, eq(requests.homeId, arg('homeId'))))
         .orderBy(desc(requests.id))
         .limit(atMost(arg('count'))),
     ),
-    loreAt: taking('tableId').all(where(atTable, eq(requests.kind, 'lore')).orderBy(requests.id)) as (
-      tableId: number,
-    ) => RollRequest<'lore'>[],
+    openIdsAt: {
+      request: idsAt(db, requests, isOpen, eq(requests.kind, 'request')),
+      contest: idsAt(db, requests, isOpen, eq(requests.kind, 'contest')),
+      lore: idsAt(db, requests, isOpen, isLore),
+    },
+    loreIdsAt: idsAt(db, requests, isLore),
+    closedLoreIdsAt: idsAt(db, requests, isClosed, isLore),
+    /** The open topics, or the closed ones. Apart, the index has each in order. */
+    loreAt: {
+      open: lorePages(isOpen),
+      closed: lorePages(isClosed),
+    },
   };
 }
 
 export function fightQueries(db: Db) {
   return {
     ...rowsOf(db, fights),
+    idsAt: idsAt(db, fights),
     within: taking('channelId').all(db.select().from(fights).where(isWithin(db, fights))),
     inScene: taking('tableId', 'channelId').one(
       db
@@ -110,6 +138,7 @@ export function seatRequestQueries(db: Db) {
   const ofCharacter = eq(seatRequests.characterId, arg('characterId'));
   return {
     ...rowsOf(db, seatRequests),
+    openIdsAt: idsAt(db, seatRequests, isOpen),
     /** A character has one at most that is not approved. */
     openFor: taking('characterId').one(where(ofCharacter, isOpen)),
     latestFor: taking('characterId', 'revision', 'tableId').one(

@@ -19,6 +19,29 @@ export const LIMITS = {
   combatants: 60,
   channels: 50,
   gms: 10,
+  /** Removals and replacements, each of which starts a generation of secrets. */
+  gmChanges: 500,
+  /** Of one GM in one server. */
+  openTables: 50,
+  tables: 200,
+  fights: 10,
+  difficulties: 200,
+  openRequests: 50,
+  openContests: 50,
+  openLore: 100,
+  lore: 2000,
+  scaleLines: 50,
+  /** Voided ones too. */
+  rollsPerRequest: 200,
+  seatRequests: 50,
+  /** The tables whose parting sheet a character keeps. */
+  departures: 20,
+  /** Questions and forms that wait for one user. */
+  questions: 25,
+  /** Rolls, and changes, of a table or of one user away from tables. */
+  history: 250_000,
+  /** Closed requests and contests, and approved requests for a seat. */
+  finished: 10_000,
   costlyPerMinute: 12,
   /** For points, counters and other running amounts. */
   amount: 1_000_000,

@@ -23,7 +23,7 @@ test("/privacy export holds a user's own data, and /table export the table's", a
   expect(Object.values(own).join()).not.toMatch(/Sandor|Ork|dragon/);
 
   const table = filesOf(await game.gm.run('/table export'));
-  expect(JSON.parse(table['table.json']).lore).toEqual([
+  expect(JSON.parse(table['lore.json'])).toEqual([
     { topic: 'Ruins', skill: 'Lore', scale: [{ rating: 9, text: 'a dragon' }] },
   ]);
   const characters = JSON.parse(table['characters.json']);

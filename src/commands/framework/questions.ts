@@ -1,6 +1,7 @@
 import type { Context } from '../../play/context.ts';
 import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
 import type { Conversation, Invocation } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
 import { clean } from '../../text/prose.ts';
 import { isRefusal, Question, refusalCodeOf, refuse } from '../../text/refusal.ts';
 import { argsOf, RESUME } from '../../views/buttons.ts';
@@ -13,7 +14,11 @@ import { Fixable, FormNeeded } from './forms.ts';
 export function findConversation(ctx: Context, pendingId: number): Conversation {
   const pending = ctx.store.pending.get(pendingId);
   const again = 'Run the command again if you still need it.';
-  if (!pending) refuse('gone', `That has been answered already, or is over a day old. ${again}`);
+  if (!pending)
+    refuse(
+      'gone',
+      `That has been answered already, is over a day old, or is not among your latest ${LIMITS.questions} questions. ${again}`,
+    );
   if (pending.userId !== ctx.userId || pending.channelId !== ctx.caller.channelId)
     refuse('not-yours', 'That question was for someone else.');
   if (pending.at < ctx.now - PENDING_LIFETIME) refuse('stale', `That is over a day old. ${again}`);
@@ -37,6 +42,7 @@ function putBy(
   { route, args, ids, fields }: Invocation,
   waitsFor: Omit<Conversation, 'invocation'>,
 ): number {
+  store.pending.keepLatest(caller.userId, LIMITS.questions - 1);
   return store.pending.add({
     userId: caller.userId,
     channelId: caller.channelId,

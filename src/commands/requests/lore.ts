@@ -1,4 +1,4 @@
-import { loreResults, openLore, recall, recalled, shareLore } from '../../play/requests/lore.ts';
+import { loreResults, makeRoomForLore, openLore, recall, recalled, shareLore } from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
@@ -34,6 +34,7 @@ export const lore = alone(
       const book = rulebookOf(ctx.table);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);
+      makeRoomForLore(ctx);
       return withForm(ctx, { title: args.topic, fields: [SCALE] }, (field) => {
         const opened = openLore(ctx, subject, chosen, args.topic, field('scale'));
         return {

@@ -1,6 +1,6 @@
 import { exportSheet } from '../../games/import/files.ts';
 import type { Character, Listing } from '../../store/index.ts';
-import type { Context } from '../context.ts';
+import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
@@ -8,8 +8,11 @@ import { actionLog, type Pages, paged, rollLog, seenActions, seenRolls } from '.
 
 /** Everything here is read later, a page at a time, as the files are written. */
 export type Archive = Readonly<{
+  /** Who asked for it. */
+  userId: string;
   document?(): object;
   characters?: Pages<object>;
+  lore?: Pages<object>;
   rolls: Pages<SeenRoll>;
   changes?: Pages<SeenAction>;
 }>;
@@ -27,9 +30,20 @@ function* sheetsOf({ store }: Context, listings: readonly Listing[]): Pages<obje
   }
 }
 
+function* loreOf({ store, table, viewer }: TableContext): Pages<object> {
+  // Open ones first, so that a topic which closes meanwhile is not missed.
+  for (const read of [store.requests.loreAt.open, store.requests.loreAt.closed]) {
+    for (const page of paged(PAGE, (...page) => read(table.id, ...page))) {
+      yield page
+        .filter((lore) => knows(viewer, lore))
+        .map(({ label, detail: { topic, scale } }) => ({ topic, skill: label, scale }));
+    }
+  }
+}
+
 export function historyArchive(ctx: Context): Archive {
   ctx.chargeCostlyWork();
-  return { rolls: seenRolls(rollLog(ctx, PAGE), ctx.viewer) };
+  return { userId: ctx.userId, rolls: seenRolls(rollLog(ctx, PAGE), ctx.viewer) };
 }
 
 export function tableArchive(ctx: Context): Archive {
@@ -43,19 +57,16 @@ export function tableArchive(ctx: Context): Archive {
     ...historyArchive(ctx),
     changes: actionLog(ctx, PAGE),
     characters: sheetsOf(ctx, characters),
+    lore: loreOf(ctx),
     document: () => ({
       format: 'tableside-table',
-      version: 1,
+      version: 2,
       name,
       game: system,
       gms: store.gms.ofTable(id).map(({ userId }) => userId),
       channels: store.channels.ofTable(id).map((channel) => channel.id),
       houseRules,
       homebrew,
-      lore: store.requests
-        .loreAt(id)
-        .filter((lore) => knows(viewer, lore))
-        .map(({ label, detail: { topic, scale } }) => ({ topic, skill: label, scale })),
     }),
   };
 }
@@ -98,6 +109,7 @@ export function personalArchive(ctx: Context): Archive {
     }
   }
   return {
+    userId,
     rolls: rolls(),
     changes: changes(),
     characters: sheetsOf(ctx, store.characters.ownedBy(userId)),

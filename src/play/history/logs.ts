@@ -9,12 +9,22 @@ export function* paged<Row extends Readonly<{ id: number }>>(
   size: number,
   read: (beforeId: number, size: number) => Row[],
 ): Generator<Row[]> {
-  for (
-    let page = read(Number.MAX_SAFE_INTEGER, size);
-    page.length > 0;
-    page = page.length < size ? [] : read(page.at(-1)?.id ?? 0, size)
-  )
+  for (let page = read(Number.MAX_SAFE_INTEGER, size); page.length > 0; page = read(page.at(-1)?.id ?? 0, size))
     yield page;
+}
+
+/** Some milliseconds of reading. */
+export const DICE_READ = 20_000;
+
+/** The first rolls of a log, for as long as there are not too many of them or of their dice. */
+export function* latestRolls(pages: Pages<Roll>, most: number): Pages<Roll> {
+  let [rolls, dice] = [0, 0];
+  for (const page of pages) {
+    yield page.slice(0, most - rolls);
+    rolls += page.length;
+    for (const { detail } of page) for (const pool of detail.rolled.pools) dice += Math.max(1, pool.dice.length);
+    if (rolls >= most || dice >= DICE_READ) return;
+  }
 }
 
 export function* seenRolls(pages: Pages<Roll>, audience: Audience): Pages<SeenRoll> {
@@ -24,12 +34,14 @@ export function* seenRolls(pages: Pages<Roll>, audience: Audience): Pages<SeenRo
 /** These are the play itself, or in the history of rolls, and would crowd out the changes. */
 const UNLISTED: readonly ActionKind[] = ['next', 'switch', 'share', 'contest answer', 'party roll'];
 
+/** A page for each action, since one can touch hundreds of things. */
 export function* seenActions(store: Queries, pages: Pages<Action>, audience: Audience): Pages<SeenAction> {
   for (const page of pages) {
-    yield page
-      .filter(({ kind }) => !UNLISTED.includes(kind))
-      .map((action) => discloseAction(action, store.touches.factsOf(action.id), audience))
-      .filter(({ facts }) => facts.length > 0);
+    for (const action of page) {
+      const seen =
+        !UNLISTED.includes(action.kind) && discloseAction(action, store.touches.factsOf(action.id), audience);
+      yield seen && seen.facts.length > 0 ? [seen] : [];
+    }
   }
 }
 
@@ -49,15 +61,18 @@ export function actionLog({ store, tableId, userId, viewer }: Context, size: num
   return seenActions(store, paged(size, read), viewer);
 }
 
+/** How far back a list of the latest rolls or changes looks. */
+const SEARCHED = 900;
+
 /** The first few that the reader may see, without searching a long log to its end. */
 function firstOf<T>(pages: Pages<T>, count: number): T[] {
   const found: T[] = [];
   let read = 0;
-  for (const page of pages) if (found.push(...page) >= count || ++read >= 60) break;
+  for (const page of pages) if (found.push(...page) >= count || ++read >= SEARCHED) break;
   return found.slice(0, count);
 }
 
 export const recentRolls = (ctx: Context, count: number, playerId?: string): SeenRoll[] =>
-  firstOf(seenRolls(rollLog(ctx, count, playerId), ctx.viewer), count);
+  firstOf(seenRolls(latestRolls(rollLog(ctx, count, playerId), SEARCHED), ctx.viewer), count);
 
 export const recentActions = (ctx: Context, count: number): SeenAction[] => firstOf(actionLog(ctx, count), count);

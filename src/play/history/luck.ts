@@ -1,9 +1,9 @@
 import { type Fairness, fairness } from '../../dice/index.ts';
-import { code, counted, listOf } from '../../text/prose.ts';
+import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { discloseAll, EVERYONE } from '../disclose.ts';
-import { rollLog } from './logs.ts';
+import { latestRolls, rollLog } from './logs.ts';
 
 /** Luck is read from the latest rolls only, so that it costs the same in a campaign's tenth year. */
 export const LUCK_WINDOW = 500;
@@ -13,9 +13,9 @@ export type Luck = Fairness & Readonly<{ rolls: number; otherSides: readonly num
 /** Counts only dice that everyone has seen, whoever asks: a tally of secret ones would give them away. */
 export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: number | undefined): Luck {
   ctx.chargeCostlyWork();
-  const [page = []] = rollLog(ctx, LUCK_WINDOW, playerId);
+  const latest = [...latestRolls(rollLog(ctx, 100, playerId), LUCK_WINDOW)].flat();
   const bySides = new Map<number, { faces: number[]; rolls: Set<number> }>();
-  for (const { id, result } of discloseAll(page, EVERYONE).filter(({ voided }) => !voided)) {
+  for (const { id, result } of discloseAll(latest, EVERYONE).filter(({ voided }) => !voided)) {
     for (const { sides, dice, fixed, fate } of result?.working?.rolled.pools ?? []) {
       if (fixed || fate || sides < 2 || dice.length === 0) continue;
       const seen = bySides.get(sides) ?? { faces: [], rolls: new Set() };
@@ -32,10 +32,7 @@ export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: 
       sizes.length > 0
         ? `Try ${code('die')} ${listOf(sizes.slice(0, 6).map(String), 'or')}.`
         : `Roll some with ${code('/check')} or ${code('/roll')}.`;
-    refuse(
-      'nothing-to-do',
-      `No public ${sides ? `d${sides}` : 'dice'} in the last ${counted(LUCK_WINDOW, 'roll')} here. ${instead}`,
-    );
+    refuse('nothing-to-do', `No public ${sides ? `d${sides}` : 'dice'} among the latest rolls here. ${instead}`);
   }
   return {
     ...fairness(seen.faces, sides),

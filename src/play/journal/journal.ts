@@ -1,6 +1,7 @@
 import { UNDO_RIGHTS } from '../../store/facts.ts';
 import type { Action, Queries, Roll, Store, Table, ThingKind, Touch, TouchFacts } from '../../store/index.ts';
 import { factsOf } from './facts.ts';
+import { requireRoomFor } from './quotas.ts';
 import { differences } from './revert.ts';
 import { type Change, rowOf, THINGS, type Things } from './things.ts';
 
@@ -91,6 +92,7 @@ export class Journal {
     const { kind, note = null } = described;
     const undo = UNDO_RIGHTS[kind];
     const witness = { store, table: author.table, changes: drafts.map(({ change }) => change) };
+    requireRoomFor(store, witness.changes, 'made');
     return [...new Set(drafts.map(({ tableId }) => tableId))].map((tableId) => {
       const { userId, homeId } = author;
       const action = store.actions.add({

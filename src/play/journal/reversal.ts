@@ -13,6 +13,7 @@ import { requireRight, sitsHere } from '../permissions.ts';
 import { canGoOn } from '../requests/sides.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
 import { isLinked } from '../tables/scenes.ts';
+import { requireRoomFor } from './quotas.ts';
 import { revert } from './revert.ts';
 import { type Change, THINGS, type Things } from './things.ts';
 
@@ -152,5 +153,6 @@ export function planReversal(ctx: Context, action: Action): Reversal {
     (touch) => (stepFor(touch.thing, { ctx, action, touch, touches }) as Step | undefined) ?? [],
   );
   if (steps.length === 0) refuse('gone', 'What it changed no longer exists.');
+  requireRoomFor(ctx.store, steps, 'planned');
   return { action, steps };
 }

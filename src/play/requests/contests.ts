@@ -9,7 +9,7 @@ import { controls, requireTable } from '../permissions.ts';
 import type { RollOptions } from '../rolls/record.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireSameGame } from '../tables/seats.ts';
-import { addRequest, rollForRequest } from './requests.ts';
+import { addRequest, closeOldestOver, rollForRequest } from './requests.ts';
 import { type Contest, canGoOn, settleContest, sidesToRoll } from './sides.ts';
 
 export type ContestInput = RollOptions &
@@ -38,6 +38,7 @@ export function openContest(ctx: Context, input: ContestInput): [RollRequest, Ro
     rollForRequest(ctx, contest, opponent, {}, { skill: theirs.id });
   }
   settleContest(ctx.journal, contest);
+  closeOldestOver(ctx, 'contest');
   return [contest, first];
 }
 

@@ -1,16 +1,29 @@
 import type { Subject } from '../../rules/game.ts';
 import { reachedBy, readScale } from '../../rules/lore.ts';
 import type { Roll, RollRequest } from '../../store/index.ts';
-import { code } from '../../text/prose.ts';
+import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
 import { disclose, type SeenRoll } from '../disclose.ts';
+import { limitText, QUOTAS, requireRoom } from '../journal/quotas.ts';
 import { requireSecretOf } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
 type Lore = RollRequest<'lore'>;
+
+/** Comes before the form, so that nobody writes a scale that has no room. A GM's writing is never deleted unasked. */
+export function makeRoomForLore(ctx: TableContext): void {
+  const { store, table, journal } = ctx;
+  requireRoom(store, QUOTAS.openLore, table.id, 1);
+  if (QUOTAS.lore.held(store, table.id).length < QUOTAS.lore.most) return;
+  const oldest = findLore(ctx, store.requests.closedLoreIdsAt(table.id)[0]?.id ?? 0);
+  const prompt = `${limitText(QUOTAS.lore)}. Delete the oldest that is closed, ${quote(oldest.detail.topic)}, to make room? ${code('/table export')} gives you a copy.`;
+  ctx.dialogue.confirm(`delete lore ${oldest.id}`, prompt, 'Delete it');
+  journal.describe('request');
+  journal.remove('request', oldest);
+}
 
 export function openLore(
   ctx: TableContext,

@@ -7,6 +7,7 @@ import { activeCharacter, requireActive } from '../characters/find.ts';
 import type { Target } from '../characters/targets.ts';
 import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { knows } from '../disclose.ts';
+import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
@@ -44,6 +45,14 @@ export function addRequest<Kind extends RollRequest['kind']>(
   }) as RollRequest<Kind>;
 }
 
+/** Requests and contests are often left open, so a new one is never refused for that. */
+export function closeOldestOver(ctx: TableContext, kind: 'request' | 'contest'): void {
+  const id = oldestOver(ctx.store, QUOTAS[kind], ctx.table.id);
+  if (id === undefined) return;
+  const { label } = ctx.journal.update('request', findRequest(ctx, id), { closed: true });
+  ctx.notices.push(`${limitText(QUOTAS[kind])}, so the oldest, for ${label}, is now closed.`);
+}
+
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
 export function openRequest(ctx: Context, input: RequestInput): RollRequest<'request'> {
   requireGmOrOpenTable(ctx, 'request a roll');
@@ -60,7 +69,7 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
   const note = input.note ?? standing?.note ?? undefined;
   const hidden = Boolean(input.hidden || standing?.hidden);
   ctx.journal.describe('request');
-  return addRequest(ctx, subject, {
+  const request = addRequest(ctx, subject, {
     kind: 'request',
     ability: abilityForAll(ctx, book, subject, input.ability, standing),
     visibility: input.visibility ?? 'public',
@@ -71,6 +80,8 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
       difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : undefined,
     },
   });
+  closeOldestOver(ctx, 'request');
+  return request;
 }
 
 export const findRequest = (ctx: Context, requestId: number): RollRequest =>

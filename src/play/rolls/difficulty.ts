@@ -2,10 +2,11 @@ import type { Rulebook } from '../../rules/game.ts';
 import { readRating } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
 import type { Difficulty, Roll, StandingDifficulty } from '../../store/index.ts';
-import { code } from '../../text/prose.ts';
+import { channel, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { type Context, sceneOf } from '../context.ts';
+import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
+import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
@@ -57,7 +58,7 @@ export function setDifficulty(
     );
   }
   takeDown(ctx);
-  return ctx.journal.add('difficulty', {
+  const difficulty = ctx.journal.add('difficulty', {
     ...sceneOf(ctx),
     gmGeneration: ctx.gmGeneration,
     rating,
@@ -68,6 +69,17 @@ export function setDifficulty(
     note: input.note ?? null,
     setAt: ctx.now,
   });
+  clearOldestOver(ctx);
+  return difficulty;
+}
+
+/** Old threads keep their difficulties, and nobody goes back to clear them. */
+function clearOldestOver({ store, journal, table, notices }: TableContext): void {
+  const id = oldestOver(store, QUOTAS.difficulties, table.id);
+  const oldest = id === undefined ? undefined : store.difficulties.get(id);
+  if (!oldest) return;
+  journal.remove('difficulty', oldest);
+  notices.push(`${limitText(QUOTAS.difficulties)}, so the oldest, in ${channel(oldest.channelId)}, is now cleared.`);
 }
 
 export function clearDifficulty(ctx: Context): void {

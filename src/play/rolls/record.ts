@@ -4,6 +4,7 @@ import { bandsFor, judge } from '../../rules/outcomes.ts';
 import { findAbility, isPlan, type Plan, planRoll } from '../../rules/plan.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { referenceTo } from '../characters/find.ts';
@@ -112,6 +113,15 @@ function repeatOf(
   return { kind, what, as: character && referenceTo(character), advantage, disadvantage, bonus, ability, note };
 }
 
+/** A tally reads all its rolls, and voiding or changing characters could add to them for ever. */
+function requireRoomInRequest({ store }: Context, requestId: number): void {
+  if ((store.rolls.countInRequest(requestId)?.count ?? 0) < LIMITS.rollsPerRequest) return;
+  refuse(
+    'limit',
+    `A request, contest or lore topic takes ${LIMITS.rollsPerRequest} rolls at most, voided ones included. A GM can ${code('Close')} it and make another.`,
+  );
+}
+
 export function recordRoll(
   ctx: Context,
   character: Character | undefined,
@@ -122,8 +132,9 @@ export function recordRoll(
   const remarks = [circumstances.remark, character && guestRemark(ctx, character)].filter(
     (remark) => remark !== undefined,
   );
-  const rolled = evaluate(plan.expression, ctx.services.dice);
   const { difficulty, book, visibility, requestId } = circumstances;
+  if (requestId !== undefined) requireRoomInRequest(ctx, requestId);
+  const rolled = evaluate(plan.expression, ctx.services.dice);
   const isRepeatable = input && !difficulty && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
   return ctx.journal.addRoll({

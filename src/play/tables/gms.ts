@@ -1,9 +1,41 @@
 import type { Gm } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { code } from '../../text/prose.ts';
+import { code, grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
 import { requireGm, requireTable } from '../permissions.ts';
+import { KEPT_DAYS } from './expiry.ts';
+
+/** Counted by server, so that strangers can't use up someone's allowance by making them a GM elsewhere. */
+function tablesRunBy({ store, caller }: Context, userId: string) {
+  return store.tables.ofGm(userId).filter(({ guildId }) => guildId === caller.guildId);
+}
+
+export function requireRoomToReopen(ctx: Context, userId: string): void {
+  if (tablesRunBy(ctx, userId).filter(({ closedAt }) => closedAt === null).length < LIMITS.openTables) return;
+  refuse(
+    'limit',
+    `A GM has ${LIMITS.openTables} open tables in a server at most. Make room with ${code('/table close')}, or step down with ${code('/table gm')}.`,
+  );
+}
+
+export function requireRoomForTable(ctx: Context, userId: string): void {
+  requireRoomToReopen(ctx, userId);
+  if (tablesRunBy(ctx, userId).length < LIMITS.tables) return;
+  refuse(
+    'limit',
+    `A GM has ${LIMITS.tables} tables in a server at most, closed ones included. Reopen one with ${code('/table link')}; the others go ${KEPT_DAYS} days after closing.`,
+  );
+}
+
+/** Removing a GM is never refused. It is bounded all the same, since each removal takes an addition first. */
+function requireFewChanges({ table }: TableContext, most: number): void {
+  if (table.gmGeneration < most) return;
+  refuse(
+    'limit',
+    `This table has changed its GMs ${grouped(most)} times, and takes no new one. Carry on at a new table with ${code('/table open')}.`,
+  );
+}
 
 function appoint({ store, journal, table }: TableContext, userId: string, gmGenerations: readonly number[]): void {
   const before = store.gms.get(table.id, userId);
@@ -29,6 +61,9 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   const gms = ctx.store.gms.ofTable(id);
   ctx.journal.describe('gms');
   if (!ctx.isGm && ctx.caller.managesChannels) {
+    // Twice as many, so that a GM can't make themselves irreplaceable by using the changes up.
+    requireFewChanges(ctx, 2 * LIMITS.gmChanges);
+    if (!gms.some((gm) => gm.userId === userId)) requireRoomForTable(ctx, userId);
     const prompt =
       'You are not a GM here, but Manage Channels lets you replace them. Everyone is told, and the NPCs and other secrets so far stay hidden.';
     ctx.dialogue.confirm(`replace ${id} ${gmGeneration}`, prompt, 'Replace the GM');
@@ -38,6 +73,8 @@ export function addGm(ctx: Context, userId: string): 'added' | 'replaced' {
   requireGm(ctx, 'add a GM');
   if (gms.some((gm) => gm.userId === userId)) refuse('nothing-to-do', 'They are already a GM here.');
   if (gms.length >= LIMITS.gms) refuse('limit', `A table has ${LIMITS.gms} GMs at most. Remove one first.`);
+  requireFewChanges(ctx, LIMITS.gmChanges);
+  requireRoomForTable(ctx, userId);
   appoint(ctx, userId, ctx.viewer.gmGenerations);
   return 'added';
 }

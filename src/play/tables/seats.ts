@@ -5,6 +5,7 @@ import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, requireCharacter } from '../characters/find.ts';
 import { type Context, isAtTable, sceneOf, type TableContext } from '../context.ts';
+import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireOwner, sitsHere, stillHere } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { dropSeatRequest, leaveSeat, takeSeat } from './door.ts';
@@ -79,7 +80,23 @@ export function askForSeat(ctx: TableContext, character: Character): SeatRequest
   const { id: characterId, revision } = character;
   ctx.journal.describe('seat request');
   dropSeatRequest(ctx.journal, character);
-  return ctx.journal.add('seatRequest', { ...sceneOf(ctx), messageId: null, characterId, revision, approved: false });
+  const request = ctx.journal.add('seatRequest', {
+    ...sceneOf(ctx),
+    messageId: null,
+    characterId,
+    revision,
+    approved: false,
+  });
+  dropOldestOver(ctx);
+  return request;
+}
+
+function dropOldestOver({ store, journal, table, notices }: TableContext): void {
+  const id = oldestOver(store, QUOTAS.seatRequests, table.id);
+  const oldest = id === undefined ? undefined : store.seatRequests.get(id);
+  if (!oldest) return;
+  journal.remove('seatRequest', oldest);
+  notices.push(`${limitText(QUOTAS.seatRequests)}, so the oldest has lapsed.`);
 }
 
 /** What Approve carries. Format version 1 did not store requests, so its buttons have no `seatRequestId`. */

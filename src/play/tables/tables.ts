@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import { requireGm, tablesOfGm } from '../permissions.ts';
 import { leaveSeat } from './door.ts';
 import { KEPT_DAYS, scheduleDeletion } from './expiry.ts';
+import { requireRoomForTable, requireRoomToReopen } from './gms.ts';
 import { leaveChannel } from './scenes.ts';
 
 function requireFreeChannel(ctx: Context): string {
@@ -20,6 +21,7 @@ function requireFreeChannel(ctx: Context): string {
 export function openTable(ctx: Context, system: string, name?: string): Table {
   const guildId = requireFreeChannel(ctx);
   const game = findGame(system);
+  requireRoomForTable(ctx, ctx.userId);
   const { journal } = ctx;
   journal.describe('table');
   const table = journal.add('table', {
@@ -45,6 +47,7 @@ export function linkChannel(ctx: Context, typed: string | undefined): Table {
   if (ctx.store.channels.ofTable(table.id).length >= LIMITS.channels) {
     refuse('limit', `A table has ${LIMITS.channels} channels at most. Threads don't count, so use those.`);
   }
+  if (table.closedAt !== null) requireRoomToReopen(ctx, ctx.userId);
   ctx.journal.describe('table');
   if (table.closedAt !== null) ctx.journal.update('table', table, { closedAt: null });
   ctx.journal.put('channel', { id: ctx.homeId, tableId: table.id });

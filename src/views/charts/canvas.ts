@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Tone } from '../../rules/game.ts';
 import { clip } from '../../text/prose.ts';
+import { lanes } from '../lanes.ts';
 import { COLOURS, type File } from '../message.ts';
 
 /** A phone shows a chart at about half this width, which sets the size of its type. */
@@ -66,9 +67,14 @@ export async function chartFile(name: string, altText: string, { height, draw }:
     );
     return canvas;
   });
-  const canvas = (await library).createCanvas(WIDTH, height);
-  const pen = new Pen(canvas.getContext('2d'));
-  pen.box(0, 0, WIDTH, height, BACKGROUND);
-  draw(pen);
-  return { name, data: await canvas.encode('png'), contentType: 'image/png', description: clip(altText, 1024) };
+  const leave = await lanes.enter('charts');
+  try {
+    const canvas = (await library).createCanvas(WIDTH, height);
+    const pen = new Pen(canvas.getContext('2d'));
+    pen.box(0, 0, WIDTH, height, BACKGROUND);
+    draw(pen);
+    return { name, data: await canvas.encode('png'), contentType: 'image/png', description: clip(altText, 1024) };
+  } finally {
+    leave();
+  }
 }

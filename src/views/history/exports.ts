@@ -4,12 +4,16 @@ import { print } from '../../dice/index.ts';
 import type { SeenAction, SeenRoll } from '../../play/disclose.ts';
 import type { Archive } from '../../play/history/archives.ts';
 import type { Pages } from '../../play/history/logs.ts';
+import { lanes } from '../lanes.ts';
 import { type File, type Message, textFile } from '../message.ts';
 import { withoutMarks } from '../text.ts';
 import { actionLines } from './wording.ts';
 
 /** Under Discord's 10 MiB for a file, with room for the last page. */
 const PART_BYTES = 8 * 1024 * 1024;
+
+/** How long writing goes on before other work gets a turn. */
+const SLICE_MILLISECONDS = 2;
 
 const csv = (rows: unknown[][]): string =>
   stringify(rows, {
@@ -91,7 +95,7 @@ const JSON_LIST: Format<object> = {
   page: (items) => items.map((item) => JSON.stringify(item)).join(',\n'),
 };
 
-/** Writes pages into as many files as it takes, and lets other work run after each page. */
+/** Writes pages into as many files as it takes, and lets other work run between pages. */
 async function* parts<T>(name: string, pages: Pages<T> | undefined, format: Format<T>): AsyncGenerator<File> {
   if (!pages) return;
   let [chunks, bytes, number] = [[] as Buffer[], 0, 0];
@@ -100,12 +104,15 @@ async function* parts<T>(name: string, pages: Pages<T> | undefined, format: Form
     [chunks, bytes] = [[], 0];
     return { ...textFile(`${name}${++number > 1 ? `-${number}` : ''}.${format.extension}`, '', format.type), data };
   };
+  let breathed = performance.now();
   for (const page of pages) {
     if (bytes >= PART_BYTES) yield finish();
     const chunk = Buffer.from(page.length === 0 ? '' : (bytes > 0 ? format.between : '') + format.page(page));
     chunks.push(chunk);
     bytes += chunk.length;
+    if (performance.now() - breathed < SLICE_MILLISECONDS) continue;
     await breathe();
+    breathed = performance.now();
   }
   yield finish();
 }
@@ -116,6 +123,7 @@ export const jsonFile = (name: string, document: object): File =>
 async function* filesOf(archive: Archive, name: string): AsyncGenerator<File> {
   if (archive.document) yield jsonFile(name, archive.document());
   yield* parts('characters', archive.characters, JSON_LIST);
+  yield* parts('lore', archive.lore, JSON_LIST);
   yield* parts('changes', archive.changes, csvFormat(['time', 'player', 'change'], changeRows));
   yield* parts(
     'rolls',
@@ -124,16 +132,37 @@ async function* filesOf(archive: Archive, name: string): AsyncGenerator<File> {
   );
 }
 
-export function archiveMessage(content: string, archive: Archive, name: string): Message {
-  async function* files(): AsyncGenerator<File[]> {
-    let group: File[] = [];
-    for await (const file of filesOf(archive, name)) {
-      group.push(file);
-      if (group.reduce((bytes, { data }) => bytes + data.length, 0) < PART_BYTES) continue;
-      yield group;
-      group = [];
-    }
-    if (group.length > 0) yield group;
+/** Each is one message's worth. */
+async function* groupsOf(files: AsyncIterable<File>): AsyncGenerator<File[]> {
+  let group: File[] = [];
+  for await (const file of files) {
+    group.push(file);
+    if (group.reduce((bytes, { data }) => bytes + data.length, 0) < PART_BYTES) continue;
+    yield group;
+    group = [];
   }
-  return { content, files, slow: true };
+  if (group.length > 0) yield group;
+}
+
+/** One group in all is made and sent at a time. Users take turns at that, each with one export at a time. */
+async function* inTurn(userId: string, groups: AsyncIterator<File[]>): AsyncGenerator<File[]> {
+  const leaveOwn = await lanes.enter(`exports of ${userId}`);
+  try {
+    for (;;) {
+      const leave = await lanes.enter('exports');
+      try {
+        const { done, value } = await groups.next();
+        if (done) return;
+        yield value;
+      } finally {
+        leave();
+      }
+    }
+  } finally {
+    leaveOwn();
+  }
+}
+
+export function archiveMessage(content: string, archive: Archive, name: string): Message {
+  return { content, files: () => inTurn(archive.userId, groupsOf(filesOf(archive, name))), slow: true };
 }

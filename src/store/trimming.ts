@@ -1,0 +1,56 @@
+import { and, desc, eq, gt, inArray, isNull, lte, max, type SQL, sql } from 'drizzle-orm';
+import { arg, atMost, type Db, taking } from './prepare.ts';
+import { actions, requests, rolls, seatRequests } from './schema.ts';
+
+type Log = typeof rolls | typeof actions | typeof requests | typeof seatRequests;
+
+/** Rows are looked over, and deleted, this many at a time. A row can be tens of kilobytes. */
+const [LOOKED_OVER, DELETED] = [200, 20];
+
+function trimmingOf(db: Db, log: Log, isFinished?: SQL) {
+  const userId = 'userId' in log ? log.userId : sql<null>`null`;
+  const beyond = (...conditions: (SQL | undefined)[]) =>
+    db.delete(log).where(
+      inArray(
+        log.id,
+        db
+          .select({ id: log.id })
+          .from(log)
+          .where(and(...conditions, isFinished, lte(log.id, sql`${lastBeyond(conditions)}`)))
+          .orderBy(log.id)
+          .limit(atMost(DELETED)),
+      ),
+    );
+  const lastBeyond = (conditions: (SQL | undefined)[]) =>
+    db
+      .select({ id: log.id })
+      .from(log)
+      .where(and(...conditions, isFinished))
+      .orderBy(desc(log.id))
+      .limit(atMost(1))
+      .offset(atMost(arg('count')));
+  return {
+    latest: taking().one(db.select({ id: max(log.id) }).from(log)),
+    /** Whose history each of the next rows is part of. */
+    after: taking('id').all(
+      db
+        .select({ id: log.id, tableId: log.tableId, userId })
+        .from(log)
+        .where(gt(log.id, arg('id')))
+        .orderBy(log.id)
+        .limit(atMost(LOOKED_OVER)),
+    ),
+    /** These delete a few of the oldest, short of the latest `count`. */
+    atTable: taking('tableId', 'count').run(beyond(eq(log.tableId, arg('tableId')))),
+    away: taking('userId', 'count').run(beyond(sql`${userId} = ${arg('userId')}`, isNull(log.tableId))),
+  };
+}
+
+export function trimmingQueries(db: Db) {
+  return {
+    rolls: trimmingOf(db, rolls),
+    actions: trimmingOf(db, actions),
+    requests: trimmingOf(db, requests, sql`${requests.closed} = 1 and ${requests.kind} <> 'lore'`),
+    seatRequests: trimmingOf(db, seatRequests, sql`${seatRequests.approved} = 1`),
+  };
+}

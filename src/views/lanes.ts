@@ -1,0 +1,21 @@
+/** Work that takes much memory goes through a lane, one piece at a time and in the order of arrival. */
+class Lanes {
+  private readonly lastIn = new Map<string, Promise<void>>();
+
+  /** Resolves once the lane is free, to the function that frees it again. */
+  async enter(lane: string): Promise<() => void> {
+    const ahead = this.lastIn.get(lane);
+    let free = (): void => {};
+    const freed = new Promise<void>((resolve) => {
+      free = resolve;
+    });
+    this.lastIn.set(lane, freed);
+    await ahead;
+    return () => {
+      if (this.lastIn.get(lane) === freed) this.lastIn.delete(lane);
+      free();
+    };
+  }
+}
+
+export const lanes = new Lanes();
