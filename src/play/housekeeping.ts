@@ -1,4 +1,5 @@
 import type { Job } from '../store/index.ts';
+import { trimSome } from './history/trimming.ts';
 import type { Journal } from './journal/journal.ts';
 import { deleteExpiredTable } from './tables/expiry.ts';
 
@@ -19,5 +20,5 @@ export function tidySome(journal: Journal): boolean {
     return true;
   const job = store.jobs.firstDue(now);
   if (job && JOBS[job.kind](journal, job.subjectId)) store.jobs.remove(job.id);
-  return job !== undefined;
+  return job !== undefined || trimSome(store);
 }
