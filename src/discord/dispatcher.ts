@@ -7,6 +7,7 @@ import { Journal, THE_BOT } from '../play/journal/journal.ts';
 import { closeUnseen } from '../play/live/live.ts';
 import { redrawsFor } from '../play/live/redraws.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
+import { ownTurn } from '../store/pace.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
@@ -37,6 +38,7 @@ export class Dispatcher {
     const incoming = readInteraction(raw);
     if (!incoming) return;
     if (incoming.focused !== undefined) {
+      await ownTurn(incoming.caller.userId);
       const choices = this.suggestions(incoming, incoming.focused);
       await this.api.callback(incoming, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       return;

@@ -3,6 +3,7 @@ import { drawLive } from '../commands/framework/live.ts';
 import { isNewer, keyOfLive, placeOf, setPlace } from '../play/live/live.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Live, Place, Redraw, Store } from '../store/index.ts';
+import { ownTurn } from '../store/pace.ts';
 import { MOVED } from '../views/live.ts';
 import type { Message } from '../views/message.ts';
 import { type Api, failedWith } from './api.ts';
@@ -86,6 +87,7 @@ export class LiveMessages {
       return;
     }
     traffic.isStale = false;
+    await ownTurn('redraws');
     const place = traffic.place ?? placeOf(this.store, live) ?? traffic.lastPlace;
     const message = place && drawLive(this.store, live);
     if (!message || (await this.edit(place, message, traffic))) return;

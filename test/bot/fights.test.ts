@@ -114,5 +114,5 @@ test('a deleted thread takes its fight and copies with it', async () => {
   const thread = game.newThread();
   await game.gm.in(thread).run('/fight start character:Ork count:2');
   game.standIn.gateway.dispatch('THREAD_DELETE', { id: thread.id }, game.guildId);
-  expect((await game.gm.run('/character list')).text).toMatch(/NPCs at this table: Ork$/);
+  expect((await game.gm.run('/character list')).privateText).toMatch(/NPCs at this table: Ork$/);
 });
