@@ -26,7 +26,8 @@ export function totalsText({ working, totals }: Result, room: number): string[] 
     const each = expression.kind === 'repeat' ? expression.operand : expression;
     const { pools } = working.rolled;
     const perTotal = pools.length / totals.length;
-    for (const most of [DICE_IN_A_LINE, 4, 0]) {
+    const couldFit = totals.length === 1 || totals.length * workingText(each, pools, 0).length <= room;
+    for (const most of couldFit ? [DICE_IN_A_LINE, 4, 0] : []) {
       const texts = totals.map(
         (total, index) =>
           `${workingText(each, pools.slice(index * perTotal, (index + 1) * perTotal), most)} = **${total}**`,
