@@ -1,5 +1,6 @@
 import { eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 
@@ -64,12 +65,14 @@ export function rowsOf<Table extends Keyed, Row extends object = Table['$inferSe
   const keyed: Keyed = table;
   const names = Object.keys(getTableColumns(table));
   const placeholders = (keys: string[]) => Object.fromEntries(keys.map((name) => [name, sql.placeholder(name)]));
-  const fields = placeholders(names.filter((name) => name !== 'id'));
-  const insert = db.insert(keyed).values(fields).prepare();
+  const fields = names.filter((name) => name !== 'id');
+  const insert = db.insert(keyed).values(placeholders(fields)).prepare();
+  // From the row that was offered, so that a sheet is turned into JSON once and not twice.
+  const offered = Object.fromEntries(fields.map((name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`]));
   const upsert = db
     .insert(keyed)
     .values(placeholders(names))
-    .onConflictDoUpdate({ target: table.id, set: fields })
+    .onConflictDoUpdate({ target: table.id, set: offered })
     .prepare();
   const hasId = eq(table.id, arg('id'));
 

@@ -84,6 +84,15 @@ export function requestQueries(db: Db) {
     waitingAt: taking('tableId').all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
       tableId: number,
     ) => RollRequest<'request' | 'contest'>[],
+    /** The open ones in which a character is a side. */
+    contestsOf: taking('tableId', 'characterId').all(
+      where(
+        atTable,
+        isOpen,
+        eq(requests.kind, 'contest'),
+        sql`${arg('characterId')} in (select value ->> 'characterId' from json_each(${requests.detail}, '$.sides'))`,
+      ),
+    ) as (tableId: number, characterId: number) => RollRequest<'contest'>[],
     openWithin: taking('channelId').all(where(isOpen, isWithin(db, requests))) as (channelId: string) => RollRequest[],
     latestClosedIn: taking('tableId', 'homeId', 'count').all(
       db

@@ -3,6 +3,7 @@ export const LIMITS = {
   note: 200,
   sheetText: 4000,
   entries: 1000,
+  cells: 30_000,
   fileBytes: 256 * 1024,
   charactersPerUser: 50,
   /** Made for one player by GMs, and not yet taken up. */

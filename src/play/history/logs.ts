@@ -1,4 +1,4 @@
-import type { Action, ActionKind, Page, Queries, Roll } from '../../store/index.ts';
+import type { Action, ActionKind, Page, Queries, Roll, TouchFacts } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { type Audience, discloseAction, discloseAll, type SeenAction, type SeenRoll } from '../disclose.ts';
 
@@ -13,8 +13,8 @@ export function* paged<Row extends Readonly<{ id: number }>>(
     yield page;
 }
 
-/** Some milliseconds of reading. */
-export const DICE_READ = 20_000;
+/** Each is some milliseconds of reading. */
+const [DICE_READ, ENTRIES_READ] = [20_000, 5000];
 
 /** The first rolls of a log, for as long as there are not too many of them or of their dice. */
 export function* latestRolls(pages: Pages<Roll>, most: number): Pages<Roll> {
@@ -34,13 +34,24 @@ export function* seenRolls(pages: Pages<Roll>, audience: Audience): Pages<SeenRo
 /** These are the play itself, or in the history of rolls, and would crowd out the changes. */
 const UNLISTED: readonly ActionKind[] = ['next', 'switch', 'share', 'contest answer', 'party roll'];
 
-/** A page for each action, since one can touch hundreds of things. */
-export function* seenActions(store: Queries, pages: Pages<Action>, audience: Audience): Pages<SeenAction> {
+const entriesIn = ({ facts }: TouchFacts): number =>
+  facts.reduce((sum, fact) => sum + ('changes' in fact ? fact.changes.length : 0), 1);
+
+/** A page for each action, since one can touch hundreds of things. It ends once it has read `most` entries, seen or not. */
+export function* seenActions(
+  store: Queries,
+  pages: Pages<Action>,
+  audience: Audience,
+  most = Infinity,
+): Pages<SeenAction> {
+  let entries = 0;
   for (const page of pages) {
     for (const action of page) {
-      const seen =
-        !UNLISTED.includes(action.kind) && discloseAction(action, store.touches.factsOf(action.id), audience);
-      yield seen && seen.facts.length > 0 ? [seen] : [];
+      const touches = UNLISTED.includes(action.kind) ? [] : store.touches.factsOf(action.id);
+      const seen = discloseAction(action, touches, audience);
+      yield seen.facts.length > 0 ? [seen] : [];
+      for (const touch of touches) entries += entriesIn(touch);
+      if (entries >= most) return;
     }
   }
 }
@@ -55,10 +66,14 @@ export function rollLog(ctx: Context, size: number, playerId?: string): Pages<Ro
 }
 
 /** The table's journal. Without a table, the caller's own. */
-export function actionLog({ store, tableId, userId, viewer }: Context, size: number): Pages<SeenAction> {
+export function actionLog(
+  { store, tableId, userId, viewer }: Context,
+  size: number,
+  mostEntries?: number,
+): Pages<SeenAction> {
   const read = (...page: Page) =>
     tableId === null ? store.actions.byUser(userId, null, ...page) : store.actions.atTable(tableId, ...page);
-  return seenActions(store, paged(size, read), viewer);
+  return seenActions(store, paged(size, read), viewer, mostEntries);
 }
 
 /** How far back a list of the latest rolls or changes looks. */
@@ -75,4 +90,5 @@ function firstOf<T>(pages: Pages<T>, count: number): T[] {
 export const recentRolls = (ctx: Context, count: number, playerId?: string): SeenRoll[] =>
   firstOf(seenRolls(latestRolls(rollLog(ctx, count, playerId), SEARCHED), ctx.viewer), count);
 
-export const recentActions = (ctx: Context, count: number): SeenAction[] => firstOf(actionLog(ctx, count), count);
+export const recentActions = (ctx: Context, count: number): SeenAction[] =>
+  firstOf(actionLog(ctx, count, ENTRIES_READ), count);

@@ -12,6 +12,8 @@ import type { Change } from './things.ts';
 
 /** How far back `/undo` looks for something that it can offer instead. */
 const LOOK_BACK = 25;
+/** It stops sooner among large actions, such as awards to a full table, since each thing touched is checked. */
+const THINGS_CHECKED = 100;
 
 /** `obstacle` is the caller's latest action and why it can't be undone; `reversal` is then the next that can. */
 export type UndoChoice = Readonly<{ reversal?: Reversal; obstacle?: Readonly<{ action: SeenAction; reason: string }> }>;
@@ -42,7 +44,11 @@ export function chooseUndo(ctx: Context): UndoChoice {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const obstacle = { action: seeAction(ctx, latest), reason: error.message };
+    const sizeOf = ({ id, undo }: Action) => (undo === 'never' ? 0 : ctx.store.touches.factsOf(id).length);
+    let checked = sizeOf(latest);
     for (const action of earlier) {
+      checked += sizeOf(action);
+      if (checked > THINGS_CHECKED) break;
       const reversal = unlessRefused(() => planReversal(ctx, action));
       if (reversal) return { obstacle, reversal };
     }

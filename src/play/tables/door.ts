@@ -44,11 +44,11 @@ function withdraw<T>(journal: Journal, { id, tableId }: Character, go: () => T):
   if (tableId === null) return go();
   const { store } = journal;
   const fights = store.fights.atTable(tableId).filter((fight) => isInFight(fight, id));
-  const orders = fights.map((fight) => [fight, fighters(store, fight)] as const);
+  // The others' sheets matter only where the turn has to pass on.
+  const orders = fights.map((fight) => [fight, fight.turn === id ? fighters(store, fight) : []] as const);
   const gone = go();
   for (const [fight, present] of orders) leaveFight(journal, fight, present, id);
-  for (const request of store.requests.waitingAt(tableId))
-    if (request.kind === 'contest') settleContest(journal, request);
+  for (const contest of store.requests.contestsOf(tableId, id)) settleContest(journal, contest);
   return gone;
 }
 

@@ -3,6 +3,7 @@ import { Problems, refuse } from '../../text/refusal.ts';
 import type { Reading, Rulebook } from '../game.ts';
 
 export class SheetReading<Stats = unknown> extends Problems implements Reading<Stats> {
+  private mistakes = 0;
   private readonly given = new Map<string, unknown>();
 
   constructor(
@@ -26,11 +27,14 @@ export class SheetReading<Stats = unknown> extends Problems implements Reading<S
 
   each(entries: readonly string[], read: (entry: string) => void): void {
     for (const entry of entries) {
-      // Thousands of mistakes mean the wrong file, and each costs a search for near misses.
-      if (this.count >= 60) return;
-      this.attempt(() =>
-        entry.length > 400 ? refuse('limit', `${quote(entry)} is too long to be an entry.`) : read(entry),
-      );
+      // So many mistakes mean the wrong file, and each, even if repeated, costs a search for near misses.
+      if (this.mistakes >= 60) return;
+      const wasRead = this.attempt(() => {
+        if (entry.length > 400) refuse('limit', `${quote(entry)} is too long to be an entry.`);
+        read(entry);
+        return true;
+      });
+      if (!wasRead) this.mistakes++;
     }
   }
 }

@@ -9,8 +9,8 @@ import { type File, type Message, textFile } from '../message.ts';
 import { withoutMarks } from '../text.ts';
 import { actionLines } from './wording.ts';
 
-/** Under Discord's 10 MiB for a file, with room for the last page. */
-const PART_BYTES = 8 * 1024 * 1024;
+/** Well under Discord's 10 MiB for a file, since sending one takes several times its size in memory. */
+const PART_BYTES = 4 * 1024 * 1024;
 
 /** How long writing goes on before other work gets a turn. */
 const SLICE_MILLISECONDS = 2;
