@@ -1,6 +1,7 @@
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { file } from '../support/game.ts';
-import { hostedTable } from '../support/process.ts';
+import { eventually, hostedTable } from '../support/process.ts';
 
 // The bot gets a small heap and Discord's real three seconds: past either, these tests fail.
 const capped = () => hostedTable({ deadline: 3000, nodeOptions: ['--max-old-space-size=96'] });
@@ -17,6 +18,31 @@ async function expectLimit(limit, named, attempt, from = limit) {
   expect([refused.publicText, refused.privateText]).toEqual(['', expect.stringMatching(named)]);
 }
 
+/** Adds copies of a table's latest row, as an earlier version with no limit could have. */
+function copyLatest(game, table, copies, changed = {}) {
+  const sqlite = new Sqlite(game.path);
+  const columns = sqlite
+    .pragma(`table_info(${table})`)
+    .map(({ name }) => name)
+    .filter((name) => name !== 'id');
+  const values = columns.map((name) => changed[name] ?? `"${name}"`);
+  sqlite.exec(`with recursive counter(n) as (select 1 union all select n + 1 from counter where n < ${copies})
+    insert into ${table} (${columns.map((name) => `"${name}"`)})
+    select ${values} from counter, (select * from ${table} order by id desc limit 1)`);
+  sqlite.close();
+}
+
+/** Every file of an export, once the last has come. */
+async function exported(game, person, line) {
+  const files = new Map();
+  game.standIn.on('message', (message) => {
+    for (const { name, data } of message.files) files.set(name, data);
+  });
+  await person.run(line);
+  await eventually(() => expect([...files.keys()]).toContain('rolls.csv'));
+  return files;
+}
+
 test('text', async () => {
   const game = await capped();
   const { p1 } = game;
@@ -29,6 +55,11 @@ test('text', async () => {
     p1.run(`/roll dice:${'d4+'.repeat(66)}${'1'.repeat(length - 198)}`),
   );
   await expectLimit(20, '20 deep', (depth) => p1.run(`/roll dice:${'('.repeat(depth)}d6${')'.repeat(depth)}`));
+  await expectLimit(30_000, '30,000 cells', (cells) =>
+    p1
+      .in(game.newChannel())
+      .run('/character import', { file: file('wide.csv', `Name,Wide\nSTR,3${','.repeat(cells - 3)}`) }),
+  );
   await expectLimit(256 * 1024, '256 KiB', (size) =>
     p1
       .in(game.newChannel())
@@ -149,4 +180,123 @@ test('charts and exports', async () => {
   const lines = ['/odds dice:d6', '/history export', '/character export', '/privacy export'];
   await expectLimit(12, '12 charts or exports a minute', (count) => p1.run(lines[count % 4]), 1);
   expect((await p2.run('/odds dice:d6')).files).toHaveLength(1);
+});
+
+test('text that is slow to normalise is refused in time, however it is written', async () => {
+  const { p1 } = await capped();
+  const json = (game) => `{"format":"tableside-character","version":1,"name":"A","game":"${game}"}`;
+  for (const [name, text] of [
+    ['a.txt', `Name A\nGame a${'\uff9e\u0301'.repeat(52_424)}`],
+    ['a.txt', `Name A\nGame a${"\u0e38\u0e48'".repeat(37_000)}`],
+    ['a.json', json(`a${'\\u0316\\u0301'.repeat(21_000)}`)],
+  ]) {
+    expect((await p1.run('/character import', { file: file(name, text) })).privateText).toContain('No game is called');
+    expect((await p1.run('/check skill:Climb')).publicText).toContain('Lailyn');
+  }
+});
+
+test('an empty pool costs a die, and rolls that were stored before it did are still read', async () => {
+  const game = await capped();
+  const { gm, p1, p2 } = game;
+  expect((await p1.run(`/roll dice:100x${'0dF+'.repeat(47)}10d6`)).privateText).toContain('1,000 dice');
+
+  await p1.run('/roll dice:100x10d6');
+  const empty = Array(47).fill({ sides: 3, dice: [], fate: true });
+  const pools = Array(100)
+    .fill([...empty, { sides: 6, dice: Array(10).fill({ face: 3 }) }])
+    .flat();
+  copyLatest(game, 'rolls', 500, { detail: `json_set(detail, '$.rolled.pools', json('${JSON.stringify(pools)}'))` });
+  const lucks = Array.from({ length: 12 }, () => p1.run('/history luck'));
+  expect((await p2.run('/roll dice:d20')).publicText).toContain('d20');
+  for (const luck of await Promise.all(lucks)) expect(luck.message.content).toMatch(/\d+ × d6/);
+  expect((await p2.run('/history rolls')).privateText).toContain('Latest rolls');
+  const rows = String((await exported(game, gm, '/history export')).get('rolls.csv'))
+    .trim()
+    .split('\n');
+  expect(rows).toHaveLength(503);
+});
+
+test("a table's fights, also where there are too many already", async () => {
+  const game = await capped();
+  const threads = Array.from({ length: 12 }, () => game.gm.in(game.newThread()));
+  await expectLimit(10, '10 fights at most.*/fight end', (count) => threads[count].run('/fight start'), 1);
+
+  copyLatest(game, 'fights', 5, { channel_id: 'n', message_id: 'null' });
+  expect((await game.p1.run('/track name:Health change:-1')).publicText).toContain('29');
+  expect((await threads[1].run('/fight end')).publicText).toMatch(/over|end/i);
+  expect((await threads[1].run('/undo')).privateText).toContain('10 fights at most');
+  expect(game.query('select count(*) from fights')).toEqual([14]);
+});
+
+test('lore: its scale, its topics, and an export of more than one file holds', async () => {
+  const game = await capped();
+  const { gm } = game;
+  const scaleOf = (lines) => Array.from({ length: lines }, (_, line) => `${line}: ${'語'.repeat(70)}`).join('\n');
+  const ask = (topic) => gm.run(`/lore topic:${topic} skill:Climb`);
+  await expectLimit(50, '50 lines at most', async (lines) => (await ask('First')).submit({ scale: scaleOf(lines) }));
+
+  copyLatest(game, 'requests', 98, { message_id: 'null' });
+  const posts = [];
+  game.standIn.on('message', (message) => message.onlyFor || posts.push(message));
+  await (await ask('Last')).submit({ scale: scaleOf(50) });
+  const refused = await ask('One more');
+  expect([refused.form, refused.privateText]).toEqual([undefined, expect.stringMatching(/100 open lore.*Close/)]);
+
+  // The public part follows the private answer.
+  await eventually(() => expect(posts.at(-1).content).toContain('Last'));
+  await gm.press(posts.at(-1), 'Close');
+  copyLatest(game, 'requests', 2600, { message_id: 'null' });
+  const question = await ask('New');
+  expect(question.privateText).toMatch(/2,000 lore topics at most.*“Last”/);
+  await (await question.press('Delete it')).submit({ scale: '1: new' });
+
+  const parts = [...(await exported(game, gm, '/table export'))].filter(([name]) => name.startsWith('lore'));
+  expect(parts.length).toBeGreaterThan(1);
+  const topics = parts.flatMap(([, data]) => JSON.parse(data)).map(({ topic }) => topic);
+  expect([topics.length, topics[0]]).toEqual([2700, 'New']);
+});
+
+test("a user's waiting questions and tables", async () => {
+  const game = await capped();
+  const questions = [];
+  for (let count = 0; count < 26; count++) questions.push(await game.p1.run('/check skill:Thieving Tools'));
+  expect(game.query('select count(*) from pending')).toEqual([25]);
+  expect((await questions[0].press('DEX')).privateText).toContain('latest 25 questions');
+  await questions[1].press('DEX');
+  expect(game.query('select count(*) from rolls')).toEqual([1]);
+
+  const open = () => game.gm.in(game.newChannel()).run('/table open system:Essence and Energy');
+  await expectLimit(50, '50 open tables.*/table close', open, 2);
+  await (await game.gm.run('/table close')).press('Close the table');
+  expect((await open()).publicText).toContain('Essence and Energy');
+  expect((await game.gm.run('/table link table:#1')).privateText).toContain('50 open tables');
+});
+
+test('the oldest rolls and changes go once a history is past its limit, and no others', async () => {
+  const game = await capped();
+  const away = game.p2.in(game.newChannel());
+  const count = (table, where) => game.query(`select count(*) from ${table} where ${where}`)[0];
+  await game.p3.in(game.newChannel()).run('/roll dice:d4');
+  await away.run('/roll dice:d6');
+  copyLatest(game, 'rolls', 250_030, { detail: "'{}'" });
+  await game.p1.run('/track name:Health change:-1');
+  copyLatest(game, 'actions', 250_030);
+  await game.bot.stop();
+
+  // As after an upgrade: the bot has not seen these histories grow.
+  const sqlite = new Sqlite(game.path);
+  sqlite.exec("delete from settings where key like '% trimmed up to'");
+  sqlite.close();
+  await game.start();
+  await eventually(() => expect(count('settings', "key like '% trimmed up to'")).toBe(4));
+  expect(count('rolls', 'true')).toBe(250_032);
+
+  await away.run('/roll dice:d8');
+  await game.p1.run('/track name:Health change:-1');
+  await game.bot.stop();
+  await game.start();
+  await eventually(() => expect(count('actions', 'table_id = 1')).toBe(250_000));
+  expect(count('rolls', `user_id = '${away.id}'`)).toBe(250_000);
+  expect(game.query('select id from rolls order by id limit 2')).toEqual([1, 34]);
+  expect((await game.p1.run('/undo')).publicText).toContain('29');
 });

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { bind, cryptoDice, evaluate, parse, print } from '../../src/dice/index.ts';
+import { exportSheet, readSheetFile } from '../../src/games/import/files.ts';
+import { gameOfSheet, requireReadable, writtenSheetOf } from '../../src/games/import/written-sheet.ts';
+import { defaultRulebook, gameById, games } from '../../src/games/registry.ts';
+import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
+import { readScale } from '../../src/rules/lore.ts';
+import { checkSheet, readSheet } from '../../src/rules/sheet/text.ts';
+import { LIMITS } from '../../src/text/limits.ts';
+import { clean, oneLine } from '../../src/text/prose.ts';
+import { unlessRefused } from '../../src/text/refusal.ts';
+
+// Each of our parsers as a command calls it, with the pieces that its input is made of. For tests and the benchmark.
+
+const AWKWARD = [
+  ...' \n\t,;|:=.-+/()"“”\'#`10a½語🎲',
+  ...[
+    '\u0301',
+    '\uff9e\u0301',
+    '\u0e38\u0e48',
+    '\ufdfa',
+    '\ud800',
+    ' · ',
+    '1e9',
+    '99999999999999999999',
+    'constructor',
+    '__proto__',
+  ],
+];
+const DICE = [...'dx*!<>@%k', 'dF', 'd6', '0d6', '100x', '999', 'd10000', 'kh', 'dl', 'r', 'ro', 'min', 'max', '>='];
+const SHEET = [
+  ...[
+    'Name ',
+    'Game ',
+    'STR ',
+    'STR 3',
+    'Warrior 5',
+    'PWS ',
+    'Medium',
+    'Creature',
+    'Stealht',
+    'Climb',
+    'Level ',
+    'Mental 5',
+  ],
+  ...[
+    'Intimidate (Might)',
+    ' total ',
+    'Expertise ',
+    'Health ',
+    'Counter ',
+    'Effect ',
+    ' advantage ',
+    ' on ',
+    'Homebrew ',
+    'Exception ',
+    'Skills:',
+  ],
+];
+
+function readWritten(written) {
+  if ('sheet' in written) return checkSheet(defaultRulebook(gameById(written.gameId)), written.sheet);
+  return gameOfSheet(written) ?? requireReadable(written);
+}
+
+/** An export of each game, cut open at each of its keys and values. */
+const EXPORTS = games.flatMap((game, index) => {
+  const entries = [
+    ...[
+      ['STR 3', 'Warrior 5', 'PWS Medium', 'Climb 2'],
+      ['Mental 5', 'Psyche 2'],
+    ][index],
+    'Health 9',
+    'Effect Rage +1 on checks',
+  ];
+  const sheet = readSheet(defaultRulebook(game), entries, { mode: 'create' });
+  const json = JSON.stringify(exportSheet({ name: 'A', gameId: game.id, sheet }));
+  return [...json.matchAll(/(?<=[:,{[]")|(?<=[:[{])/g)].map(({ index }) => [json.slice(0, index), json.slice(index)]);
+});
+
+const starting = (...openings) => openings.map((opening) => [opening, '']);
+const file = (name) => (text) => readWritten(readSheetFile(name, text));
+
+/** `size` is the most that it is ever given, in UTF-8 bytes for a file and otherwise in characters. */
+export const PARSERS = [
+  {
+    name: 'dice',
+    size: 200,
+    pieces: DICE,
+    frames: starting('', '9d6', '100x'),
+    read(text) {
+      const expression = bind(parse(text), () => 3);
+      return [print(expression), evaluate(expression, cryptoDice)];
+    },
+  },
+  {
+    name: 'sheet text',
+    size: LIMITS.sheetText,
+    pieces: SHEET,
+    frames: starting('', 'Effect a', 'Counter a', 'STR 3\n'),
+    read: (text) => readWritten(writtenSheetOf(clean(text))),
+  },
+  {
+    name: 'text file',
+    size: LIMITS.fileBytes,
+    pieces: SHEET,
+    frames: starting('', 'Name A\nGame a', 'Name ', 'Name A\nEffect a', '```'),
+    read: file('a.txt'),
+  },
+  {
+    name: 'CSV file',
+    size: LIMITS.fileBytes,
+    pieces: [...SHEET, '""', 'sep=', 'Entry,Value\n'],
+    frames: starting('', 'Name,A\n', 'Name,A\nGame,"', 'Entry;Value\nName;A\n'),
+    read: file('a.csv'),
+  },
+  {
+    name: 'JSON file',
+    size: LIMITS.fileBytes,
+    pieces: [...'[]{}', '\\u0301', '\\u0316\\u0301', '\\n', '\\u0000', '"a":1,', '"a",', '{},', '1,', 'null,'],
+    frames: EXPORTS,
+    read: file('a.json'),
+  },
+  {
+    name: 'lore scale',
+    size: LIMITS.sheetText,
+    pieces: ['8: ', 'DR ', 'Easy', 'Moderate 12', '+ ', ' - ', '• '],
+    frames: starting('', '8: a\n'),
+    read: (text) => readScale(clean(text), games[0]),
+  },
+  {
+    name: 'house rules',
+    size: 400,
+    pieces: ['0 Success', '+10 Triumph', '-4 ', ' (partial)', 'Failure', 'on', 'default', 'Mental ', 'd10'],
+    frames: starting('', '0 Success, '),
+    read: (text) =>
+      games.flatMap((game) =>
+        houseRulesOf(game).map((rule) =>
+          unlessRefused(() => withHouseRule(defaultRulebook(game), rule, oneLine(text))),
+        ),
+      ),
+  },
+];
+
+/** Some pieces, a few that are repeated for as long as there is room, and some more. Repetition is what makes a parser slow. */
+export function shapesFor({ pieces, frames }) {
+  const some = (minLength, maxLength) =>
+    fc
+      .array(fc.oneof(fc.constantFrom(...pieces), fc.constantFrom(...AWKWARD)), { minLength, maxLength })
+      .map((all) => all.join(''));
+  return fc
+    .tuple(fc.constantFrom(...frames), some(0, 3), some(1, 3), some(0, 3))
+    .map(([[opening, closing], head, unit, tail]) => ({ head: opening + head, unit, tail: tail + closing }));
+}
+
+export function textOf({ head, unit, tail }, size) {
+  const lengthOf = (text) => (size > LIMITS.sheetText ? Buffer.byteLength(text) : text.length);
+  return head + unit.repeat(Math.max(0, Math.floor((size - lengthOf(head + tail)) / lengthOf(unit)))) + tail;
+}
