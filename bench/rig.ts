@@ -67,8 +67,10 @@ export async function startRig(name, database, { logLevel = 'info', ...options }
     ownTimes,
     refused,
     started,
-    async usage() {
-      child.send('usage');
+    path: env.DATABASE_PATH,
+    /** `watch` starts to follow the event loop, and `reset` starts the peaks afresh. */
+    async usage(question = 'usage') {
+      child.send(question);
       return (await once(child, 'message'))[0];
     },
     async stop() {

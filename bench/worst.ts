@@ -1,0 +1,236 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { snowflake } from '../dist/standin/world.js';
+import { LIMITS } from '../dist/text/limits.js';
+import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.ts';
+import { typeEverything } from './evening.ts';
+import { printTable } from './report.ts';
+import { startRig } from './rig.ts';
+import { channelOf, FULLEST } from './world.ts';
+
+/** Steps that are not timed themselves, and that note whose time to look up. */
+function actsOn(rig) {
+  const { standIn } = rig;
+  const bystanders = new Set();
+  const acts = { standIn, bystanders, ids: [], latest: [], lastHeard: 0 };
+  standIn.on('message', (message) => {
+    if (bystanders.has(message.channelId)) return;
+    acts.lastHeard = performance.now();
+    acts.latest.push(message);
+  });
+  async function act(begin) {
+    const messages = [];
+    acts.latest = messages;
+    const exchange = await begin().answered;
+    acts.ids.push(exchange.id);
+    while (exchange.original?.isLoading) await sleep(5);
+    return { exchange, messages, files: exchange.original?.files };
+  }
+  return Object.assign(acts, {
+    run: (who, line, values) => act(() => who.run(line, values)),
+    suggest: (who, line) => act(() => who.suggest(line)),
+    submit: (who, { exchange }, values) => act(() => who.submit(exchange, values)),
+    async press(who, { messages }, label) {
+      const find = ({ components }) => components.flatMap((row) => row.components).find((each) => each.label === label);
+      while (!messages.some(find))
+        messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
+      const message = messages.find(find);
+      return act(() => who.press(message, find(message).custom_id));
+    },
+    /** Until the bot has sent what it owes. Discord's 50 requests a second can hold that up for a second at a time. */
+    async quiet(gap = 1200) {
+      do await sleep(gap / 4);
+      while (performance.now() - acts.lastHeard < gap);
+    },
+  });
+}
+
+/** A stranger rolls all through `work`. */
+async function measure(rig, acts, work) {
+  const channel = { id: snowflake(), name: 'elsewhere', guildId: channelOf(1).guildId };
+  const bystander = rig.standIn.visit({ id: snowflake(), name: 'bystander' }, channel);
+  acts.bystanders.add(channel.id);
+  acts.ids = [];
+  await rig.usage('reset');
+  let [isOver, longestWait] = [false, 0];
+  const rolling = (async () => {
+    for (; !isOver; await sleep(5)) {
+      const started = performance.now();
+      await bystander.run('/roll dice:d20').answered;
+      longestWait = Math.max(longestWait, performance.now() - started);
+    }
+  })();
+  await work();
+  await acts.quiet(120);
+  isOver = true;
+  await rolling;
+  const { longestBusy, peakMegabytes } = await rig.usage();
+  const own = Math.max(0, ...acts.ids.map((id) => rig.ownTimes.get(id) ?? 0));
+  return [own, longestBusy, longestWait, peakMegabytes, acts.ids.some((id) => rig.refused.has(id)) ? 'yes' : ''];
+}
+
+const filled = (name, opening, unit) => ({
+  file: { name, data: Buffer.from(opening + unit.repeat((LIMITS.fileBytes - 100) / Buffer.byteLength(unit))) },
+});
+
+const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(260)},,\n`);
+
+/** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
+function casesFor(acts, { at, sheet }) {
+  const { run, press, submit, quiet } = acts;
+  const [gm, one, two, three] = [0, 1, 2, 3].map((seat) => at(seat));
+  const away = (seat) => at(seat, { ...channelOf(0), id: snowflake() });
+  const lines = (who, ...all) => all.map((line) => [line.slice(0, 56), () => run(who, line)]);
+  const pressing = (who, line, ...labels) => [
+    `${line.slice(0, 40)} → ${labels.join(', ')}`,
+    async () => {
+      const outcome = await run(who, line);
+      for (const label of labels) await press(who, outcome, label);
+    },
+  ];
+  const atOnce = (count, label, act) => [
+    `${count} at once: ${label}`,
+    () => Promise.all(Array.from({ length: count }, (_, number) => act(number))),
+  ];
+  const exporting = (who, line, count = 1) => [
+    count > 1 ? `${count} at once: ${line}` : line,
+    async () => {
+      await Promise.all(Array.from({ length: count }, () => run(who, line)));
+      await quiet(4000);
+    },
+  ];
+  const redrawing = ([label, act]) => [label, () => act().then(() => quiet())];
+  const mistakes = Array.from(
+    { length: 60 },
+    (_, number) => `Skill ${'x'.repeat(50)}${'abcdef'[number % 6]}${'ghijklmnop'[Math.floor(number / 6)]}zz 1`,
+  ).join();
+  const slowOdds = '/odds dice:50d100';
+  return [
+    ['Nothing', () => sleep(1000)],
+    ['Every autocomplete', () => typeEverything(acts)],
+    ...lines(one, `/check skill:Climb advantage:10 note:${NOTE}`, `/roll dice:${BULKIEST_DICE}`, '/roll dice:1000d2!'),
+    ...lines(
+      one,
+      '/sheet',
+      '/party',
+      '/party skill:Climb',
+      '/table show',
+      '/character list',
+      '/character export',
+      '/help topic:Iron & Aether',
+    ),
+    ...lines(
+      one,
+      '/history rolls',
+      '/history changes',
+      '/history luck',
+      '/odds dice:d6',
+      slowOdds,
+      '/odds skill:Climb as:party dr:20 advantage:10',
+    ),
+    ...lines(
+      one,
+      `/saved add name:Big dice:${BULKIEST_DICE}`,
+      '/saved list',
+      '/saved remove name:Big',
+      '/character edit',
+      '/difficulty show',
+    ),
+    ...lines(
+      one,
+      '/track name:Health change:-1',
+      '/effect add name:Rage bonus:1',
+      '/effect remove name:Rage',
+      '/character set sheet:SP 99, Swim 1',
+    ),
+    ...lines(one, '/advance level class:Rogue', '/advance skill skill:Swim', '/advance expertise skill:Large'),
+    ['/character set, 60 near misses', () => run(one, '/character set', { sheet: mistakes })],
+    ['/character create, 60 near misses', () => run(away(1), '/character create name:Slip', { sheet: mistakes })],
+    ['/character import, the fullest sheet', () => run(away(1), '/character import name:Copy', { file: sheet })],
+    [
+      '/character import, 256 KiB of accents',
+      () => run(away(1), '/character import', filled('a.txt', 'Name A\nGame a', '\uff9e\u0301')),
+    ],
+    ['/character import, 1,000 ragged CSV rows', () => run(away(1), '/character import', ragged)],
+    ...[
+      ...lines(one, '/character rename name:Renamed', '/undo', '/character leave', '/character use character:Twin 25'),
+    ].map(redrawing),
+    ...lines(one, '/contest skill:Swim against:Hero 2'),
+    ...lines(
+      gm,
+      '/award amount:1',
+      '/undo',
+      `/check skill:Climb as:party note:${NOTE}`,
+      '/difficulty set rating:9',
+      '/difficulty clear',
+    ),
+    pressing(gm, '/request skill:Swim visibility:blind', 'Roll for the rest', 'Results', 'Reveal', 'Close'),
+    ['/lore → Submit', async () => submit(gm, await run(gm, `/lore topic:${NOTE} skill:Climb`), { scale: SCALE })],
+    pressing(gm, '/fight start character:Giant count:11', 'Next'),
+    pressing(gm, '/attack weapon:Mace as:Hero 4 target:Hero 5', 'Apply'),
+    ...lines(gm, '/fight show', '/fight remove character:Hero 6', '/fight add character:Hero 6', '/fight end', '/undo'),
+    ...lines(
+      gm,
+      '/homebrew skill name:Hacking ability:INT',
+      '/homebrew weapon name:Maul category:Large die:d10',
+      '/homebrew remove name:Maul',
+      '/table rule name:outcomes value:0 Success',
+    ).map(redrawing),
+    ...lines(gm, '/table gm add:@seat2', '/table gm remove:@seat2'),
+    ...lines(away(0), '/table link'),
+    ...lines(away(0), '/table open system:Iron & Aether'),
+    [
+      '/undo, past 25 awards that cannot be undone',
+      () => run(gm, '/undo'),
+      async () => {
+        await run(gm, '/table gm add:@seat2');
+        await times(25, () => run(gm, '/award amount:1'));
+        await run(two, '/award amount:1 character:Twin 24');
+      },
+    ],
+    ['/history changes, after those awards', () => run(gm, '/history changes')],
+    atOnce(12, '/history luck', () => run(two, '/history luck')),
+    atOnce(12, slowOdds, () => run(at(4), slowOdds)),
+    atOnce(30, '/check as:party', () => run(gm, '/check skill:Climb as:party')),
+    atOnce(30, '/character import, ragged CSV', () => run(away(5), '/character import', ragged)),
+    atOnce(30, 'autocomplete of a rating', () => acts.suggest(gm, '/difficulty set rating:')),
+    exporting(gm, '/table export'),
+    exporting(at(6), '/history export'),
+    exporting(three, '/privacy export', 12),
+    ...[
+      ...lines(gm, '/table unseat character:Hero 7'),
+      pressing(at(8), '/character delete', 'Delete'),
+      pressing(two, '/privacy delete', 'Delete my data'),
+      pressing(gm, '/table close', 'Close the table'),
+    ].map(redrawing),
+  ];
+}
+
+/** `ONLY=pattern` runs just the cases whose label matches. */
+export async function timeWorst() {
+  const rig = await startRig('tableside', FULLEST, { logLevel: 'debug', memory: 20_000 });
+  const acts = actsOn(rig);
+  const table = await crowdTable(rig, acts);
+  const refusals = acts.ids.filter((id) => rig.refused.has(id));
+  if (refusals.length > 0) throw new Error(`${refusals.length} steps towards the limits were refused`);
+  await rig.usage('watch');
+  const rows = [];
+  for (const [label, work, prepare] of casesFor(acts, table)) {
+    if (!label.match(process.env.ONLY ?? '')) continue;
+    await prepare?.();
+    rows.push([`\`${label.replace(/ \w+:語+/, '')}\``, ...(await measure(rig, acts, work))]);
+  }
+  await rig.stop();
+  printTable(
+    'The worst input of each command, at a table that is at every limit',
+    [
+      'Case',
+      "The bot's own ms",
+      'Longest busy stretch, CPU ms',
+      "A bystander's longest wait, ms",
+      'Peak memory, MB',
+      'Refused',
+    ],
+    rows.sort((a, b) => b[2] - a[2]),
+  );
+}
