@@ -69,11 +69,11 @@ async function measure(rig, acts, work) {
   return [own, longestBusy, longestWait, peakMegabytes, acts.ids.some((id) => rig.refused.has(id)) ? 'yes' : ''];
 }
 
-const filled = (name, opening, unit) => ({
-  file: { name, data: Buffer.from(opening + unit.repeat((LIMITS.fileBytes - 100) / Buffer.byteLength(unit))) },
+const filled = (name, opening, unit, bytes = LIMITS.fileBytes) => ({
+  file: { name, data: Buffer.from(opening + unit.repeat((bytes - 100) / Buffer.byteLength(unit))) },
 });
 
-const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(260)},,\n`);
+const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(63)},,\n`, LIMITS.spreadsheetBytes);
 
 /** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
 function casesFor(acts, { at, sheet }) {

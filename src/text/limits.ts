@@ -3,8 +3,9 @@ export const LIMITS = {
   note: 200,
   sheetText: 4000,
   entries: 1000,
-  cells: 30_000,
   fileBytes: 256 * 1024,
+  /** Less, since CSV is several times slower to read. */
+  spreadsheetBytes: 64 * 1024,
   charactersPerUser: 50,
   /** Made for one player by GMs, and not yet taken up. */
   unclaimed: 10,

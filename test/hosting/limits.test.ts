@@ -33,13 +33,13 @@ function copyLatest(game, table, copies, changed = {}) {
 }
 
 /** Every file of an export, once the last has come. */
-async function exported(game, person, line) {
+async function exported(game, person, line, last = 'rolls.csv') {
   const files = new Map();
   game.standIn.on('message', (message) => {
     for (const { name, data } of message.files) files.set(name, data);
   });
   await person.run(line);
-  await eventually(() => expect([...files.keys()]).toContain('rolls.csv'));
+  await eventually(() => expect([...files.keys()]).toContain(last));
   return files;
 }
 
@@ -55,10 +55,8 @@ test('text', async () => {
     p1.run(`/roll dice:${'d4+'.repeat(66)}${'1'.repeat(length - 198)}`),
   );
   await expectLimit(20, '20 deep', (depth) => p1.run(`/roll dice:${'('.repeat(depth)}d6${')'.repeat(depth)}`));
-  await expectLimit(30_000, '30,000 cells', (cells) =>
-    p1
-      .in(game.newChannel())
-      .run('/character import', { file: file('wide.csv', `Name,Wide\nSTR,3${','.repeat(cells - 3)}`) }),
+  await expectLimit(64 * 1024, '64 KiB', (size) =>
+    p1.in(game.newChannel()).run('/character import', { file: file('wide.csv', 'Name,Wide\nSTR,3'.padEnd(size, ',')) }),
   );
   await expectLimit(256 * 1024, '256 KiB', (size) =>
     p1
@@ -210,10 +208,8 @@ test('an empty pool costs a die, and rolls that were stored before it did are st
   expect((await p2.run('/roll dice:d20')).publicText).toContain('d20');
   for (const luck of await Promise.all(lucks)) expect(luck.message.content).toMatch(/\d+ × d6/);
   expect((await p2.run('/history rolls')).privateText).toContain('Latest rolls');
-  const rows = String((await exported(game, gm, '/history export')).get('rolls.csv'))
-    .trim()
-    .split('\n');
-  expect(rows).toHaveLength(503);
+  const parts = await exported(game, gm, '/history export', 'rolls-2.csv');
+  expect([...parts.values()].flatMap((data) => String(data).trim().split('\n').slice(1))).toHaveLength(502);
 });
 
 test("a table's fights, also where there are too many already", async () => {

@@ -109,7 +109,7 @@ export const PARSERS = [
   },
   {
     name: 'CSV file',
-    size: LIMITS.fileBytes,
+    size: LIMITS.spreadsheetBytes,
     pieces: [...SHEET, '""', 'sep=', 'Entry,Value\n'],
     frames: starting('', 'Name,A\n', 'Name,A\nGame,"', 'Entry;Value\nName;A\n'),
     read: file('a.csv'),

@@ -1,7 +1,7 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { splitEntries } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { code, grouped, oneLine, quote } from '../../text/prose.ts';
+import { code, oneLine, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Line, requireFewEntries } from './written-sheet.ts';
 
@@ -45,10 +45,10 @@ export function readCsv(text: string, delimiter: string): Line[] {
 function parseRows(text: string, delimiter: string): Row[] {
   // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
   const unpadded = text.replace(/^"?sep=."?$/im, '').replace(/^[ ,;\t|]+$/gm, '');
-  if (unpadded.split(delimiter, LIMITS.cells + 1).length > LIMITS.cells) {
+  if (Buffer.byteLength(unpadded) > LIMITS.spreadsheetBytes) {
     refuse(
       'limit',
-      `A spreadsheet has ${grouped(LIMITS.cells)} cells at most. Keep only the entries and their values.`,
+      `A spreadsheet can be ${LIMITS.spreadsheetBytes / 1024} KiB at most, empty rows aside. Keep only the entries and their values.`,
     );
   }
   const lenient = { trim: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
