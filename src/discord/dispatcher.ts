@@ -8,6 +8,7 @@ import { Journal, THE_BOT } from '../play/journal/journal.ts';
 import { redrawsFor } from '../play/live/redraws.ts';
 import { noteUseWithoutBot } from '../play/tables/expiry.ts';
 import { type CommitQueue, NotSaved } from '../store/commits.ts';
+import { ownTurn } from '../store/pace.ts';
 import { readOnly } from '../store/read-only.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
@@ -49,6 +50,7 @@ export class Dispatcher {
 
   async dispatch(incoming: Incoming): Promise<void> {
     if (incoming.focused !== undefined) {
+      await ownTurn(incoming.caller.userId);
       const choices = this.suggestions(incoming, incoming.focused);
       await this.api.callback(incoming, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       return;
@@ -107,7 +109,7 @@ export class Dispatcher {
     for (;;) {
       const started = performance.now();
       const handled = await this.commits
-        .submit(() => this.run(incoming, input, lookedFor))
+        .submit(() => this.run(incoming, input, lookedFor), incoming.caller.userId)
         .catch((error) => this.runWithoutSaving(incoming, input, error));
       const live = handled?.outgoing.lookFor;
       if (!live) {

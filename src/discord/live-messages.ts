@@ -4,6 +4,7 @@ import type { Journal } from '../play/journal/journal.ts';
 import { closeDeleted, isNewer, keyOfLive, placeOf, setPlace, withdrawUnshown } from '../play/live/live.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Live, Place, Redraw, Store } from '../store/index.ts';
+import { ownTurn } from '../store/pace.ts';
 import { MOVED } from '../views/live.ts';
 import type { Message } from '../views/message.ts';
 import type { Api } from './api.ts';
@@ -104,6 +105,7 @@ export class LiveMessages {
       return;
     }
     traffic.isStale = false;
+    await ownTurn('redraws');
     const place = traffic.place ?? placeOf(this.store, live) ?? traffic.lastPlace;
     const message = place && drawLive(this.store, live);
     if (!message || (await this.edit(place, message))) return;

@@ -1,5 +1,6 @@
 import type { Job } from '../store/index.ts';
 import { eraseSome } from './history/erasure.ts';
+import { trimSome } from './history/trimming.ts';
 import type { Journal } from './journal/journal.ts';
 import { deleteExpiredTable } from './tables/expiry.ts';
 
@@ -28,5 +29,5 @@ export function tidySome(journal: Journal): boolean {
     return true;
   const job = store.jobs.firstDue(now);
   if (job && JOBS[job.kind](journal, job.subjectId)) store.jobs.remove(job.id);
-  return job !== undefined;
+  return job !== undefined || trimSome(store);
 }

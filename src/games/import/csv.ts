@@ -45,6 +45,12 @@ export function readCsv(text: string, delimiter: string): Line[] {
 function parseRows(text: string, delimiter: string): Row[] {
   // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
   const unpadded = text.replace(/^"?sep=."?$/im, '').replace(/^[ ,;\t|]+$/gm, '');
+  if (Buffer.byteLength(unpadded) > LIMITS.spreadsheetBytes) {
+    refuse(
+      'limit',
+      `A spreadsheet can be ${LIMITS.spreadsheetBytes / 1024} KiB at most, empty rows aside. Keep only the entries and their values.`,
+    );
+  }
   const lenient = { trim: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
   try {
     const options = { ...lenient, delimiter, comment: '#', comment_no_infix: true, info: true, to: LIMITS.entries + 1 };
