@@ -75,7 +75,7 @@ describe('/odds', () => {
     );
     expect((await game.p1.run('/odds skill:Survival')).text).not.toContain('DR 19');
     await game.refuses(() => game.p1.run('/odds'), /Give one of/);
-    await game.refuses(() => game.p1.run('/odds dice:1000d10000'), /50 ms/);
+    await game.refuses(() => game.p1.run('/odds dice:1000d10000'), /30 ms/);
   });
 
   test.each(['5', '1d6*0', 'd10000', '1d2*999999+d6', '-d6!', '1d6/100', '0.01*d20+d4'])(

@@ -42,7 +42,7 @@ test('distributions equal plain enumeration', () => {
       try {
         distribution(parse(text));
       } catch (error) {
-        fc.pre(!/50 ms/.test(error.message));
+        fc.pre(!/30 ms/.test(error.message));
       }
       expectEnumerated(parse(text), 1e-4);
     }),
@@ -83,7 +83,7 @@ test.each(['10d10kh3', '20d20kh10', '4d6!kh3', '10d10!kh3', '100d6', '1000d6kl1'
 );
 
 test.each(['1000d10000', '1d10000*1d10000', '100d100kh50', '1d10000!>1'])('%s is refused as too costly', (text) => {
-  expect(() => distribution(parse(text))).toThrow(/50 ms/);
+  expect(() => distribution(parse(text))).toThrow(/30 ms/);
 });
 
 test('a divisor that can be zero is refused', () => {

@@ -108,7 +108,7 @@ test('dice', async () => {
   await expectLimit(100, '100 times', (times) => p1.run(`/roll dice:${times}x 9d10000*999999`));
   expect((await p1.run('/roll dice:1000d2!')).privateText).toContain('explosions and rerolls included');
   expect((await p1.run('/history rolls')).privateText).toContain('Latest rolls');
-  await expectLimit(1, '50 ms', (size) => p1.run(`/odds dice:${size === 1 ? '50d100' : '200d100'}`));
+  await expectLimit(1, '30 ms', (size) => p1.run(`/odds dice:${size === 1 ? '50d100' : '200d100'}`));
 });
 
 test("a user's characters and saved rolls", async () => {

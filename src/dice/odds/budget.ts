@@ -2,7 +2,7 @@ import { DiceError } from '../errors.ts';
 
 /** Rough nanoseconds for each kind of step. Work is counted and not timed, so the same roll always gets the same answer. */
 const COST = { multiplication: 3, entry: 90, branch: 700 } as const;
-const ALLOWANCE = 40e6;
+const ALLOWANCE = 24e6;
 
 export class Budget {
   private spent = 0;
@@ -15,7 +15,7 @@ export class Budget {
 
   foresee(step: keyof typeof COST, count: number): void {
     if (this.spent + COST[step] * count > ALLOWANCE) {
-      throw new DiceError('Exact odds for that would take over 50 ms, which is the limit. Try fewer or smaller dice.');
+      throw new DiceError('Exact odds for that would take over 30 ms, which is the limit. Try fewer or smaller dice.');
     }
   }
 }

@@ -1,14 +1,12 @@
 import type { Budget } from './budget.ts';
 
 /** The chances of consecutive whole numbers, from `first`. Both ends can happen, even where their chance rounds to 0. */
-export type Weights = Readonly<{ first: number; chances: readonly number[] }>;
+export type Weights = Readonly<{ first: number; chances: Float64Array }>;
 
-export const NEVER: Weights = { first: 0, chances: [] };
-export const ZERO: Weights = { first: 0, chances: [1] };
+export const NEVER: Weights = { first: 0, chances: Float64Array.of() };
+export const ZERO: Weights = { first: 0, chances: Float64Array.of(1) };
 
-const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-
-function addInto(target: number[], offset: number, source: readonly number[], scale: number): void {
+function addInto(target: Float64Array, offset: number, source: Float64Array, scale: number): void {
   for (let index = 0; index < source.length; index++) {
     target[offset + index] = (target[offset + index] as number) + (source[index] as number) * scale;
   }
@@ -20,8 +18,8 @@ export function weightsOf(entries: readonly (readonly [value: number, chance: nu
   const first = Math.min(...values);
   const length = Math.max(...values) - first + 1;
   budget.charge('entry', length);
-  const chances = zeros(length);
-  for (const [value, chance] of entries) addInto(chances, value - first, [chance], 1);
+  const chances = new Float64Array(length);
+  for (const [value, chance] of entries) chances[value - first] = (chances[value - first] as number) + chance;
   return { first, chances };
 }
 
@@ -32,29 +30,45 @@ export function either(a: Weights, b: Weights, scale: number, budget: Budget): W
   const end = Math.max(a === NEVER ? first : a.first + a.chances.length, b.first + b.chances.length);
   budget.charge('branch');
   budget.charge('multiplication', 3 * (end - first));
-  const chances = zeros(end - first);
+  const chances = new Float64Array(end - first);
   addInto(chances, a.first - first, a.chances, 1);
   addInto(chances, b.first - first, b.chances, scale);
   return { first, chances };
+}
+
+/** As plain dice are. The sum of two such is too, so half of it is enough to work out. */
+const isSymmetric = ({ chances }: Weights): boolean =>
+  chances.every((chance, index) => chance === chances[chances.length - 1 - index]);
+
+/** The chance that the two indexes add up to `total`. */
+function chanceOfSum(a: Float64Array, b: Float64Array, total: number): number {
+  let chance = 0;
+  const last = Math.min(a.length - 1, total);
+  for (let index = Math.max(0, total - b.length + 1); index <= last; index++) {
+    chance += (a[index] as number) * (b[total - index] as number);
+  }
+  return chance;
 }
 
 /** The sum of two independent results. */
 export function sum(a: Weights, b: Weights, budget: Budget): Weights {
   if (a === NEVER || b === NEVER) return NEVER;
   if (a === ZERO || b === ZERO) return a === ZERO ? b : a;
-  const [short, long] = a.chances.length < b.chances.length ? [a.chances, b.chances] : [b.chances, a.chances];
+  const length = a.chances.length + b.chances.length - 1;
+  const worked = isSymmetric(a) && isSymmetric(b) ? Math.ceil(length / 2) : length;
   budget.charge('branch');
-  budget.charge('multiplication', (short.length + 1) * long.length);
-  const chances = zeros(short.length + long.length - 1);
-  short.forEach((chance, offset) => {
-    if (chance > 0) addInto(chances, offset, long, chance);
-  });
+  budget.charge('multiplication', length + (a.chances.length * b.chances.length * worked) / length);
+  const chances = new Float64Array(length);
+  for (let total = 0; total < length; total++) {
+    chances[total] =
+      total < worked ? chanceOfSum(a.chances, b.chances, total) : (chances[length - 1 - total] as number);
+  }
   return { first: a.first + b.first, chances };
 }
 
 export function sumOfMany(one: Weights, count: number, budget: Budget): Weights {
   // Refuses a hopeless pool before starting on it.
-  budget.foresee('multiplication', (count * (count - 1) * (one.chances.length - 1) * one.chances.length) / 2);
+  budget.foresee('multiplication', (count * (count - 1) * (one.chances.length - 1) * one.chances.length) / 4);
   let total = ZERO;
   for (let added = 0; added < count; added++) total = sum(total, one, budget);
   return total;
