@@ -122,9 +122,11 @@ export interface SheetRules<Stats> {
   /** A character with nothing entered and nothing to spend. */
   blank(): Stats;
   read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats;
-  write(stats: Stats, book: Rulebook): Entry[];
+  /** Skills are most of a long sheet. Where this says that they read and hold the same, the next two are told to leave them out. */
+  haveSameSkills?(a: Stats, b: Stats): boolean;
+  write(stats: Stats, book: Rulebook, withSkills?: boolean): Entry[];
   /** Whatever lies outside the game's bounds. Each says what it is `about`. */
-  problems(stats: Stats, book: Rulebook): Problem[];
+  problems(stats: Stats, book: Rulebook, withSkills?: boolean): Problem[];
   /** What in a change only a GM may do at a table, however open its sheets. */
   gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
   headline(stats: Stats): string;

@@ -75,13 +75,19 @@ export function rowsOf<Table extends Keyed, Row extends object = Table['$inferSe
     .onConflictDoUpdate({ target: table.id, set: offered })
     .prepare();
   const hasId = eq(table.id, arg('id'));
+  const updates = new Map<string, ReturnType<Write['prepare']>>();
 
   return {
     get: taking('id').one(db.select().from(keyed).where(hasId)) as (id: number) => Row | undefined,
     /** Gives `row` its id, and returns it. */
     add: (row: Omit<Row, 'id'>) => Object.assign(row, { id: Number(insert.run(row).lastInsertRowid) }) as Row,
-    save(row: Row): Row {
-      upsert.run(row as Named);
+    /** With the row as it is `stored`, only what differs is written, which spares turning a long sheet into JSON. */
+    save(row: Row, stored?: Row | null): Row {
+      const changed = stored ? fields.filter((name) => (row as Named)[name] !== (stored as Named)[name]) : [];
+      const key = changed.join();
+      if (key && !updates.has(key))
+        updates.set(key, db.update(keyed).set(placeholders(changed)).where(hasId).prepare());
+      (updates.get(key) ?? upsert).run(row as Named);
       return row;
     },
     remove: taking('id').run(db.delete(keyed).where(hasId)),

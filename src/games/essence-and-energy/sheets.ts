@@ -34,13 +34,13 @@ function isCurrent(stats: Stats, skill: Skill, trained: Training): boolean {
   return fits && points <= pointCap(stats, statisticOf(skill, trained)) && (points > 0 || skill.section !== 'instinct');
 }
 
-function write(stats: Stats, book: Rulebook): Entry[] {
+function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
   const skills = skillsIn(book);
-  const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+  const dormant = Object.entries(withSkills ? stats.skills : {}).filter(([id]) => !skills.get(id));
   return [
     { name: 'Level', value: stats.level },
     ...statistics.all.map(({ id, name }) => ({ name, value: stats.statistics[id] })),
-    ...skills.all.map((skill): Entry => {
+    ...(withSkills ? skills.all : []).map((skill): Entry => {
       const trained = own(stats.skills, skill.id);
       if (!trained) return { name: skill.name, value: skill.section === 'instinct' ? '0' : 'untrained', usual: true };
       return { name: skill.name, value: trainingText(trained) + (isCurrent(stats, skill, trained) ? '' : ' kept') };
@@ -53,8 +53,8 @@ function write(stats: Stats, book: Rulebook): Entry[] {
   ];
 }
 
-function problems(stats: Stats, book: Rulebook): Problem[] {
-  const skills = Object.entries(stats.skills);
+function problems(stats: Stats, book: Rulebook, withSkills = true): Problem[] {
+  const skills = Object.entries(withSkills ? stats.skills : {});
   return [
     ...boundsProblem('Level', stats.level, { min: 1, max: MAX_LEVEL }),
     ...statistics.all.flatMap(({ id, name }) => boundsProblem(name, stats.statistics[id], { min: 0, max: 10 })),
@@ -128,6 +128,7 @@ export const sheets: SheetRules<Stats> = {
   keywords: KEYWORDS,
   blank: blankStats,
   read,
+  haveSameSkills: (a, b) => a.skills === b.skills && a.statistics === b.statistics && a.level === b.level,
   write,
   problems,
   gmOnly,

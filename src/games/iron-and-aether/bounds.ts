@@ -15,7 +15,10 @@ const AMOUNT = { min: 0, max: LIMITS.amount };
 
 const broken = (about: string, text: string): Problem => ({ code: 'against-rules', about, text });
 
-export function problems(stats: Stats, book: Rulebook): Problem[] {
+export const haveSameSkills = (a: Stats, b: Stats): boolean =>
+  a.skills === b.skills && a.exceptions === b.exceptions && a.creature === b.creature;
+
+export function problems(stats: Stats, book: Rulebook, withSkills = true): Problem[] {
   const [whose, max] = stats.creature ? ['', 10] : ["A Sentient's ", 6];
   return [
     ...ABILITIES.flatMap(({ id, name }) =>
@@ -23,7 +26,9 @@ export function problems(stats: Stats, book: Rulebook): Problem[] {
     ),
     ...stats.classes.flatMap(({ id, levels }) => boundsProblem(capitalised(id), levels, LEVELS)),
     ...(stats.classes.length > 1 ? boundsProblem('The total level', totalLevel(stats), LEVELS) : []),
-    ...Object.entries(stats.skills).flatMap(([id, value]) => skillProblems(stats, id, value, skillsIn(book).get(id))),
+    ...Object.entries(withSkills ? stats.skills : {}).flatMap(([id, value]) =>
+      skillProblems(stats, id, value, skillsIn(book).get(id)),
+    ),
     ...choiceProblems(stats, book),
     ...BUDGETS.flatMap(({ name, field }) => boundsProblem(name, stats[field], AMOUNT)),
     ...DEFENCES.flatMap(({ name, field }) => boundsProblem(name, stats[field] ?? 0, { ...AMOUNT, step: 0.25 })),

@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import { FAILURE, SUCCESS } from '../../rules/outcomes.ts';
 import { advancement } from './advance.ts';
-import { gmOnly, problems } from './bounds.ts';
+import { gmOnly, haveSameSkills, problems } from './bounds.ts';
 import { abilities, LADDER } from './catalog.ts';
 import { describe, headline, highlights, turnScore, value } from './describe.ts';
 import { guide } from './guide.ts';
@@ -29,6 +29,7 @@ export const ironAndAether: Game<Stats> = {
     keywords: KEYWORDS,
     blank: blankStats,
     read,
+    haveSameSkills,
     write,
     problems,
     gmOnly,

@@ -6,7 +6,7 @@ import { ABILITIES } from './catalog.ts';
 import { hasTrainedSkills, type Stats, startingProficiency } from './stats.ts';
 import { isBought, skillsIn } from './subjects.ts';
 
-export function write(stats: Stats, book: Rulebook): Entry[] {
+export function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
   const skills = skillsIn(book);
   const name = (id: string): string => nameIn(skills, id);
   const flag = (text: string): Entry => ({ name: text, value: '' });
@@ -18,8 +18,10 @@ export function write(stats: Stats, book: Rulebook): Entry[] {
   const given = (text: string, value: string | number | null): Entry[] =>
     value === null ? [] : [{ name: text, value }];
   // A sheet without skills would be read back with the starting budget, unless it spells out that nothing is left.
-  const nothingLeft = hasTrainedSkills(stats, book) ? 0 : undefined;
-  const untouched = skills.all.filter((skill) => isBought(skill) && own(stats.skills, skill.id) === undefined);
+  const nothingLeft = withSkills && hasTrainedSkills(stats, book) ? 0 : undefined;
+  const untouched = (withSkills ? skills.all : []).filter(
+    (skill) => isBought(skill) && own(stats.skills, skill.id) === undefined,
+  );
 
   return [
     ...(stats.creature ? [flag('Creature')] : []),
@@ -28,7 +30,7 @@ export function write(stats: Stats, book: Rulebook): Entry[] {
     ...stats.pws.map((id) => flag(`PWS ${name(id)}`)),
     ...(stats.elemancy ? [flag(`Elemancy ${stats.elemancy.toUpperCase()}`)] : []),
     ...stats.exceptions.map((id) => flag(`Exception ${name(id)}`)),
-    ...Object.entries(stats.skills).map(([id, value]) => amount(name(id), value)),
+    ...Object.entries(withSkills ? stats.skills : {}).map(([id, value]) => amount(name(id), value)),
     ...untouched.map((skill) => amount(skill.name, startingProficiency(skill), startingProficiency(skill))),
     ...Object.entries(stats.uses).map(([weapon, skill]) => ({ name: `${name(weapon)} uses`, value: name(skill) })),
     amount('SP', stats.sp, nothingLeft),

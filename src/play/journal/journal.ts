@@ -127,7 +127,7 @@ export class Journal {
 
   private save<Kind extends ThingKind>(thing: Kind, before: Things[Kind] | null, row: Things[Kind]): Things[Kind] {
     const after = THINGS[thing].stamp?.(row, before) ?? row;
-    THINGS[thing].save(this.writable, after);
+    THINGS[thing].save(this.writable, after, before);
     this.note(thing, before, after);
     return after;
   }

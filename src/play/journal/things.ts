@@ -41,7 +41,7 @@ type Keeping<Row> = Readonly<{
   keyOf(row: Row): string;
   get(store: Queries, key: string): Row | undefined;
   add(store: Store, row: Omit<Row, 'id'>): Row;
-  save(store: Store, row: Row): unknown;
+  save(store: Store, row: Row, stored?: Row | null): unknown;
   remove(store: Store, row: Row): unknown;
   tableOf(row: Row): number | null;
   /** Who may read of a change to it, and whose data that is. The table's own, if left out. */
@@ -56,7 +56,7 @@ type Keeping<Row> = Readonly<{
 type ById<Row> = {
   get(id: number): Row | undefined;
   add(row: Omit<Row, 'id'>): Row;
-  save(row: Row): Row;
+  save(row: Row, stored?: Row | null): Row;
   remove(id: number): unknown;
 };
 
@@ -65,7 +65,7 @@ function byId<Row extends Readonly<{ id: number }>>(rows: (store: Store) => ById
     keyOf: ({ id }: Row) => String(id),
     get: (store: Queries, key: string) => rows(store as Store).get(Number(key)),
     add: (store: Store, row: Omit<Row, 'id'>) => rows(store).add(row),
-    save: (store: Store, row: Row) => rows(store).save(row),
+    save: (store: Store, row: Row, stored?: Row | null) => rows(store).save(row, stored),
     remove: (store: Store, { id }: Row) => rows(store).remove(id),
   };
 }

@@ -47,8 +47,10 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
  * as when homebrew is redefined, does not stand in the way of other changes.
  */
 export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems(), before?: Sheet): Sheet {
-  const found = sheet.stats === before?.stats ? [] : book.game.sheets.problems(sheet.stats, book);
-  const inherited = before && found.length > 0 ? book.game.sheets.problems(before.stats, book) : [];
+  const { sheets } = book.game;
+  const withSkills = !before || !sheets.haveSameSkills?.(before.stats, sheet.stats);
+  const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills);
+  const inherited = before && found.length > 0 ? sheets.problems(before.stats, book, withSkills) : [];
   problems.addAll(found.filter(({ about }) => !inherited.some((old) => old.about === about)));
   problems.addAll(counterProblems(sheet.counters));
   checkEffects(sheet.effects, book, problems);
@@ -61,11 +63,17 @@ export function gmOnlyChanges(book: Rulebook, sheet: Sheet, before = blankSheet(
   return book.game.sheets.gmOnly?.(before.stats, sheet.stats, book) ?? [];
 }
 
-const entriesOf = (book: Rulebook, sheet: Sheet, withStats = true): Entry[] => [
-  ...(withStats ? book.game.sheets.write(sheet.stats, book) : []),
-  ...sheet.counters.map(writeCounter),
-  ...sheet.effects.map((effect) => writeEffect(effect, book)),
-];
+/** With `other`, the parts that both sheets share are left out. */
+function entriesOf(book: Rulebook, { stats, counters, effects }: Sheet, other?: Sheet): Entry[] {
+  const { sheets } = book.game;
+  return [
+    ...(stats === other?.stats
+      ? []
+      : sheets.write(stats, book, !other || !sheets.haveSameSkills?.(stats, other.stats))),
+    ...(counters === other?.counters ? [] : counters.map(writeCounter)),
+    ...(effects === other?.effects ? [] : effects.map((effect) => writeEffect(effect, book))),
+  ];
+}
 
 const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
 
@@ -79,9 +87,8 @@ export const writeSheet = (book: Rulebook, sheet: Sheet): string =>
 export type EntryChange = Readonly<{ name: string; from?: Entry['value']; to?: Entry['value'] }>;
 
 export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): EntryChange[] {
-  const withStats = before.stats !== after.stats;
-  const old = new Map(entriesOf(book, before, withStats).map(({ name, value }) => [name, value]));
-  const changes = entriesOf(book, after, withStats).flatMap(({ name, value: to }) => {
+  const old = new Map(entriesOf(book, before, after).map(({ name, value }) => [name, value]));
+  const changes = entriesOf(book, after, before).flatMap(({ name, value: to }) => {
     const from = old.get(name);
     old.delete(name);
     return from === to ? [] : { name, from, to };
