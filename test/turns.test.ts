@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { CommitQueue } from '../src/store/commits.ts';
 import { ownTurn } from '../src/store/pace.ts';
+import { Turns } from '../src/store/turns.ts';
 import { lanes } from '../src/views/lanes.ts';
 
 const busy = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
@@ -41,4 +42,13 @@ test('a burst of reading leaves room for other people, and for the event loop', 
   setImmediate(() => order.push('other work'));
   await Promise.all(turns);
   expect(order).toEqual(['a1', 'other work', 'b1', 'a2']);
+});
+
+test('an owner who has rested is known to be slow, until their next turn', async () => {
+  const turns = new Turns();
+  for (const job of ['first', 'second']) turns.add('slow', job);
+  turns.take();
+  turns.add('other', 'quick');
+  await new Promise((wake) => turns.rest('slow', 1, wake));
+  expect([turns.isNextSlow, turns.take(), turns.isNextSlow, turns.take()]).toEqual([true, 'second', false, 'quick']);
 });

@@ -91,7 +91,9 @@ export class CommitQueue {
       for (const write of this.notes) write();
       let now = performance.now();
       const deadline = now + BATCH_MILLISECONDS;
-      for (let job = this.waiting.take(); job; job = now > deadline ? undefined : this.waiting.take()) {
+      // Those already in the batch would have to wait for a slow job before they could be answered.
+      const next = () => (now > deadline || this.waiting.isNextSlow ? undefined : this.waiting.take());
+      for (let job = this.waiting.take(); job; job = next()) {
         const started = now;
         jobs.push(job);
         results.push(job.work());

@@ -2,6 +2,8 @@
 export class Turns<Item> {
   private readonly lines = new Map<string, Item[]>();
   private readonly resting = new Set<string>();
+  /** Those who have rested, and whose next item is likely to be as slow as their last. */
+  private readonly slow = new Set<string>();
 
   add(owner: string, item: Item): void {
     const line = this.lines.get(owner);
@@ -13,11 +15,16 @@ export class Turns<Item> {
     return this.firstReady() !== undefined;
   }
 
+  get isNextSlow(): boolean {
+    return this.slow.size > 0 && this.slow.has(this.firstReady()?.[0] ?? '');
+  }
+
   /** The next item, whose owner then goes to the back. */
   take(): Item | undefined {
     const [owner, line] = this.firstReady() ?? [];
     if (owner === undefined || !line) return undefined;
     this.lines.delete(owner);
+    this.slow.delete(owner);
     if (line.length > 1) this.lines.set(owner, line);
     return line.shift();
   }
@@ -25,6 +32,7 @@ export class Turns<Item> {
   takeAll(): Item[] {
     const items = [...this.lines.values()].flat();
     this.lines.clear();
+    this.slow.clear();
     return items;
   }
 
@@ -33,6 +41,7 @@ export class Turns<Item> {
     this.resting.add(owner);
     setTimeout(() => {
       this.resting.delete(owner);
+      if (this.lines.has(owner)) this.slow.add(owner);
       wake();
     }, milliseconds);
   }
