@@ -11,7 +11,7 @@ export async function runBot(
   { register, adopt }: Pick<BotOptions, 'register' | 'adopt'>,
 ): Promise<void> {
   // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=40');
   const token = requireToken(settings);
   await whileLocked(settings.DATABASE_PATH, async () => {
     const sqlite = openDatabase(settings.DATABASE_PATH);

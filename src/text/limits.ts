@@ -6,6 +6,8 @@ export const LIMITS = {
   fileBytes: 256 * 1024,
   /** Less, since CSV is several times slower to read. */
   spreadsheetBytes: 64 * 1024,
+  /** Rows that are not as wide as the first, each of which costs the parser an error. The longest sheet has fewer entries. */
+  raggedRows: 450,
   charactersPerUser: 50,
   /** Made for one player by GMs, and not yet taken up. */
   unclaimed: 10,
@@ -27,9 +29,9 @@ export const LIMITS = {
   openTables: 50,
   tables: 200,
   fights: 10,
-  difficulties: 200,
-  openRequests: 50,
-  openContests: 50,
+  difficulties: 100,
+  openRequests: 25,
+  openContests: 25,
   openLore: 100,
   lore: 2000,
   scaleLines: 50,

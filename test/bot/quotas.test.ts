@@ -11,33 +11,33 @@ async function times(count, act) {
 test('the oldest request closes for a new one, and undo keeps to the limit', async () => {
   const game = await ironTable();
   const { gm, p3 } = game;
-  const requests = await times(51, () => gm.run('/request skill:Climb'));
-  expect(requests[50].publicText).toContain('50 open requests at most, so the oldest');
+  const requests = await times(26, () => gm.run('/request skill:Climb'));
+  expect(requests[25].publicText).toContain('25 open requests at most, so the oldest');
   expect(textOf(requests[0].posted)).toContain('closed');
   await gm.run('/undo');
   expect(textOf(requests[0].posted)).not.toContain('closed');
-  expect(game.count('requests', 'not closed')).toBe(50);
+  expect(game.count('requests', 'not closed')).toBe(25);
 
   await gm.run('/table gm add:@p3');
   await requests[0].press('Close');
   await p3.run('/request skill:Swim');
-  expect((await gm.run('/undo')).privateText).toContain('50 open requests at most');
-  expect(game.count('requests', 'not closed')).toBe(50);
+  expect((await gm.run('/undo')).privateText).toContain('25 open requests at most');
+  expect(game.count('requests', 'not closed')).toBe(25);
 });
 
 test('the oldest contest closes for a new one', async () => {
   const game = await ironTable();
-  const contests = await times(51, () => game.p1.run('/contest skill:Climb against:Sandor'));
-  expect(contests[50].publicText).toContain('50 open contests at most');
-  expect([game.count('requests', 'not closed'), game.count('requests', 'closed and id = 1')]).toEqual([50, 1]);
+  const contests = await times(26, () => game.p1.run('/contest skill:Climb against:Sandor'));
+  expect(contests[25].publicText).toContain('25 open contests at most');
+  expect([game.count('requests', 'not closed'), game.count('requests', 'closed and id = 1')]).toEqual([25, 1]);
 });
 
 test('the oldest difficulty is cleared for a new one', async () => {
   const game = await ironTable();
   await game.gm.run('/difficulty set rating:7');
-  const set = await times(200, () => game.gm.in(game.newThread()).run('/difficulty set rating:9'));
-  expect(set[199].text).toContain('200 difficulties at most');
-  expect([game.count('difficulties'), game.count('difficulties', 'rating = 7')]).toEqual([200, 0]);
+  const set = await times(100, () => game.gm.in(game.newThread()).run('/difficulty set rating:9'));
+  expect(set[99].text).toContain('100 difficulties at most');
+  expect([game.count('difficulties'), game.count('difficulties', 'rating = 7')]).toEqual([100, 0]);
 });
 
 test('the oldest request for a seat lapses for a new one', async () => {

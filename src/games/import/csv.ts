@@ -42,6 +42,14 @@ export function readCsv(text: string, delimiter: string): Line[] {
   });
 }
 
+function requireFewRagged<Record>(record: Record, { invalid_field_length: ragged }: Info): Record {
+  if (ragged <= LIMITS.raggedRows) return record;
+  refuse(
+    'limit',
+    `At most ${LIMITS.raggedRows} rows can be wider or narrower than the first. Save the file from a spreadsheet, which evens them out.`,
+  );
+}
+
 function parseRows(text: string, delimiter: string): Row[] {
   // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
   const unpadded = text.replace(/^"?sep=."?$/im, '').replace(/^[ ,;\t|]+$/gm, '');
@@ -54,7 +62,10 @@ function parseRows(text: string, delimiter: string): Row[] {
   const lenient = { trim: true, relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
   try {
     const options = { ...lenient, delimiter, comment: '#', comment_no_infix: true, info: true, to: LIMITS.entries + 1 };
-    const records = parse(unpadded, options) as unknown as { record: string[]; info: Info }[];
+    const records = parse(unpadded, { ...options, on_record: requireFewRagged }) as unknown as {
+      record: string[];
+      info: Info;
+    }[];
     return records.map(({ record, info }) => ({ cells: record.map(oneLine), line: info.lines }));
   } catch (error) {
     if (error instanceof CsvError)

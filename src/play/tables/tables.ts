@@ -114,6 +114,8 @@ export function closeTable(ctx: Context): Table {
   ctx.dialogue.confirm(`close ${table.id}`, prompt, 'Close the table');
   journal.describe('table');
   journal.update('table', table, { closedAt: ctx.now });
+  // Their copies of NPCs go with them unread, since nothing is left that could wait for one.
+  for (const fight of store.fights.atTable(table.id)) journal.remove('fight', fight);
   for (const { id } of store.channels.ofTable(table.id)) leaveChannel(journal, id);
   for (const character of store.characters.party(table.id)) leaveSeat(journal, character);
   scheduleDeletion(journal, table);
