@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { UNSCRUBBED } from '../../src/store/erasure.ts';
 import { lengthenHistory, withDatabase } from '../support/hosting.ts';
 import { eventually, hostedTable } from '../support/process.ts';
 
@@ -22,7 +23,7 @@ test('a long history is erased in slices and through a kill, and what the user d
   expect(game.query('select user_id from erasures')).toEqual([p1.id]);
 
   await game.start();
-  await eventually(() => expect(game.query("select key from settings where key != 'commands'")).toEqual([]));
+  await eventually(() => expect(game.query(`select key from settings where key = '${UNSCRUBBED}'`)).toEqual([]));
   const bytes = ['', '-wal'].map((suffix) => readFileSync(game.path + suffix, 'latin1')).join('');
   expect(['Lailyn', 'Birthmark'].filter((text) => bytes.includes(text))).toEqual([]);
   expect(

@@ -1,5 +1,4 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -100,7 +99,7 @@ test.skipIf(spawnSync('prlimit', ['--version']).error)(
     const limit = (size) => execFileSync('prlimit', [`--pid=${game.bot.child.pid}`, `--fsize=${size}:`]);
     await expectOutageAndRecovery(
       game,
-      () => limit(statSync(`${game.path}-wal`).size),
+      () => limit(0),
       () => limit('unlimited'),
     );
   },
