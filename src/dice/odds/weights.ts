@@ -37,8 +37,12 @@ export function either(a: Weights, b: Weights, scale: number, budget: Budget): W
 }
 
 /** As plain dice are. The sum of two such is too, so half of it is enough to work out. */
-const isSymmetric = ({ chances }: Weights): boolean =>
-  chances.every((chance, index) => chance === chances[chances.length - 1 - index]);
+function isSymmetric({ chances }: Weights): boolean {
+  for (let low = 0, high = chances.length - 1; low < high; low++, high--) {
+    if (chances[low] !== chances[high]) return false;
+  }
+  return true;
+}
 
 /** The chance that the two indexes add up to `total`. */
 function chanceOfSum(a: Float64Array, b: Float64Array, total: number): number {
