@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
@@ -52,6 +53,9 @@ async function measure(rig, acts, work) {
   acts.bystanders.add(channel.id);
   acts.ids = [];
   await rig.usage('reset');
+  // The stand-in runs in this process, so a bystander also waits while it takes in an upload.
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
   let [isOver, longestWait] = [false, 0];
   const rolling = (async () => {
     for (; !isOver; await sleep(5)) {
@@ -64,9 +68,11 @@ async function measure(rig, acts, work) {
   await acts.quiet(120);
   isOver = true;
   await rolling;
+  stalls.disable();
   const { longestBusy, peakMegabytes } = await rig.usage();
   const own = Math.max(0, ...acts.ids.map((id) => rig.ownTimes.get(id) ?? 0));
-  return [own, longestBusy, longestWait, peakMegabytes, acts.ids.some((id) => rig.refused.has(id)) ? 'yes' : ''];
+  const refused = acts.ids.some((id) => rig.refused.has(id)) ? 'yes' : '';
+  return [own, longestBusy, longestWait, stalls.max / 1e6, peakMegabytes, refused];
 }
 
 const filled = (name, opening, unit, bytes = LIMITS.fileBytes) => ({
@@ -228,6 +234,7 @@ export async function timeWorst() {
       "The bot's own ms",
       'Longest busy stretch, CPU ms',
       "A bystander's longest wait, ms",
+      "The stand-in's longest stall, ms",
       'Peak memory, MB',
       'Refused',
     ],

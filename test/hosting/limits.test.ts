@@ -209,7 +209,9 @@ test('an empty pool costs a die, and rolls that were stored before it did are st
   for (const luck of await Promise.all(lucks)) expect(luck.message.content).toMatch(/\d+ × d6/);
   expect((await p2.run('/history rolls')).privateText).toContain('Latest rolls');
   const parts = await exported(game, gm, '/history export', 'rolls-2.csv');
-  expect([...parts.values()].flatMap((data) => String(data).trim().split('\n').slice(1))).toHaveLength(502);
+  await eventually(() =>
+    expect([...parts.values()].flatMap((data) => String(data).trim().split('\n').slice(1))).toHaveLength(502),
+  );
 });
 
 test("a table's fights, also where there are too many already", async () => {

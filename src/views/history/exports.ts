@@ -10,7 +10,7 @@ import { withoutMarks } from '../text.ts';
 import { actionLines } from './wording.ts';
 
 /** Well under Discord's 10 MiB for a file, since sending one takes several times its size in memory. */
-const PART_BYTES = 4 * 1024 * 1024;
+const PART_BYTES = 2 * 1024 * 1024;
 
 /** How long writing goes on before other work gets a turn. */
 const SLICE_MILLISECONDS = 2;
