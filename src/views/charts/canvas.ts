@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Tone } from '../../rules/game.ts';
 import { clip } from '../../text/prose.ts';
@@ -65,7 +66,8 @@ export async function chartFile(name: string, altText: string, { height, draw }:
       createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
       'Tableside',
     );
-    return canvas;
+    // Loading and drawing in one stretch would hold others up for too long.
+    return breathe(canvas);
   });
   const leave = await lanes.enter('charts');
   try {
