@@ -237,4 +237,13 @@ CREATE TABLE `erasures` (
 	`last_action_id` integer NOT NULL,
 	`last_character_id` integer NOT NULL
 );--> statement-breakpoint
-INSERT INTO settings (key, value) SELECT 'application', substr(value, 1, instr(value, ' ') - 1) FROM settings WHERE key = 'commands';
+INSERT INTO settings (key, value) SELECT 'application', substr(value, 1, instr(value, ' ') - 1) FROM settings WHERE key = 'commands';--> statement-breakpoint
+
+-- Wounds are on unless a table says otherwise, so those that never asked for them now say so, in what undo restores too.
+UPDATE tables SET house_rules = json_patch(house_rules, json_object('wounds', iif(house_rules -> 'wounds' IS NULL, 'off')))
+WHERE system = 'iron-and-aether';--> statement-breakpoint
+UPDATE touches SET
+	before = json_patch(before, json_object('houseRules', json_object('wounds', iif(before -> '$.houseRules.wounds' IS NULL, 'off')))),
+	after = json_patch(after, json_object('houseRules', json_object('wounds', iif(after -> '$.houseRules.wounds' IS NULL, 'off'))))
+WHERE thing = 'table' AND before -> 'houseRules' IS NOT NULL
+	AND CAST(key AS integer) IN (SELECT id FROM tables WHERE system = 'iron-and-aether');

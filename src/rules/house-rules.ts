@@ -24,8 +24,10 @@ export function choiceRule<const Value extends string>(
   };
 }
 
-export const switchRule = (name: string, description: string): HouseRule<'off' | 'on'> =>
-  choiceRule(name, description, ['off', 'no', 'false'], ['on', 'yes', 'true']);
+export const switchRule = (name: string, description: string, usual: 'off' | 'on'): HouseRule<'off' | 'on'> => ({
+  ...choiceRule(name, description, ['off', 'no', 'false'], ['on', 'yes', 'true']),
+  usual,
+});
 
 export const sheetsRule = choiceRule(
   'sheets',

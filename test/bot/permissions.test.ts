@@ -44,7 +44,7 @@ const COMMANDS = [
     'character create name:New npc:True',
     'character create name:New owner:@p3',
     'award amount:1',
-    'table rule name:wounds value:on',
+    'table rule name:wounds value:off',
     'table gm add:@p3',
     `table unseat ${LAILYN}`,
     'table close',

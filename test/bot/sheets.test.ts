@@ -77,13 +77,15 @@ describe('house rules and homebrew', () => {
 
   test('each setting reaches the dice', async () => {
     const { gm, p1 } = await ironTable();
-    for (const rule of ['rounding value:Round up', 'cancelling value:one for one', 'wounds value:YES']) {
+    for (const rule of ['rounding value:Round up', 'cancelling value:one for one']) {
       await gm.run(`/table rule name:${rule}`);
     }
     expect((await p1.run('/check skill:Art ability:STR disadvantage:1')).text).toContain('= **4**');
     expect((await p1.run('/attack weapon:Flail advantage:2 disadvantage:1')).text).toContain('+ 12 + 3');
     await p1.run('/track name:Health change:8');
     expect((await p1.run('/check skill:Stealth')).text).toContain('Injured: disadvantage');
+    await gm.run('/table rule name:wounds value:NO');
+    expect((await p1.run('/check skill:Stealth')).text).not.toContain('Injured');
   });
 
   test('removing homebrew or moving table leaves the sheet as it was', async () => {

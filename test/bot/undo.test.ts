@@ -27,7 +27,7 @@ test('covers rules, homebrew, difficulties and a new character', async () => {
     );
   const before = state();
   const lines = [
-    '/table rule name:wounds value:on',
+    '/table rule name:wounds value:off',
     '/homebrew skill name:Hacking ability:INT',
     '/difficulty set rating:9',
     '/difficulty clear',

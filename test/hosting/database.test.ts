@@ -37,7 +37,9 @@ test('a version 1 database opens whole', async () => {
     /rolled blind.*3d10 \[4, 7, 9\] \+ 4.5 = \*\*24.5\*\* vs a hidden DR · Success/s,
   );
   expect((await player.run('/saved list')).text).toContain('fireball: `8d6`');
-  expect((await gm.run('/table show')).text).toMatch(/DR 16.*Fight, round 1.*Climb request.*wounds: on.*Hacking/s);
+  expect((await gm.run('/table show')).text).toMatch(/DR 16.*Fight, round 1.*Climb request.*Hacking/s);
+  await player.run('/track name:Health change:1');
+  expect((await player.run('/check skill:Swim')).text).toContain('Injured');
   const tracker = await gm.run('/fight show');
   expect(tracker.privateText).toContain('Ork 2 · 20/20');
   await player.pressId(tracker.posted, 'roll:1');

@@ -43,8 +43,15 @@ test('its changes can be read, and undone one by one', async () => {
     'Undone: Lailyn: Stealth 4 → 3, SP 0 → 1',
     'Undone: Name: Sandor the Bold → Sandor',
   ]);
+  expect((await gm.run('/table show')).text).toContain('wounds: off');
   expect(old.fight.content).toMatch(/Sandor · 40\/40\n.*Ork 1\*\* · unhurt/);
   await game.refuses(() => gm.run('/undo'), /can't be undone: Ork added to the fight/);
+});
+
+test('its tables that never asked for wounds keep them off', async () => {
+  const { sqlite } = await upgraded();
+  const settings = sqlite.prepare("select house_rules ->> 'wounds' from tables where system = 'iron-and-aether'");
+  expect(settings.pluck().all()).toEqual([null, 'off']);
 });
 
 test('the buttons of its requests, lore, contests and fights work', async () => {

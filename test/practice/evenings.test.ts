@@ -118,9 +118,9 @@ async function ironEvening(screen) {
   await takes([3, 1], async () => {
     await you.run('/advance level');
     await you.press('Elemancer');
-    await you.run('/track name:Health change:+5.5 max');
+    await you.run('/track name:Health change:+6 max');
     await you.run('/advance skill Arcana');
-    await you.sees(/Elemancer 2 → 3, SP 0 → 1.*\+5.5 max.*\/43.5.*Arcana 3 → 4/s);
+    await you.sees(/Elemancer 2 → 3, SP 0 → 1.*\+6 max.*\/44.*Arcana 3 → 4/s);
   });
   await takes([1, 0], async () => {
     await you.run('/undo');

@@ -174,12 +174,12 @@ test.each([
   expect(outcomes).toEqual(['Success', 'Partial success', 'Partial success', 'Failure']);
 });
 
-test('wounds give disadvantage only by house rule, and under each threshold', () => {
-  const at = (health, rules = { wounds: 'on' }) => {
+test('wounds give disadvantage under each threshold, unless a house rule says not', () => {
+  const at = (health, rules) => {
     const { check, attack } = rolls(`Health ${health}/100`, rules);
     return [check('Climb'), check('Reflex'), attack('Club')].join(' ');
   };
-  expect([at(1, {}), at(30), at(29), at(10), at(9)]).toEqual([
+  expect([at(1, { wounds: 'off' }), at(30), at(29), at(10), at(9)]).toEqual([
     '1d10+2 2d10+2 1d4+2',
     '1d10+2 2d10+2 1d4+2',
     '1+2 2d10+2 1d4+2',

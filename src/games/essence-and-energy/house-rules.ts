@@ -15,7 +15,7 @@ export const rounding = choiceRule(
   ['up', 'round up'],
 );
 
-export const chaining = switchRule('chaining', 'A 10 is rolled again and added, five times at most.');
+export const chaining = switchRule('chaining', 'A 10 is rolled again and added, five times at most.', 'off');
 
 export type Item = `${SectionId} ${'expertise' | 'point'}`;
 

@@ -32,10 +32,11 @@ export const guide: Guide = {
     'Where a weapon allows STR or DEX, the higher is used. Elemancy uses the highest of INT, WIS and CHA until one is chosen.',
     'Archery, Firearm, Throwing and Elemancy meet RaDEF; the rest meet DEF. A Mechanical weapon asks once which skill it uses.',
     'Medicine Kit is never less than Medicine minus 1. A Meteor Hammer fixes its one die before advantage is counted. A save of 0 rolls no dice.',
-    `Wounds give no disadvantage unless the table asks for it. House rule: ${code('wounds')}.`,
+    `Wounds give disadvantage, as in the latest edition. House rule: ${code('wounds')}.`,
+    'A level adds CON and a roll of the class die, or its average rounded up. Every even level offers +1 to one ability or +0.5 to two.',
   ],
   uncertain: [
-    'Skills, weapons, saves, defence, Health and the difficulty ladder come from the April 2023 edition. The skills page is later, and wins where they differ.',
+    'Skills, weapons, saves, defence and the difficulty ladder come from the April 2023 edition. Later pages win where they differ. The size of an ability increase is the older one.',
     'The Spectrum of Success is named on that page but not defined, so the partial band is taken from the older ladder.',
     'The catalog marks no ability for several Mechanical weapons, so they use STR. It does not say which defence Elemancy meets. Rapier stands for the swords that allow DEX.',
     `Heritages, sample Backgrounds, weapon quality, help from allies, resistances and rolled DRs are not modelled. Use ${code('/effect add')}, ${code('bonus')} or Adjust for them.`,

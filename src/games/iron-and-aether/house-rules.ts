@@ -18,4 +18,5 @@ export const cancelling = choiceRule(
 export const wounds = switchRule(
   'wounds',
   'Under 30% Health, disadvantage on skill checks; under 10%, on saves and attacks too.',
+  'on',
 );

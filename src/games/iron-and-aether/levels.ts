@@ -8,8 +8,6 @@ import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficienc
 import { ELEMANCY } from './subjects.ts';
 import { classes } from './vocabulary.ts';
 
-const ABILITY_INCREASE_LEVELS = [4, 8, 12, 16, 19];
-
 export function level(stats: Stats, choice: string | undefined): Step<Stats> {
   if (totalLevel(stats) >= MAX_LEVEL) {
     refuse('limit', `Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
@@ -34,7 +32,7 @@ export function level(stats: Stats, choice: string | undefined): Step<Stats> {
     notes: [
       ...weaponGains(stats, after),
       healthReminder(after, classId, isFirstLevel),
-      ...abilityReminder(after, classId),
+      ...abilityReminder(totalLevel(after)),
     ],
   };
 }
@@ -56,19 +54,14 @@ function weaponGains(before: Stats, after: Stats): string[] {
 function healthReminder({ abilities }: Stats, classId: ClassId, isFirstLevel: boolean): string {
   const die = HEALTH_DIE[classId];
   const track = (change: string): string => code(`/track name:Health change:${change}`);
-  const [full, average] = [die + abilities.con, (die + 1) / 2 + abilities.con];
+  const [full, fixed] = [die + abilities.con, die / 2 + 1 + abilities.con];
   if (isFirstLevel) return `Health starts at ${full}: ${track(`${full}/${full}`)}`;
-  return `Add Health: roll d${die}+${abilities.con}, or take the average with ${track(`+${average} max`)}`;
+  return `Add Health: roll d${die}+${abilities.con}, or take the fixed amount with ${track(`+${fixed} max`)}`;
 }
 
-function abilityReminder(stats: Stats, classId: ClassId): string[] {
-  const reached = totalLevel(stats);
+function abilityReminder(reached: number): string[] {
   const increase = `+1 to one ability or +0.5 to two. Record it with ${code('/character set')}.`;
-  if (ABILITY_INCREASE_LEVELS.includes(reached)) return [`Level ${reached} brings an ability increase: ${increase}`];
-  const hasExtra = (classId === 'mutant' || classId === 'rogue') && levelsIn(stats, classId) === 10;
-  return hasExtra
-    ? [`This class's table, though not its text, adds an ability increase at 10, if the GM agrees: ${increase}`]
-    : [];
+  return reached % 2 === 0 ? [`Level ${reached} brings an ability increase: ${increase}`] : [];
 }
 
 export function levelOffers(stats: Stats): Offer[] {
