@@ -35,7 +35,7 @@ export function withoutHints(text: string): string[] {
 
 /** Spaces don't count when names are compared. */
 export const keyOf = (text: string): string =>
-  /^[a-z ]*$/i.test(text) ? text.toLowerCase().replaceAll(' ', '') : idOf(text).replaceAll(' ', '');
+  /^[a-z\d ]*$/i.test(text) ? text.toLowerCase().replaceAll(' ', '') : idOf(text).replaceAll(' ', '');
 
 /** Two swapped letters are one slip of the thumb, though two edits. */
 const isAnagram = (a: string, b: string): boolean =>
@@ -95,12 +95,25 @@ export class NameIndex<T extends Named> {
     return text === '' ? this.all : this.near(text);
   }
 
+  /** Those that the text could be short for, or a typo of. */
+  resembling(text: string): T[] {
+    const key = keyOf(text);
+    return [...new Set([...this.startingWith(key), ...this.misspeltAs(key)])];
+  }
+
   private near(text: string): T[] {
     const key = keyOf(text);
     if (key === '') return [];
     const found = new Set(this.startingWith(key));
     for (const [other, item] of this.byKey) if (other.includes(key)) found.add(item);
     if (found.size > 0) return [...found];
+    for (const item of this.misspeltAs(key)) found.add(item);
+    // "Longsword" for Sword.
+    for (const [other, item] of this.byKey) if (other.length > 4 && key.includes(other)) found.add(item);
+    return [...found];
+  }
+
+  private misspeltAs(key: string): T[] {
     const tolerance = key.length <= 5 ? 1 : key.length <= 9 ? 2 : 3;
     const misses = [...this.byKey]
       .filter(([other]) => Math.abs(other.length - key.length) <= tolerance)
@@ -109,10 +122,7 @@ export class NameIndex<T extends Named> {
         edits: isAnagram(key, other) ? distance(key, other) - 1 : distance(key, other),
       }))
       .filter(({ edits }) => edits <= tolerance && edits < key.length);
-    for (const { item } of misses.sort((a, b) => a.edits - b.edits)) found.add(item);
-    // "Longsword" for Sword.
-    for (const [other, item] of this.byKey) if (other.length > 4 && key.includes(other)) found.add(item);
-    return [...found];
+    return misses.sort((a, b) => a.edits - b.edits).map(({ item }) => item);
   }
 
   private startingWith(key: string): T[] {

@@ -32,7 +32,7 @@ test('an Iron & Aether character from creation to level 20', async () => {
   for (let level = 2; level <= 20; level++) {
     const { publicText } = await player.run(`/advance level class:${level <= 11 ? 'Warrior' : 'Elemancer'}`);
     expect(publicText).toContain(`SP ${level - 2} → ${level - 1}`);
-    expect(publicText.includes('ability increase')).toBe([4, 8, 12, 16, 19].includes(level));
+    expect(publicText.includes('ability increase')).toBe(level % 2 === 0);
     seen.push(
       (await diceOf(player, '/attack weapon:Claymore'))[0] +
         (level > 11 ? (await diceOf(player, '/attack weapon:Elemancy'))[0] : ''),
@@ -158,4 +158,25 @@ test('counters move, stop at their ends, and can be set or removed', async () =>
     await game.refuses(() => game.p1.run(`/character set sheet:${text}`), /a change or a new value/);
   }
   await game.refuses(() => game.p1.run('/track name:Health change:lots'), /not a change/);
+});
+
+test('/track never loses or invents an amount', async () => {
+  const game = await ironTable();
+  const track = (options) => game.p1.run(`/track name:${options}`);
+  await track('Health change:8/20');
+  expect((await track('Health change:-10 max')).publicText).toContain('8/20 → 8/10');
+  expect((await track('Health change:max -5')).publicText).toContain('8/10 → 5/5');
+  await game.refuses(() => track('Health change:-9 max'), /below 0/);
+  await game.refuses(() => track('Health change:-5/30'), /not a change/);
+  await game.refuses(() => track('Health change:+5/30 max'), /not a change/);
+  expect((await track('Health change:-100')).publicText).toContain('5/5 → 0/5');
+
+  await track('Gold change:55');
+  await game.refuses(() => track('Gold change:-100'), /only 55/);
+  expect((await track('Gold change:-55')).publicText).toContain('55 → 0');
+
+  const asked = await game.refuses(() => track('Heal change:4'), /no counter called “Heal”/);
+  expect((await asked.press('Health')).publicText).toContain('Health 0/5 → 4/5');
+  const again = await track('Gols change:12');
+  expect((await again.press('A new counter, Gols')).publicText).toContain('Counter Gols 12 added');
 });

@@ -1,8 +1,9 @@
-import { findCounter, tracked } from '../../rules/sheet/counters.ts';
+import { findCounter } from '../../rules/sheet/counters.ts';
 import { type EffectInput, effectOf, withEffect } from '../../rules/sheet/effects.ts';
+import { tracked } from '../../rules/sheet/tracking.ts';
 import type { Character } from '../../store/index.ts';
 import { NameIndex, named } from '../../text/names.ts';
-import { code } from '../../text/prose.ts';
+import { code, quote } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
 import { type Changed, reviseSheets } from './sheets.ts';
 
@@ -36,7 +37,12 @@ export function trackCounter(ctx: Context, character: Character, typed: string, 
   const before = character.sheet.counters;
   // A pasted suggestion has the counter's value after its name.
   const name = findCounter(before, typed) ? typed : typed.replace(/ · [-\d./]+$/, '');
-  const counters = tracked(before, name, change);
+  const counters = tracked(before, name, change, (alike, fresh) =>
+    ctx.dialogue.ask('counter', `${character.name} has no counter called ${quote(fresh)}. Which do you mean?`, [
+      ...alike.slice(0, 4).map((each) => ({ name: each, value: each })),
+      { name: `A new counter, ${fresh}`, value: fresh },
+    ]),
+  );
   const keepsRanges =
     counters.length === before.length &&
     before.every((old) => {
