@@ -17,7 +17,7 @@ import { rulebookOf } from '../play/rulebooks.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
 import type { Character, Listing } from '../store/index.ts';
-import { type Named, NameIndex } from '../text/names.ts';
+import { keyOf, type Named, NameIndex } from '../text/names.ts';
 import { readNumber } from '../text/numbers.ts';
 import { type Choice, unlessRefused } from '../text/refusal.ts';
 import type { Suggest, Typing } from './framework/command.ts';
@@ -31,11 +31,12 @@ export function matching<T extends Named>(typed: string, items: readonly T[]): T
 export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
   items.map(({ name }) => ({ name, value: name }));
 
-/** For names that need no ids: those that start with the text, and then those that contain it. */
+/** For names that need no ids: those that start with the text, and then those that contain it, accents and punctuation aside. */
 export function containing<T extends Pick<Named, 'name'>>(typed: string, items: readonly T[]): T[] {
-  const text = typed.toLowerCase();
-  if (text === '') return items.slice(0, MOST);
-  const places = items.map((item) => ({ item, place: item.name.toLowerCase().indexOf(text) }));
+  const key = keyOf(typed);
+  if (key === '') return items.slice(0, MOST);
+  const placeIn = (name: string) => (name.startsWith(typed) ? 0 : keyOf(name).indexOf(key));
+  const places = items.map((item) => ({ item, place: placeIn(item.name) }));
   return [...places.filter(({ place }) => place === 0), ...places.filter(({ place }) => place > 0)]
     .slice(0, MOST)
     .map(({ item }) => item);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../text/limits.ts';
 import { idOf, type Named, type NameIndex } from '../text/names.ts';
+import { narrow } from '../text/numbers.ts';
 import { code, quote } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Homebrew, Rulebook } from './game.ts';
@@ -52,7 +53,7 @@ function newName(book: Rulebook, name: string): Named {
 }
 
 function readDie(typed: string): number {
-  const sides = Number(/^(?:1?\s*d)?\s*(\d{1,3})$/i.exec(typed)?.[1]);
+  const sides = Number(/^(?:1?\s*d)?\s*(\d{1,3})$/i.exec(narrow(typed))?.[1]);
   return sides >= 1 && sides <= 100
     ? sides
     : refuse('invalid', `A base die is one die of up to 100 sides, such as ${code('d8')}.`);

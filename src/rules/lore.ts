@@ -7,7 +7,7 @@ import { readRating } from './outcomes.ts';
 /** What is known of a topic at each difficulty, easiest first. An empty scale is an unknowable topic. */
 export type Scale = readonly Readonly<{ rating: number; text: string }>[];
 
-const LINE = /^(?:[-*•] )?(.{1,30}?)(?:\+? ?(?:[:=)\t;|]|[.,](?!\d)| [-–—] )|\+ )\s*(\S.*)$/;
+const LINE = /^(?:[-*•] )?(.{1,30}?)(?:\+? ?(?:[:=)\t;|：＝）]|[.,](?!\p{Nd})| [-–—] )|\+ )\s*(\S.*)$/u;
 
 export function readScale(text: string, game: Game): Scale {
   const lines = text.split('\n');

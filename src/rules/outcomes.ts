@@ -1,7 +1,7 @@
 import { tidy } from '../dice/index.ts';
 import { LIMITS } from '../text/limits.ts';
 import { NameIndex, named } from '../text/names.ts';
-import { NUMBER, readNumber, within } from '../text/numbers.ts';
+import { NUMBER, narrow, readNumber, within } from '../text/numbers.ts';
 import { code, isLongerThan, quote, signed } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
 import type { Band, Game, Outcome, Rulebook } from './game.ts';
@@ -32,7 +32,7 @@ const MARGIN_LAST = new RegExp(`^(.+?)[\\s:=]+(${NUMBER})$`);
 export function readBands(text: string): Band[] {
   const problems = new Problems();
   const bands = splitEntries(text).map(({ text: typed }): Band => {
-    const entry = typed.replace(PARTIAL_MARK, '').trim();
+    const entry = narrow(typed).replace(PARTIAL_MARK, '').trim();
     const [first, last] = [MARGIN_FIRST.exec(entry), MARGIN_LAST.exec(entry)];
     const name = first?.[2] ?? last?.[1] ?? entry;
     if (!/\p{L}/u.test(name)) problems.add('invalid', `${quote(entry)} needs a name, as in ${code('+10 Triumph')}.`);
@@ -67,7 +67,7 @@ const TRAILING_NUMBER = new RegExp(`^(\\D*?)[\\s:=]*(${NUMBER})$`);
 
 /** A difficulty as typed: `16`, `DR 16`, `moderate`, or a suggestion's whole label. */
 export function readRating(typed: string, game?: Game): number {
-  const text = typed.split(' · ')[0] ?? '';
+  const text = narrow(typed.split(' · ')[0] ?? '');
   const [, label = text, digits = ''] = TRAILING_NUMBER.exec(text) ?? [];
   const number = readNumber(digits);
   if (number !== undefined && /^(d[rc])?$/i.test(label)) {

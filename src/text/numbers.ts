@@ -7,8 +7,14 @@ export const NUMBER = String.raw`[-+−–]?(?:\d+ 1/2(?!\d)|\d* ?½|\d+(?:[.,]\
 
 const ONLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
 
+/** East Asian keyboards type full-width forms: `－５` is `-5`. Not for names and notes, which stay as they were typed. */
+export const narrow = (text: string): string =>
+  text.replace(/[\uff01-\uff5e\u3000]+/g, (wide) => wide.normalize('NFKC'));
+
 export function readNumber(typed: string): number | undefined {
-  const text = typed.trim().replace(/^([-+−–]) /, '$1');
+  const text = narrow(typed)
+    .trim()
+    .replace(/^([-+−–]) /, '$1');
   if (!ONLY_A_NUMBER.test(text)) return undefined;
   if (/^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     refuse(

@@ -71,3 +71,32 @@ test.each([
     expect(await said(games[0], name)).toBe(await said(games[1], value));
   }
 });
+
+test('suggestions overlook accents, apostrophes and width', async () => {
+  const { p1 } = await ironTable();
+  for (const name of ['Éowyn', "D'Arc"]) await p1.run(`/character create name:${name}`);
+  for (const [typed, name] of [
+    ['eowyn', 'Éowyn'],
+    ['D’Arc', "D'Arc"],
+    ['darc', "D'Arc"],
+    ['ｅｏ', 'Éowyn'],
+  ]) {
+    expect(await p1.suggestions(`/sheet character:${typed}`)).toEqual([`${name} · yours`]);
+    expect((await p1.run(`/sheet character:${typed}`)).text).toContain(name);
+  }
+});
+
+test('full-width numbers are read in every option', async () => {
+  const { gm, p1 } = await ironTable();
+  for (const [person, line, reply] of [
+    [p1, '/track name:Health change:-５', '25/30'],
+    [p1, '/track name:Health change:１２／２０', '12/20'],
+    [p1, '/check skill:Climb dr:１２', 'DR 12'],
+    [p1, '/character set sheet:STR ４，DEX：２．５，Counter Arrows ３', 'STR 3 → 4, Counter Arrows 3 added'],
+    [gm, '/difficulty set rating:ＤＲ　１５', '15'],
+    [gm, '/table rule name:outcomes value:＋５ Great, ０ Good', '+5 Great, 0 Good'],
+    [gm, '/homebrew weapon name:Maul category:Large die:ｄ１０', 'd10'],
+  ]) {
+    expect((await person.run(line)).publicText).toContain(reply);
+  }
+});

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../text/limits.ts';
 import { idOf, type Named, type NameIndex } from '../../text/names.ts';
-import { NUMBER, readNumber } from '../../text/numbers.ts';
+import { NUMBER, narrow, readNumber } from '../../text/numbers.ts';
 import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
 import { type Problem, refuse } from '../../text/refusal.ts';
 
@@ -33,11 +33,7 @@ export function splitEntries(text: string): { text: string; line: number }[] {
 
 /** An entry without the optional punctuation: `STR: 3.` is `STR 3`. */
 export const bare = (entry: string): string =>
-  entry
-    .replace(/[:=：]/g, ' ')
-    .replace(/\s+/g, ' ')
-    .replace(/\.$/, '')
-    .trim();
+  narrow(entry).replace(/[:=]/g, ' ').replace(/\s+/g, ' ').replace(/\.$/, '').trim();
 
 const ENDS_IN_NUMBER = new RegExp(`^(.*?[\\p{L}\\p{M})]|.*?\\S(?= )) ?(${NUMBER})$`, 'u');
 
