@@ -112,12 +112,16 @@ export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, adju
   return 'preview' in planned ? planned.preview : 'not available';
 }
 
+/** What `@name` stands for in dice. */
+export const sheetValue = (book: Rulebook, sheet: Sheet, name: string): number | undefined =>
+  book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
+
 /** Free notation. `sheetOf` is only called if the text names a sheet value. */
 export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Rulebook]): Plan {
   const modifiers = new Map<string, Modifier>();
   const expression = bind(parse(text), (name) => {
     const [sheet, book] = sheetOf();
-    const value = book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
+    const value = sheetValue(book, sheet, name);
     if (value === undefined) {
       refuse(
         'unknown-name',
