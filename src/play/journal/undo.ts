@@ -65,10 +65,10 @@ export function seeAction(ctx: Context, action: Action): SeenAction {
 export function undo(ctx: Context, { action, steps }: Reversal): void {
   const { journal, store } = ctx;
   const characters = steps.filter((step) => step.thing === 'character');
-  for (const { before: now, after } of characters) {
-    if (now && !after && now.fightId === null) {
-      confirmDeletion(ctx, now, 'Your last change here was to create this character. Rolls are never undone. ');
-    }
+  const created = characters.flatMap(({ before: now, after }) => (now && !after && now.fightId === null ? now : []));
+  if (created.length > 0) {
+    const what = created.length > 1 ? 'these characters' : 'this character';
+    confirmDeletion(ctx, created, `Your last change here was to create ${what}. Rolls are never undone. `);
   }
   journal.describe('undo');
   store.actions.save({ ...action, stands: false });
