@@ -4,7 +4,7 @@ import { own } from '../../text/names.ts';
 
 /** Only the fields that differ. */
 export function differences(before: Fields, after: Fields): Readonly<{ before: Fields; after: Fields }> {
-  const keys = Object.keys(after).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+  const keys = Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before[key], after[key]));
   const only = (fields: Fields): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
   return { before: only(before), after: only(after) };
 }
