@@ -1,6 +1,6 @@
 import './support/pocket-quest/listed.ts';
 import { expect, test } from 'vitest';
-import { file, openGame } from './support/game.ts';
+import { openGame } from './support/game.ts';
 
 test('a third game is played with no other change', async () => {
   const game = await openGame();
@@ -19,8 +19,7 @@ test('a third game is played with no other change', async () => {
     'Nerve 2 → 0, Wits 0 → 1',
   );
 
-  const [exported] = (await p1.run('/character export')).files;
-  expect((await p2.run('/character import', { file: file('pip.json', exported.data) })).publicText).toContain('Wits 1');
+  expect((await p2.run('/character create', { sheet: 'Name\tNerve\tWits\nPop\t0\t1' })).publicText).toContain('Wits 1');
   expect((await p1.run('/help topic:Pocket Quest')).text).toContain('Roll 2d6');
   await game.refuses(() => p1.run('/character set sheet:Wits 4'), /from 0 to 3/);
   await game.refuses(() => p1.run('/attack weapon:Sword'), /no damage rolls/);

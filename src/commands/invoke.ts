@@ -3,7 +3,6 @@ import { Dialogue } from '../play/dialogue.ts';
 import type { Change } from '../play/journal/things.ts';
 import { MayBeDeleted } from '../play/live/live.ts';
 import type { Invocation } from '../store/index.ts';
-import { own } from '../text/names.ts';
 import { code } from '../text/prose.ts';
 import { refuse, unlessRefused } from '../text/refusal.ts';
 import { argsOf, RESUME } from '../views/buttons.ts';
@@ -34,11 +33,10 @@ export function invoke(
   let invocation: Invocation = input;
   return atomically(
     () => {
-      if (pendingId === undefined) invocation = withUpload(input);
-      else {
-        const conversation = findConversation(ctx, pendingId);
-        if (conversation.form && !input.fields) return { form: { pendingId, form: conversation.form } };
-        invocation = resumed(conversation, input);
+      if (pendingId !== undefined) {
+        const next = resumed(findConversation(ctx, pendingId), input);
+        if (!('route' in next)) return { form: { pendingId, form: next } };
+        invocation = next;
         ctx.store.pending.remove(pendingId);
       }
       const reply = run(invocation, ctx);
@@ -62,12 +60,6 @@ export function invoke(
 
 /** A private roll counts for nothing, and is nobody else's business. */
 const matters = ({ thing, after }: Change): boolean => thing !== 'roll' || after?.visibility !== 'private';
-
-function withUpload(input: Input): Invocation {
-  const { upload, route, args } = input;
-  const read = upload && own(commands.get(route)?.options ?? {}, upload.option)?.read;
-  return upload && read ? { route, args: { ...args, [upload.option]: read(upload) } } : input;
-}
 
 /** Only for a button that is really on the message, or an id made up by hand could draw another table's things here. */
 function bind({ route, ids }: Invocation, pressed: Pressed | undefined, ctx: Context): BoundPress | undefined {

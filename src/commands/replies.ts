@@ -4,8 +4,9 @@ import type { Context } from '../play/context.ts';
 import { type Audience, discloseAction, EVERYONE, type SeenAction } from '../play/disclose.ts';
 import { PENDING } from '../views/characters/sheet.ts';
 import { announcement } from '../views/history/history.ts';
-import type { Message } from '../views/message.ts';
+import { MAX, type Message, oneFile, textFile } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
+import { lines } from '../views/text.ts';
 import type { Reply } from './framework/command.ts';
 
 // How each kind of result is split between the channel and the caller.
@@ -26,6 +27,17 @@ export function announce(ctx: Context, notes: readonly string[] = [], extras: Pi
   });
   if (told === 0) return { private: shown(forCaller) };
   return { public: shown(forTable), private: told === all ? undefined : shown(forCaller) };
+}
+
+/** Adds to a reply's private part. A reply that has one never shows the channel its command's options. */
+export function withPrivate(reply: Reply, { content, files }: Message): Reply {
+  if (!content) return reply;
+  const whole = lines(reply.private?.content, content);
+  if (whole.length <= MAX.content) return { ...reply, private: { ...reply.private, content: whole, files } };
+  return {
+    ...reply,
+    private: { content: '', ...reply.private, files: files ?? oneFile(() => textFile('remarks.txt', content)) },
+  };
 }
 
 export const changeReply = (ctx: Context, { notes }: Changed): Reply => announce(ctx, notes);

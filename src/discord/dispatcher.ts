@@ -3,6 +3,7 @@ import { InteractionResponseType } from 'discord.js';
 import { suggest } from '../commands/autocomplete.ts';
 import type { Input, Outgoing } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
+import { withUpload } from '../commands/uploads.ts';
 import { Context, type Services } from '../play/context.ts';
 import { Journal, THE_BOT } from '../play/journal/journal.ts';
 import { redrawsFor } from '../play/live/redraws.ts';
@@ -11,6 +12,7 @@ import { type CommitQueue, NotSaved } from '../store/commits.ts';
 import { ownTurn } from '../store/pace.ts';
 import { readOnly } from '../store/read-only.ts';
 import { type Choice, isRefusal, type RefusalCode, refusalCodeOf } from '../text/refusal.ts';
+import { lanes } from '../views/lanes.ts';
 import { APOLOGY, NOT_SAVED, notice, refusalMessage } from '../views/notices.ts';
 import type { Api } from './api.ts';
 import { Delivery, type Outlets } from './delivery.ts';
@@ -103,7 +105,7 @@ export class Dispatcher {
       return { outgoing: { private: notice("That is a bot, and bots don't play. Name a person.") } };
     if (upload) {
       if (!(await delivery.defer())) return undefined;
-      input = { ...input, upload: { option: upload.option, ...(await download(upload.attachment)) } };
+      input = await this.withFile(incoming, upload);
     }
     const lookedFor = canView(incoming) ? new Set<number>() : undefined;
     for (;;) {
@@ -122,6 +124,18 @@ export class Dispatcher {
         sleep(LOOKING_MILLISECONDS, undefined, { ref: false }),
       ]);
       lookedFor?.add(live.id);
+    }
+  }
+
+  /** One file at a time is read, and users take turns at that. */
+  private async withFile({ input, caller }: Incoming, upload: NonNullable<Incoming['upload']>): Promise<Input> {
+    const leaveOwn = await lanes.enter(`uploads of ${caller.userId}`);
+    try {
+      const file = await download(upload.attachment);
+      const leave = await lanes.enter('uploads');
+      return await withUpload(input, upload.option, file, new Context(this.services, caller)).finally(leave);
+    } finally {
+      leaveOwn();
     }
   }
 

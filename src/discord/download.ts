@@ -1,5 +1,5 @@
 import type { APIAttachment } from 'discord.js';
-import type { Upload } from '../commands/framework/command.ts';
+import type { Upload } from '../files/file.ts';
 import { LIMITS } from '../text/limits.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 
@@ -15,11 +15,7 @@ export async function download({ url, size, filename }: APIAttachment): Promise<
     if (error instanceof Refusal) throw error;
     refuse('unreadable', 'That file could not be fetched from Discord. Attach it again.');
   });
-  try {
-    return { name: filename, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    refuse('unreadable', 'That file is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.');
-  }
+  return { name: filename, bytes };
 }
 
 async function fetchCapped(url: string): Promise<Buffer> {

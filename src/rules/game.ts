@@ -104,6 +104,21 @@ export type Section = Readonly<{ title: string; lines: readonly string[]; brief?
 /** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
 export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean }>;
 
+/** Something that a sheet holds under a name. */
+export type SheetField = Named &
+  Readonly<{
+    /**
+     * What follows the name: a `number`; a `counter`'s value, with its maximum or without; a number of an `item`; one or
+     * more `choices`; a few `words`, kept as they are; `prose`; a `list` of things; a `phrase` with a form of its
+     * own; or `nothing`.
+     */
+    takes: 'number' | 'counter' | 'item' | 'choices' | 'words' | 'prose' | 'list' | 'phrase' | 'nothing';
+    /** The words that can follow it. */
+    choices?: NameIndex<Named>;
+    /** It also names a thing that can be carried, as a weapon or a tool does. */
+    isGear?: boolean;
+  }>;
+
 /** One pass over a sheet's text, which collects its problems. */
 export interface Reading<Stats = unknown> extends Problems {
   readonly book: Rulebook;
@@ -115,13 +130,18 @@ export interface Reading<Stats = unknown> extends Problems {
   each(entries: readonly string[], read: (entry: string) => void): void;
 }
 
+/** A published creature, as the entries that make its sheet. */
+export type StatBlock = Readonly<{ name?: string; entries: readonly string[]; prose: readonly string[] }>;
+
 export interface SheetRules<Stats> {
   readonly schema: ZodType<Stats>;
-  /** Words that start an entry of sheet text, which homebrew can't take. */
-  readonly keywords: readonly string[];
+  /** All that the game's part of a sheet holds, and the counters and money that its players keep. */
+  fields(book: Rulebook): NameIndex<SheetField>;
   /** A character with nothing entered and nothing to spend. */
   blank(): Stats;
   read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats;
+  /** The creatures in a text that is laid out as the game publishes them. None, if it is anything else. */
+  readStatBlocks?(text: string, book: Rulebook): StatBlock[];
   /** Skills are most of a long sheet. Where this says that they read and hold the same, the next two are told to leave them out. */
   haveSameSkills?(a: Stats, b: Stats): boolean;
   write(stats: Stats, book: Rulebook, withSkills?: boolean): Entry[];
@@ -139,6 +159,7 @@ export interface SheetRules<Stats> {
 }
 
 interface Combat<Stats> {
+  readonly damageTypes: NameIndex<Named>;
   weapons(book: Rulebook): NameIndex<Subject>;
   defence(stats: Stats, ranged: boolean): Modifier;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../text/limits.ts';
-import { idOf, type Named, type NameIndex } from '../text/names.ts';
+import { idOf, keyOf, type Named, type NameIndex } from '../text/names.ts';
 import { narrow } from '../text/numbers.ts';
 import { code, quote } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
@@ -42,9 +42,10 @@ function newName(book: Rulebook, name: string): Named {
     );
   }
   const id = idOf(name);
-  const taken = [...CORE_KEYWORDS, ...book.game.sheets.keywords].find(
-    (word) => idOf(word).replaceAll(' ', '') === id.replaceAll(' ', ''),
-  );
+  const known = book.game.sheets.fields(book).exact(name);
+  // A counter or an item can always be entered in full instead.
+  const isFree = !known || known.takes === 'counter' || known.takes === 'item';
+  const taken = isFree ? CORE_KEYWORDS.find((word) => word === keyOf(name)) : name;
   const prefix = /^(homebrew|effect|counter|name|game|system) /i.exec(name)?.[1];
   if (taken ?? prefix) {
     refuse('invalid', `${quote(taken ?? prefix ?? '')} already means something on a sheet. Choose another name.`);

@@ -31,7 +31,7 @@ const MARGIN_LAST = new RegExp(`^(.+?)[\\s:=]+(${NUMBER})$`);
 
 export function readBands(text: string): Band[] {
   const problems = new Problems();
-  const bands = splitEntries(text).map(({ text: typed }): Band => {
+  const bands = splitEntries(text).map((typed): Band => {
     const entry = narrow(typed).replace(PARTIAL_MARK, '').trim();
     const [first, last] = [MARGIN_FIRST.exec(entry), MARGIN_LAST.exec(entry)];
     const name = first?.[2] ?? last?.[1] ?? entry;

@@ -3,17 +3,26 @@ export const LIMITS = {
   note: 200,
   sheetText: 4000,
   entries: 1000,
+  /** Entries that can't be read, after which the rest are not tried. */
+  mistakes: 60,
   fileBytes: 256 * 1024,
-  /** Less, since CSV is several times slower to read. */
-  spreadsheetBytes: 64 * 1024,
-  /** Rows that are not as wide as the first, each of which costs the parser an error. The longest sheet has fewer entries. */
-  raggedRows: 450,
+  charactersPerFile: 50,
+  /** Filled cells, or lines, in one file. */
+  cells: 10_000,
   charactersPerUser: 50,
   /** Made for one player by GMs, and not yet taken up. */
   unclaimed: 10,
   savedRolls: 100,
   effects: 25,
   counters: 25,
+  /** Weapons to hand, attacks, and resistances of any kind: of each. */
+  attacks: 25,
+  items: 100,
+  notes: 50,
+  sheetNote: 1000,
+  /** Characters in all of a sheet's notes. */
+  sheetNotes: 10_000,
+  address: 500,
   /** Room for a game's whole catalog and a table's whole homebrew. */
   skillsPerSheet: 300,
   players: 25,

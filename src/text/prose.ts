@@ -22,14 +22,15 @@ export const withTags = (typed: string): string =>
   typed.replace(TAG_OR_LINK, (_, tag, link) => `${MENTION_MARK}${tag ?? link}${MENTION_MARK}`);
 
 /** Removes control characters and direction overrides, keeping line breaks and tabs. */
-export const clean = (text: string): string =>
+export const withoutControls = (text: string): string =>
   text
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu, '')
     // No script stacks this many accents, and normalising a long run of them takes quadratic time.
     .replace(/(\p{M}{16})\p{M}+/gu, '$1')
-    .normalize()
-    .trim();
+    .normalize();
+
+export const clean = (text: string): string => withoutControls(text).trim();
 
 const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
 

@@ -25,14 +25,24 @@ export type RefusalCode =
   | 'against-rules'
   | 'limit';
 
-/** `about` names what is wrong and with which value, so that the same problem is known when it is found again. */
-export type Problem = Readonly<{ code: RefusalCode; text: string; about?: string }>;
+export type Problem = Readonly<{
+  code: RefusalCode;
+  text: string;
+  /** What is wrong and with which value, so that the same problem is known when it is found again. */
+  about?: string;
+  /** The entry of a sheet that could not be placed. */
+  entry?: string;
+}>;
 
 /** A "no" for the user, in prose. Whatever raised it is rolled back. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
 
-  constructor(readonly problems: readonly Problem[]) {
+  /** `wayOn` is an answer with which the command would go ahead all the same. */
+  constructor(
+    readonly problems: readonly Problem[],
+    readonly wayOn?: Readonly<{ key: string; choice: Choice }>,
+  ) {
     super(problems.map(({ text }) => text).join('\n'));
     this.code = problems[0]?.code ?? 'invalid';
   }
@@ -87,14 +97,6 @@ export class Problems {
   refuseIfAny(): void {
     if (this.found.size > 0) throw new Refusal([...this.found.values()]);
   }
-}
-
-/** Both results, or one refusal with the problems of each. */
-export function both<A, B>(first: () => A, second: () => B): [A, B] {
-  const problems = new Problems();
-  const results = [problems.attempt(first), problems.attempt(second)];
-  problems.refuseIfAny();
-  return results as [A, B];
 }
 
 export type Choice = Readonly<{ name: string; value: string; aliases?: readonly string[] }>;

@@ -8,8 +8,15 @@ import { lines, prose, proseWithin } from './text.ts';
 /** One short piece of prose. */
 export const notice = (text: string): Message => ({ content: proseWithin(text, 2000) });
 
-/** `fixId` is a waiting form that holds the text. */
-export function refusalMessage(error: Refusal | DiceError, fixId?: number): Message {
+/** A refused command that has been put by: with a form that holds its text, or the label of a way to go on, or both. */
+type Offers = Readonly<{ pendingId: number; hasForm: boolean; wayOn?: string }>;
+
+const offerButtons = ({ pendingId, hasForm, wayOn }: Offers) => [
+  hasForm && button(RESUME, { pendingId, choice: wayOn ? 1 : 0 }, { label: 'Fix', isMain: true }),
+  wayOn !== undefined && button(RESUME, { pendingId, choice: 0 }, { label: wayOn }),
+];
+
+export function refusalMessage(error: Refusal | DiceError, offers?: Offers): Message {
   if (error instanceof DiceError) {
     return {
       content: lines(
@@ -27,12 +34,7 @@ export function refusalMessage(error: Refusal | DiceError, fixId?: number): Mess
         'problems.txt',
       )
     : notice(only?.text ?? '');
-  return {
-    ...message,
-    components: buttonRows([
-      fixId !== undefined && button(RESUME, { pendingId: fixId, choice: 0 }, { label: 'Fix', isMain: true }),
-    ]),
-  };
+  return { ...message, components: buttonRows(offers ? offerButtons(offers) : []) };
 }
 
 /** A window narrow enough not to wrap on a phone, which would move the caret. */

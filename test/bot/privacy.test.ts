@@ -151,14 +151,13 @@ test('receipts and waiting forms expire after a day', async () => {
   expect([game.count('receipts'), game.count('pending')]).toEqual([1, 0]);
 });
 
-test('of an uploaded file, only the sheet waits for an answer', async () => {
+test("a file that waits for an answer goes with its user's data", async () => {
   const game = await openGame();
-  const asked = await game.p1.run('/character import', {
-    file: file('a.csv', 'Entry,Value,Notes\nName,Pell,DIARY\nHealth,9,DIARY'),
-  });
-  await game.refuses(() => game.p1.run('/character import', { file: file('b.txt', 'Name Pell\nDIARY 1') }), /No entry/);
-  expect([game.count('pending'), game.count('pending', "conversation like '%DIARY%'")]).toEqual([1, 0]);
-  expect((await asked.press('Iron & Aether')).text).toContain('Health 9/9');
+  await game.p1.run('/character import', { file: file('a.csv', 'Entry,Value,Notes\nName,Pell,DIARY\nHealth,9') });
+  expect(game.count('pending', "conversation like '%DIARY%'")).toBe(1);
+  await (await game.p1.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect(game.bytes()).not.toContain('DIARY');
 });
 
 test('copies that SQLite leaves in the unused part of a page are cleared, while others go on writing', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { essenceTable, file, ironTable } from '../support/game.ts';
+import { essenceTable, ironTable } from '../support/game.ts';
 
 describe('the form', () => {
   test('holds the whole sheet, and a removed line takes its entry away', async () => {
@@ -8,6 +8,14 @@ describe('the form', () => {
     const opened = await game.p1.run('/character edit');
     const edited = opened.formValues.sheet.replace('Stealth 3\n', '').replace('STR 3', 'STR 4');
     expect((await opened.submit({ sheet: edited })).publicText).toContain('Lailyn: STR 3 → 4, Stealth 3 → 1');
+  });
+
+  test('leaves out notes that are too long for it, and keeps them', async () => {
+    const game = await ironTable();
+    for (const letter of 'abcde') await game.p1.run(`/character set sheet:Note "${letter.repeat(1000)}"`);
+    const opened = await game.p1.run('/character edit');
+    await opened.submit({ sheet: `${opened.formValues.sheet}\nSwim 2` });
+    expect(game.sheetOf('Lailyn')).toMatchObject({ stats: { skills: { swim: 2 } }, notes: { length: 5 } });
   });
 
   test("is refused after someone else's change, with the typed text kept", async () => {
@@ -22,42 +30,70 @@ describe('the form', () => {
   });
 });
 
-describe('import', () => {
-  test('reads an export back whole, for anyone, in any channel', async () => {
-    const game = await ironTable();
-    await game.gm.run('/homebrew skill name:Hacking ability:INT');
-    await game.p1.run('/character set sheet:Hacking 4, Effect "Rage, 2" advantage on attacks, Counter Arrows 3/20');
-    const [exported] = (await game.p1.run('/character export')).files;
-    const imported = await game.p3.in(game.newChannel()).run('/character import name:Copy', { file: exported });
-    expect(imported.publicText).toBe('');
-    expect(game.sheetOf('Copy')).toEqual(game.sheetOf('Lailyn'));
+describe('a change to some entries', () => {
+  test('keeps a maximum that it does not name', async () => {
+    const { p1 } = await ironTable();
+    const set = async (text) => (await p1.run(`/character set sheet:${text}`)).publicText;
+    await set('Health 29/44, Counter Mana 8/10 rest');
+    expect(await set('Health 25, Mana 3')).toContain('Health 29/44 → 25/44, Counter Mana 8/10 rest → 3/10 rest');
+    expect(await set('Max HP 20')).toContain('25/44 → 20/20');
+    expect(await set('Health 50')).toContain('20/20 → 50/50');
+    const form = await p1.run('/character edit');
+    const edited = await form.submit({ sheet: form.formValues.sheet.replace('50/50', '7') });
+    expect(edited.publicText).toContain('50/50 → 7/50');
   });
 
-  test("takes the file's game, else the table's, and announces a new seat", async () => {
-    const game = await essenceTable();
-    const csv = await game.p3.run('/character import', {
-      file: file('oru.csv', '\ufeffEntry;Value\r\nName;Oru\r\nMental;5\r\nHide (Mental);2\r\n'),
-    });
-    expect(csv.publicText).toMatch(/Oru.*joins the table.*Hide · 1d10\+5/s);
-    const text = await game.p3.run('/character import', {
-      file: file('pell.txt', 'Name: Pell\nGame: Iron and Aether\nSTR 4'),
-    });
-    expect(text.privateText).toContain('no seat here');
+  test('adds and takes away gear and attacks, and can be undone', async () => {
+    const game = await ironTable();
+    const { p1 } = game;
+    const before = game.sheetOf('Lailyn');
+    const added = await p1.run(
+      '/character set sheet:Wields Flail, Attack Bite 1d4, Item Aeons 12.5, Resists burn, Heritage Elf',
+    );
+    expect(added.publicText).toMatch(/Elf · Warrior 5.*Flail · 3d6\+3.*Bite · 1d4.*Resists burn.*Aeons ×12.5/s);
+    await game.refuses(() => p1.run('/character set sheet:Item Aeons +5'), /change or a new value/);
+    await p1.run('/character set sheet:Wields none, Attack Bite none, Item Aeons 0, Resists none, Heritage none');
+    expect(game.sheetOf('Lailyn')).toEqual(before);
+    expect((await p1.run('/undo')).publicText).toContain('Item Aeons 12.5 added');
+    await p1.run('/undo');
+    expect(game.sheetOf('Lailyn')).toEqual(before);
   });
 
-  test('refuses a bad file privately', async () => {
+  test.each(['STR 3..5', 'STR three', 'STR:', 'SRT 3'])('%j is refused as the first line of the form', async (line) => {
     const game = await ironTable();
-    const exported = JSON.parse((await game.p1.run('/character export')).files[0].data);
-    exported.stats.abilities.str = 99;
-    for (const [upload, pattern] of [
-      [file('a.json', JSON.stringify(exported)), /STR goes from 0 to 6/],
-      [file('a.txt', 'STR 3'), /needs a name/],
-      [file('a.txt', ''), /needs a name/],
-      [{ name: 'a.csv', data: Buffer.from('Name,Zoë', 'latin1') }, /UTF-8/],
-    ]) {
-      await game.refuses(() => game.p3.run('/character import', { file: upload }), pattern);
-    }
+    const form = await game.p1.run('/character edit');
+    const sheet = form.formValues.sheet.replace('STR 3', line);
+    expect((await game.refuses(() => form.submit({ sheet }), /S[TR]{2}/)).buttons).toContain('Fix');
   });
+});
+
+test('notes are for the owner and the GM alone', async () => {
+  const game = await ironTable();
+  const { gm, p1, p2, p3 } = game;
+  const seen = [];
+  game.standIn.on('message', (message) => message.onlyFor === p1.id || message.onlyFor === gm.id || seen.push(message));
+  const answers = [
+    await p1.run('/character set sheet:Note "Zanzibar, by night", Portrait https://example.com/l.png'),
+    await p1.run('/character create name:Spare sheet:STR 3, Backstory: Zanzibar'),
+  ];
+  // A public answer would show the command's options.
+  expect(answers.map(({ message }) => message.onlyFor)).toEqual([p1.id, p1.id]);
+  await p1.run('/sheet character:Lailyn share:True');
+  await p1.run('/character leave character:Lailyn');
+  await p1.run('/character set character:Lailyn sheet:Note "Zanzibar again"');
+  await gm.run('/table rule name:sheets value:locked');
+  await (await p1.run('/character use character:Lailyn')).press('Approve', gm);
+  await gm.run('/character set character:Lailyn sheet:Note none');
+  await gm.run('/undo');
+  for (const line of ['/sheet character:Lailyn', '/history changes', '/party', '/privacy export']) await p2.run(line);
+  await game.refuses(() => p3.run('/character export character:Lailyn'), /not yours/);
+  expect(JSON.stringify(seen) + seen.flatMap(({ files }) => files.map(({ data }) => data))).not.toContain('Zanzibar');
+
+  for (const reader of [p1, gm]) {
+    const { privateText, message } = await reader.run('/sheet character:Lailyn');
+    expect(privateText).toContain('Zanzibar, by night\nZanzibar again');
+    expect(message.embeds[0].thumbnail.url).toBe('https://example.com/l.png');
+  }
 });
 
 describe('house rules and homebrew', () => {

@@ -55,7 +55,7 @@ test.each(['lailyn', 'teodric'])('the version 1 export of %s imports whole', asy
   const { p1 } = await openGame();
   const text = readFileSync(fixture(`version-1-${name}.json`), 'utf8');
   await p1.run('/character import', { file: file('old.json', text) });
-  expect(JSON.parse((await p1.run('/character export')).files[0].data)).toEqual(JSON.parse(text));
+  expect(JSON.parse((await p1.run('/character export')).files[0].data)).toEqual({ ...JSON.parse(text), version: 2 });
 });
 
 test('the migrations, which are partly written by hand, end at the schema', async () => {

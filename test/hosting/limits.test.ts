@@ -55,8 +55,13 @@ test('text', async () => {
     p1.run(`/roll dice:${'d4+'.repeat(66)}${'1'.repeat(length - 198)}`),
   );
   await expectLimit(20, '20 deep', (depth) => p1.run(`/roll dice:${'('.repeat(depth)}d6${')'.repeat(depth)}`));
-  await expectLimit(64 * 1024, '64 KiB', (size) =>
-    p1.in(game.newChannel()).run('/character import', { file: file('wide.csv', 'Name,Wide\nSTR,3'.padEnd(size, ',')) }),
+  await expectLimit(50, '50 characters at most can', (count) =>
+    game.gm.run('/character import', {
+      file: file('many.csv', `Name,STR${Array.from({ length: count }, (_, row) => `\nOrk ${row},3`).join('')}`),
+    }),
+  );
+  await expectLimit(10_000, '10,000 lines or filled cells', (count) =>
+    p1.run('/character import', { file: file('long.txt', `Name Long${'\nSkills'.repeat(count - 1)}`) }),
   );
   await expectLimit(256 * 1024, '256 KiB', (size) =>
     p1
@@ -138,7 +143,7 @@ test("a character's effects and counters, and a table's homebrew", async () => {
     (count) => p1.run(`/effect add name:${nameOf(count, 2).padEnd(64, '*')} bonus:1 advantage:1`),
     1,
   );
-  await expectLimit(25, '25 counters', (count) => p1.run(`/track name:${nameOf(count)} change:5`), 2);
+  await expectLimit(25, '25 counters', (count) => p1.run(`/character set sheet:Counter ${nameOf(count)} 5`), 2);
   await expectLimit(200, '200 homebrew', (count) => gm.run(`/homebrew skill name:${nameOf(count)} ability:INT`), 1);
   for (let first = 1; first <= 200; first += 50) {
     await p1.run(`/character set sheet:${Array.from({ length: 50 }, (_, index) => `${nameOf(first + index)} 5`)}`);

@@ -51,7 +51,7 @@ test('its changes can be read, and undone one by one', async () => {
 test('its tables that never asked for wounds keep them off', async () => {
   const { sqlite } = await upgraded();
   const settings = sqlite.prepare("select house_rules ->> 'wounds' from tables where system = 'iron-and-aether'");
-  expect(settings.pluck().all()).toEqual([null, 'off']);
+  expect(settings.pluck().all()).toEqual(['off', null]);
 });
 
 test('the buttons of its requests, lore, contests and fights work', async () => {

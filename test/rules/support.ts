@@ -1,4 +1,6 @@
-import { writtenSheetOf } from '../../src/games/import/written-sheet.ts';
+import { sheetsInFile } from '../../src/files/file.ts';
+import { draftsOf } from '../../src/games/import/drafts.ts';
+import { sheetsInText } from '../../src/games/import/text.ts';
 import { defaultRulebook, gameById } from '../../src/games/registry.ts';
 import { planRoll, previewRoll, weaponsOf } from '../../src/rules/plan.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
@@ -6,7 +8,7 @@ import { readSheet } from '../../src/rules/sheet/text.ts';
 export const IRON = defaultRulebook(gameById('iron-and-aether'));
 export const ESSENCE = defaultRulebook(gameById('essence-and-energy'));
 
-export const sheetOf = (book, text) => readSheet(book, writtenSheetOf(text).entries, { mode: 'create' });
+export const sheetOf = (book, text) => readSheet(book, sheetsInText(text, [book])[0].entries, { mode: 'create' });
 
 /** A character's rolls in brief, under some house rules. */
 export function rollsOf(usual, text, houseRules = {}) {
@@ -17,4 +19,16 @@ export function rollsOf(usual, text, houseRules = {}) {
     attack: (weapon, adjustments) => previewRoll(book, sheet, weaponsOf(book).find(weapon), adjustments),
     plan: (skill, adjustments) => planRoll(book, sheet, book.game.skills(book).find(skill), adjustments),
   };
+}
+
+/** Each character in a file, as its name, its sheet or problems, and what the reply would remark on. */
+export async function imported(name, contents, books = [IRON, ESSENCE]) {
+  const { sheets } = await sheetsInFile({ name, bytes: Buffer.from(contents) }, books);
+  return draftsOf(sheets, { books }).map(({ name, title, remarks, attempts: [{ sheet, problems }] }) => ({
+    name: name ?? title,
+    sheet: problems.length > 0 ? undefined : sheet,
+    problems: problems.map(({ text }) => text).join('\n'),
+    canKeep: problems.length > 0 && sheet !== undefined,
+    remarks,
+  }));
 }

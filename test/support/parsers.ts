@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { bind, cryptoDice, evaluate, parse, print } from '../../src/dice/index.ts';
-import { exportSheet, readSheetFile } from '../../src/games/import/files.ts';
-import { gameOfSheet, requireReadable, writtenSheetOf } from '../../src/games/import/written-sheet.ts';
-import { defaultRulebook, gameById, games } from '../../src/games/registry.ts';
+import { sheetsInDocument } from '../../src/files/file.ts';
+import { draftsOf } from '../../src/games/import/drafts.ts';
+import { exportSheet } from '../../src/games/import/exports.ts';
+import { sheetsInText } from '../../src/games/import/text.ts';
+import { defaultRulebook, games } from '../../src/games/registry.ts';
 import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
 import { readScale } from '../../src/rules/lore.ts';
-import { checkSheet, readSheet } from '../../src/rules/sheet/text.ts';
+import { readSheet } from '../../src/rules/sheet/text.ts';
 import { LIMITS } from '../../src/text/limits.ts';
 import { clean, oneLine } from '../../src/text/prose.ts';
 import { unlessRefused } from '../../src/text/refusal.ts';
@@ -56,12 +58,27 @@ const SHEET = [
     'Exception ',
     'Skills:',
   ],
+  ...['Attack ', ' 2d6+', ' uses ', ' with ', 'Item ', 'Note ', 'Resists ', 'Player: ', 'Portrait https://a.b/'],
+  ...[
+    '**',
+    '_',
+    '## Gear\n',
+    '---\n',
+    '  ',
+    '...',
+    'Skill',
+    'Rank',
+    'Max',
+    'Medium\n',
+    'Actions\n',
+    'A. Melee attack, ',
+  ],
 ];
 
-function readWritten(written) {
-  if ('sheet' in written) return checkSheet(defaultRulebook(gameById(written.gameId)), written.sheet);
-  return gameOfSheet(written) ?? requireReadable(written);
-}
+const STAT_BLOCK = 'A Big Statistics STR 1 CON 1 AGI 1 DEX 1 INT 1 WIS 1 CHA 1 DEF 1 (Armor 1) ';
+
+const books = games.map(defaultRulebook);
+const readWritten = (sheets) => draftsOf(sheets, { books });
 
 /** An export of each game, cut open at each of its keys and values. */
 const EXPORTS = games.flatMap((game, index) => {
@@ -72,6 +89,9 @@ const EXPORTS = games.flatMap((game, index) => {
     ][index],
     'Health 9',
     'Effect Rage +1 on checks',
+    'Attack Bite 2d6 poison',
+    'Item Rope',
+    'Note "a"',
   ];
   const sheet = readSheet(defaultRulebook(game), entries, { mode: 'create' });
   const json = JSON.stringify(exportSheet({ name: 'A', gameId: game.id, sheet }));
@@ -79,7 +99,7 @@ const EXPORTS = games.flatMap((game, index) => {
 });
 
 const starting = (...openings) => openings.map((opening) => [opening, '']);
-const file = (name) => (text) => readWritten(readSheetFile(name, text));
+const file = (name) => (text) => readWritten(sheetsInDocument(name, clean(text), books));
 
 /** `size` is the most that it is ever given, in UTF-8 bytes for a file and otherwise in characters. */
 export const PARSERS = [
@@ -97,21 +117,21 @@ export const PARSERS = [
     name: 'sheet text',
     size: LIMITS.sheetText,
     pieces: SHEET,
-    frames: starting('', 'Effect a', 'Counter a', 'STR 3\n'),
-    read: (text) => readWritten(writtenSheetOf(clean(text))),
+    frames: starting('', 'Effect a', 'Counter a', 'STR 3\n', 'Attack a 1', 'Item a', STAT_BLOCK),
+    read: (text) => readWritten(sheetsInText(clean(text), books)),
   },
   {
     name: 'text file',
     size: LIMITS.fileBytes,
     pieces: SHEET,
-    frames: starting('', 'Name A\nGame a', 'Name ', 'Name A\nEffect a', '```'),
+    frames: starting('', 'Name A\nGame a', 'Name ', 'Name A\nEffect a', '```', '---\n', STAT_BLOCK),
     read: file('a.txt'),
   },
   {
     name: 'CSV file',
-    size: LIMITS.spreadsheetBytes,
+    size: LIMITS.fileBytes,
     pieces: [...SHEET, '""', 'sep=', 'Entry,Value\n'],
-    frames: starting('', 'Name,A\n', 'Name,A\nGame,"', 'Entry;Value\nName;A\n'),
+    frames: starting('', 'Name,A\n', 'Name,A\nGame,"', 'Entry;Value\nName;A\n', 'Name,STR,DEX\n'),
     read: file('a.csv'),
   },
   {

@@ -1,17 +1,23 @@
-import { readSheetFile } from '../../games/import/files.ts';
-import { requireReadable, writtenSheetOf } from '../../games/import/written-sheet.ts';
-import { type Created, createCharacter, ownershipFor } from '../../play/characters/creation.ts';
+import { type Imported, readInWorker } from '../../files/in-worker.ts';
+import { joinRemarks } from '../../games/import/written-sheet.ts';
+import { type Created, ownershipFor } from '../../play/characters/creation.ts';
+import { draftsOfText, settingFor } from '../../play/characters/drafts.ts';
+import { type Selection, select, type Taken, takeIn } from '../../play/characters/importing.ts';
 import { summariseSheet } from '../../play/characters/summary.ts';
 import type { Context } from '../../play/context.ts';
 import { isNpc } from '../../play/disclose.ts';
 import { sitsHere } from '../../play/permissions.ts';
+import type { Field, Form } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { code } from '../../text/prose.ts';
+import { remarksMessage } from '../../views/characters/remarks.ts';
 import { briefSheet } from '../../views/characters/sheet.ts';
+import { notice } from '../../views/notices.ts';
 import { lines, mention, plain, proseWithin } from '../../views/text.ts';
-import { command, type Reply, type Upload } from '../framework/command.ts';
-import { fixable } from '../framework/forms.ts';
+import { command, type Reply } from '../framework/command.ts';
+import { fixable, withForm } from '../framework/forms.ts';
 import { flag, name, required, system, user } from '../options.ts';
-import { privately } from '../replies.ts';
+import { announce, withPrivate } from '../replies.ts';
 import { seatRequestReply } from '../tables/seats.ts';
 import { sheetField, sheetText } from './edit.ts';
 
@@ -20,45 +26,79 @@ const forGms = {
   owner: user('GM only: the player that it is for'),
 };
 
+const nameField = (value: string | undefined): Field => ({ key: 'name', label: 'Name', optional: true, value });
+
 export const create = command({
   name: 'character create',
-  description: 'Make a character, from scratch or from the sheet that you have',
-  options: { name: required(name('What they are called')), sheet: sheetText, system, ...forGms },
+  description: 'Make a character, from scratch or from a sheet or stat block that you paste',
+  options: { name: name('What they are called'), sheet: sheetText, system, ...forGms },
   run({ sheet = '', ...options }, ctx) {
     const ownership = ownershipFor(ctx, options);
-    const form = {
-      title: 'New character',
-      fields: [
-        { key: 'name', label: 'Name', value: options.name },
-        { ...sheetField, optional: true, value: sheet },
-      ],
-    };
-    const created = fixable(ctx, form, () => createCharacter(ctx, ownership, writtenSheetOf(sheet), options));
-    return createdReply(ctx, created);
+    const fields = [nameField(options.name), { ...sheetField, optional: true, value: sheet }];
+    const make = () => takeIn(ctx, select(ctx, draftsOfText(ctx, sheet, options.system), ownership, options), false);
+    // Only a form keeps the lines of what is pasted into it.
+    const taken = (options.name || sheet ? fixable : withForm)(ctx, { title: 'New character', fields }, make);
+    return takenReply(ctx, taken);
   },
 });
 
 export const importFile = command({
   name: 'character import',
-  description: 'Make a character from an export, a text file or a two-column CSV',
+  description: 'Make or update characters from a spreadsheet, a text file or an export',
   options: {
     file: required({
       type: 'file',
-      description: `JSON, text or CSV, up to ${LIMITS.fileBytes / 1024} KiB`,
-      read: ({ name, text }: Upload) => readSheetFile(name, text),
+      description: `.xlsx, CSV, TSV, text, Markdown or JSON, up to ${LIMITS.fileBytes / 1024} KiB`,
+      read: (file, ctx, args): Promise<Imported> => readInWorker(file, settingFor(ctx, args.system?.toString())),
     }),
-    name: name("A name, in place of the file's"),
+    name: name("Which of the file's characters, or a name in place of the file's"),
     system,
     ...forGms,
   },
   run({ file, ...options }, ctx) {
-    // Only without a table can a question come, and only a sheet may wait for the answer.
-    if (!ctx.table && 'entries' in file) requireReadable(file, options.system);
-    const created = createCharacter(ctx, ownershipFor(ctx, options), file, options);
+    const ownership = ownershipFor(ctx, options);
+    const fromFile = select(ctx, file.drafts, ownership, options);
+    const fixed = ctx.dialogue.fields?.sheet;
+    const take = (): Taken => {
+      if (fixed === undefined) return takeIn(ctx, fromFile, true);
+      const taken = takeIn(ctx, { ...fromFile, drafts: draftsOfText(ctx, fixed, options.system) }, true);
+      return { ...taken, remarks: joinRemarks([...fromFile.drafts.map(({ remarks }) => remarks), taken.remarks]) };
+    };
+    const form = formFor(fromFile);
+    const taken = form ? fixable(ctx, form, take) : take();
     // A download is answered privately from the start, so whatever the table is to see is posted apart.
-    return { ...privately(`${created.character.name} is imported.`), ...createdReply(ctx, created) };
+    const reply = takenReply(ctx, taken, file.encoding);
+    return { ...reply, private: reply.private ?? notice('The file is imported.') };
   },
 });
+
+/** The file as sheet text, if it was not an export and a form can hold it. */
+function formFor({ drafts, name: chosen }: Selection): Form | undefined {
+  const [first] = drafts;
+  const value = drafts.map(({ text }) => text).join('\n\n');
+  if (first?.text === undefined || value.length > LIMITS.sheetText) return undefined;
+  const naming = chosen || !first.name ? [nameField(chosen ?? first.title)] : [];
+  return { title: 'Import', fields: [...naming, { ...sheetField, optional: true, value }] };
+}
+
+function takenReply(ctx: Context, { created, updated, remarks }: Taken, encoding?: string): Reply {
+  const [only] = created;
+  const all = [...created.map(({ character }) => character), ...updated];
+  const reply =
+    only && all.length === 1
+      ? createdReply(ctx, only)
+      : announce(ctx, all.some(isNpc) && created.length > 0 ? [NPCS] : []);
+  return withPrivate(
+    reply,
+    remarksMessage(
+      remarks,
+      all.some(({ sheet }) => sheet.notes),
+      encoding,
+    ),
+  );
+}
+
+const NPCS = `The new ones are NPCs. To give one to a player instead, import it with ${code('name')} and ${code('owner')}.`;
 
 function createdReply(ctx: Context, { character, seatRequest, notes }: Created): Reply {
   if (seatRequest) return seatRequestReply(ctx, seatRequest);

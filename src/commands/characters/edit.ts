@@ -9,11 +9,12 @@ import type { Character, Field } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
+import { remarksMessage } from '../../views/characters/remarks.ts';
 import { briefSheet } from '../../views/characters/sheet.ts';
 import { command, type Reply } from '../framework/command.ts';
 import { fixable, withForm } from '../framework/forms.ts';
 import { character as characterOption, name, required } from '../options.ts';
-import { announce, changeReply } from '../replies.ts';
+import { announce, changeReply, withPrivate } from '../replies.ts';
 
 export const sheetText = {
   type: 'text',
@@ -29,17 +30,23 @@ export const sheetField: Field = {
   long: true,
 };
 
+const NOTES_STAY = 'The notes are too long to show here, and stay as they are';
+
 function editable(ctx: Context, typed: string | undefined): Character {
   const character = actingCharacter(ctx, typed);
   requireRight(ctx, character, 'edit');
   return character;
 }
 
-function rewrittenReply(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Reply {
-  const changed = rewriteSheet(ctx, character, text, mode);
-  return announce(ctx, changed.notes, {
-    embeds: changed.characters.map((each) => briefSheet(summariseSheet(ctx, each))),
-  });
+function rewrittenReply(
+  ctx: Context,
+  character: Character,
+  ...change: [string, 'set' | 'replace', (readonly string[])?]
+): Reply {
+  const { characters, remarks } = rewriteSheet(ctx, character, ...change);
+  const reply = announce(ctx, [], { embeds: characters.map((each) => briefSheet(summariseSheet(ctx, each))) });
+  const hasNotes = change[1] === 'set' && characters.some(({ sheet }) => sheet.notes !== character.sheet.notes);
+  return withPrivate(reply, remarksMessage(remarks, hasNotes));
 }
 
 export const set = command({
@@ -61,14 +68,20 @@ export const edit = command({
   run(args, ctx) {
     const { dialogue } = ctx;
     const character = dialogue.fields ? actingCharacter(ctx, args.character) : editable(ctx, args.character);
-    const value = writeSheet(ctx.bookFor(character.system), character.sheet);
+    const book = ctx.bookFor(character.system);
+    const whole = writeSheet(book, character.sheet);
+    const unseenNotes = whole.length > LIMITS.sheetText ? character.sheet.notes : undefined;
+    const value = unseenNotes ? writeSheet(book, { ...character.sheet, notes: [] }) : whole;
     if (value.length > LIMITS.sheetText && !dialogue.fields) {
       refuse(
         'limit',
         `That sheet is longer than the ${grouped(LIMITS.sheetText)} characters that a form holds. Change it with ${code('/character set')}.`,
       );
     }
-    const form = { title: character.name, fields: [{ ...sheetField, value }] };
+    const form = {
+      title: character.name,
+      fields: [{ ...sheetField, ...(unseenNotes && { hint: NOTES_STAY }), value }],
+    };
     dialogue.keep('character', referenceTo(character));
     dialogue.keep('revision', character.revision);
     return withForm(ctx, form, (field) => {
@@ -83,6 +96,7 @@ export const edit = command({
         character,
         field('sheet') || refuse('invalid', 'The form came back empty, so nothing was saved.'),
         'replace',
+        unseenNotes,
       );
     });
   },

@@ -1,5 +1,6 @@
+import type { Upload } from '../../files/file.ts';
 import type { Context } from '../../play/context.ts';
-import type { Form, Invocation, Live, Redraw } from '../../store/index.ts';
+import type { Args, Form, Invocation, Live, Redraw } from '../../store/index.ts';
 import type { Choice, RefusalCode } from '../../text/refusal.ts';
 import type { ArgsOfButton, Button } from '../../views/buttons.ts';
 import type { Message } from '../../views/message.ts';
@@ -36,11 +37,8 @@ export type Outgoing = Omit<Reply, 'news'> &
 /** The message under a button, or under the button that opened a form. */
 export type Pressed = Readonly<{ messageId: string; isPrivate: boolean; buttonIds: readonly string[] }>;
 
-export type Upload = Readonly<{ name: string; text: string }>;
-
 /** What one interaction asks for. `fields` is there when it is a submitted form. */
-export type Input = Omit<Invocation, 'answers'> &
-  Readonly<{ pressed?: Pressed; upload?: Upload & Readonly<{ option: string }> }>;
+export type Input = Omit<Invocation, 'answers'> & Readonly<{ pressed?: Pressed }>;
 
 /** A command that is still being typed. */
 export type Typing = Context & Readonly<{ option(name: string): string | undefined }>;
@@ -62,13 +60,13 @@ export type Option = Readonly<{
   /** It says how a roll is made up, which for an NPC is a secret. */
   revealsNumbers?: true;
   /** Takes what the command needs from a file. Only that is kept while a question waits. */
-  read?(file: Upload): object;
+  read?(file: Upload, ctx: Context, args: Args): Promise<object>;
 }>;
 
 type Options = Readonly<Record<string, Option>>;
 type ValueOf<O extends Option> = O extends { choices: readonly { value: infer Value }[] }
   ? Value
-  : O extends { read(file: Upload): infer Read }
+  : O extends { read(...given: never[]): Promise<infer Read> }
     ? Read
     : Values[O['type']];
 type ArgsOf<O extends Options> = {

@@ -15,7 +15,7 @@ export class Fixable extends Refusal {
     refusal: Refusal,
     readonly form: Form,
   ) {
-    super(refusal.problems);
+    super(refusal.problems, refusal.wayOn);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Context } from '../../play/context.ts';
 import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
-import type { Conversation, Invocation } from '../../store/index.ts';
+import type { Conversation, Form, Invocation } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clean } from '../../text/prose.ts';
-import { isRefusal, Question, refusalCodeOf, refuse } from '../../text/refusal.ts';
+import { isRefusal, Question, Refusal, refusalCodeOf, refuse } from '../../text/refusal.ts';
 import { argsOf, RESUME } from '../../views/buttons.ts';
 import { questionMessage, refusalMessage } from '../../views/notices.ts';
 import type { Input, Outgoing } from './command.ts';
@@ -26,15 +26,13 @@ export function findConversation(ctx: Context, pendingId: number): Conversation 
   return pending.conversation;
 }
 
-/** The command that was put by, with the answer that has come for it. */
-export function resumed({ invocation, form, choices }: Conversation, { fields, ids }: Input): Invocation {
-  if (form)
-    return {
-      ...invocation,
-      fields: Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields?.[key] ?? '')])),
-    };
-  const choice = choices?.[argsOf(RESUME, ids).choice] ?? refuse('invalid', 'That is not one of the choices.');
-  return { ...invocation, answers: { ...invocation.answers, ...choice } };
+/** The command that was put by, with the answer that has come for it. Or its form, for a press of Fix. */
+export function resumed({ invocation, form, choices }: Conversation, { fields, ids }: Input): Invocation | Form {
+  if (form && fields)
+    return { ...invocation, fields: Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields[key] ?? '')])) };
+  const choice = choices?.[argsOf(RESUME, ids).choice];
+  if (choice) return { ...invocation, answers: { ...invocation.answers, ...choice } };
+  return form ?? refuse('invalid', 'That is not one of the choices.');
 }
 
 function putBy(
@@ -65,6 +63,13 @@ export function askOrRefuse(error: unknown, ctx: Context, invocation: Invocation
     return { form: { pendingId: putBy(ctx, invocation, { form: blank }), form: error.form } };
   }
   if (!isRefusal(error)) return undefined;
-  const fixId = error instanceof Fixable ? putBy(ctx, invocation, { form: error.form }) : undefined;
-  return { private: refusalMessage(error, fixId), refusal: refusalCodeOf(error) };
+  const form = error instanceof Fixable ? error.form : undefined;
+  const wayOn = error instanceof Refusal ? error.wayOn : undefined;
+  const choices = wayOn && [{ [wayOn.key]: wayOn.choice.value }];
+  const offers = (form || wayOn) && {
+    pendingId: putBy(ctx, invocation, { form, choices }),
+    hasForm: Boolean(form),
+    wayOn: wayOn?.choice.name,
+  };
+  return { private: refusalMessage(error, offers), refusal: refusalCodeOf(error) };
 }

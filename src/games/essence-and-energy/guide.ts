@@ -8,6 +8,7 @@ export const guide: Guide = {
     `Level and statistics: ${code('Level 3')}, ${code('Mental 5')}.`,
     `A listed skill is expertise, and its number is its skill points: ${code('Survival 2')}. Or give its total before modifiers: ${code('Survival total 5')}.`,
     `Where a skill has several statistics, name one: ${code('Intimidate (Might) 1')}. ${code('Survival untrained')} takes expertise away.`,
+    `Defence: ${code('Defends with Dodge')} (Unarmored until it is entered), ${code('Reduction 2')}.`,
     `Unspent: ${code('Talents 6')}, ${code('Picks 7')}, ${code('Combat Picks 3')}.`,
     `${code('Psyche 5 kept')} holds points above the cap, which do not count until it rises.`,
   ],

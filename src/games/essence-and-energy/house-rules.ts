@@ -32,7 +32,7 @@ function readPrices(text: string): Map<string, number> {
   const read = new Map<string, number>();
   for (const entry of splitEntries(text)) {
     problems.attempt(() => {
-      const { name, number } = splitNumber(bare(entry.text));
+      const { name, number } = splitNumber(bare(entry));
       const item = items.find(name, `Prices look like ${code('combat expertise 4, basic point 1')}.`);
       read.set(item.id, within(item.name, number ?? needsNumber(item.name), { min: 0, max: LIMITS.bonus }));
     });

@@ -1,10 +1,11 @@
 import type { Reading } from '../../rules/game.ts';
-import { catalogPerTable } from '../../rules/homebrew.ts';
 import { dormantId, findEntry, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
-import { type Named, NameIndex, named, own } from '../../text/names.ts';
+import { splitLabel } from '../../rules/sheet/fields.ts';
+import { type Named, own } from '../../text/names.ts';
 import { capitalised, code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
+import { DEFENDS_WITH, type Target, targetsIn } from './fields.ts';
 import {
   halfOf,
   hasExpertise,
@@ -14,21 +15,8 @@ import {
   type Stats,
   statisticOf,
   type Training,
+  USUAL_DEFENCE,
 } from './stats.ts';
-
-const AMOUNTS = [
-  { ...named('Level', 'Lvl'), field: 'level' },
-  { ...named('Talents', 'Talent'), field: 'talents' },
-  { ...named('Picks', 'Starting Picks'), field: 'picks' },
-  { ...named('Combat Picks'), field: 'combatPicks' },
-] as const;
-
-export const KEYWORDS = [...AMOUNTS, ...statistics.all].flatMap(({ name, aliases = [] }: Named) => [name, ...aliases]);
-
-type Target = (typeof AMOUNTS)[number] | Skill | Named;
-const targetsIn = catalogPerTable(
-  (homebrew) => new NameIndex<Target>('entry', [...skillsIn({ homebrew }).all, ...AMOUNTS, ...statistics.all]),
-);
 
 /** `Intimidate (Might) total 4`. `kept` marks what the rules no longer allow but the sheet still holds. */
 type SkillEntry = Readonly<{
@@ -44,16 +32,19 @@ export function read(base: Stats, entries: readonly string[], reading: Reading<S
   // Skills wait for the statistics and the level, since entries come in any order.
   const listed: [Skill | Named, SkillEntry][] = [];
   reading.each(entries, (entry) => {
+    const defence = splitLabel(DEFENDS_WITH, entry);
+    if (defence) return setDefence(stats, defence.rest, reading);
     const [target, parsed] = parseEntry(entry, reading);
     const statistic = statistics.get(target.id);
-    if (!('field' in target) && !statistic) {
+    if (!('key' in target) && !statistic) {
       listed.push([target, reading.claim(target.name, parsed)]);
       return;
     }
     const value = reading.claim(target.name, parsed.number ?? needsNumber(target.name));
-    if ('field' in target) stats[target.field] = value;
+    if ('key' in target) stats[target.key] = value;
     else if (statistic) stats.statistics[statistic.id] = value;
   });
+  if (stats.reduction === 0) delete stats.reduction;
   for (const [skill, entry] of listed) reading.attempt(() => setSkill(stats, skill, entry, reading));
 
   const expertise = listed.filter(
@@ -70,6 +61,12 @@ export function read(base: Stats, entries: readonly string[], reading: Reading<S
     stats.combatPicks = Math.max(0, Math.min(stats.picks, MARTIAL_PICKS - taken));
   }
   return stats;
+}
+
+function setDefence(stats: Stats, name: string, reading: Reading<Stats>): void {
+  const advice = `Name a skill, as in ${code('Defends with Dodge')}.`;
+  stats.defence = reading.claim('The defence', dormantId(name) ?? skillsIn(reading.book).find(name, advice).id);
+  if (stats.defence === USUAL_DEFENCE) delete stats.defence;
 }
 
 function parseEntry(entry: string, { book }: Reading<Stats>): [Target, SkillEntry] {

@@ -7,7 +7,8 @@ import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, counted } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
 import { type Skill, skillsIn, statistics } from './catalog.ts';
-import { KEYWORDS, read } from './read.ts';
+import { fieldsIn } from './fields.ts';
+import { read } from './read.ts';
 import {
   blankStats,
   hasExpertise,
@@ -21,6 +22,7 @@ import {
   type Training,
   totalParts,
   trainingIn,
+  USUAL_DEFENCE,
 } from './stats.ts';
 
 const trainingText = ({ statistic, points }: Training): string =>
@@ -46,6 +48,8 @@ function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
       return { name: skill.name, value: trainingText(trained) + (isCurrent(stats, skill, trained) ? '' : ' kept') };
     }),
     ...dormant.map(([id, trained]) => ({ name: nameIn(skills, id), value: trainingText(trained) })),
+    { name: 'Defends with', value: nameIn(skills, stats.defence ?? USUAL_DEFENCE), usual: !stats.defence },
+    { name: 'Reduction', value: stats.reduction ?? 0, usual: !stats.reduction },
     { name: 'Talents', value: stats.talents, usual: stats.talents === 0 },
     // A sheet without expertise would be read back with the starting picks, unless it spells out that none are left.
     { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise(stats, book) },
@@ -59,6 +63,7 @@ function problems(stats: Stats, book: Rulebook, withSkills = true): Problem[] {
     ...boundsProblem('Level', stats.level, { min: 1, max: MAX_LEVEL }),
     ...statistics.all.flatMap(({ id, name }) => boundsProblem(name, stats.statistics[id], { min: 0, max: 10 })),
     ...skills.flatMap(([id, { points }]) => boundsProblem(nameIn(skillsIn(book), id), points, { min: 0, max: 10 })),
+    ...boundsProblem('Reduction', stats.reduction ?? 0, { min: 0, max: LIMITS.bonus, step: 0.5 }),
     ...boundsProblem('Talents', stats.talents, { min: 0, max: LIMITS.amount }),
     ...boundsProblem('Picks', stats.picks, { min: 0, max: STARTING_PICKS }),
     ...boundsProblem('Combat Picks', stats.combatPicks, { min: 0, max: MARTIAL_PICKS }),
@@ -92,6 +97,11 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
     untrained.set(key, [...(untrained.get(key) ?? []), skill.name]);
   }
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
+  const defence = skills.get(stats.defence ?? USUAL_DEFENCE);
+  const defenceLines = [
+    ...(defence ? [`Defends with ${defence.name} · ${roll(defence)}`] : []),
+    ...(stats.reduction ? [`Reduction ${stats.reduction}`] : []),
+  ];
   const always = (title: string, shown: string[]): Section => ({ title, lines: shown, brief: shown });
   return [
     always('Statistics', [statistics.all.map(({ id, name }) => `${name} ${stats.statistics[id]}`).join(', ')]),
@@ -103,6 +113,7 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
       'Instincts',
       lines((skill) => skill.section === 'instinct'),
     ),
+    { title: 'Defence', lines: defenceLines, brief: stats.defence || stats.reduction ? defenceLines : [] },
     {
       title: 'Untrained (half the statistic - 1, at least 0)',
       lines: [...untrained].map(([key, names]) => `${key}: ${names.join(', ')}`).sort(),
@@ -125,7 +136,7 @@ function value(stats: Stats, name: string, book: Rulebook): number | undefined {
 
 export const sheets: SheetRules<Stats> = {
   schema: statsSchema,
-  keywords: KEYWORDS,
+  fields: fieldsIn,
   blank: blankStats,
   read,
   haveSameSkills: (a, b) => a.skills === b.skills && a.statistics === b.statistics && a.level === b.level,

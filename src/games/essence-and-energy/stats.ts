@@ -20,6 +20,10 @@ export const statsSchema = z.strictObject({
   /** Starting picks left, and how many of them may be combat or channeling. */
   picks: z.number(),
   combatPicks: z.number(),
+  /** The skill that meets attacks, where that is not the usual one. */
+  defence: z.string().refine(isId).optional(),
+  /** Taken off damage. Left out for none. */
+  reduction: z.number().optional(),
 });
 
 export type Stats = z.infer<typeof statsSchema>;
@@ -28,6 +32,7 @@ export type Training = z.infer<typeof training>;
 export const STARTING_PICKS = 7;
 export const MARTIAL_PICKS = 3;
 export const MAX_LEVEL = 100;
+export const USUAL_DEFENCE = 'unarmored';
 
 export const blankStats = (): Stats => ({
   level: 1,

@@ -5,7 +5,7 @@ import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, counted } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
-import { ABILITIES, WEAPON_SKILLS } from './catalog.ts';
+import { ABILITIES, SIZES, WEAPON_SKILLS } from './catalog.ts';
 import { MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
 import { type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
 import { BUDGETS, DEFENCES } from './vocabulary.ts';
@@ -30,9 +30,16 @@ export function problems(stats: Stats, book: Rulebook, withSkills = true): Probl
       skillProblems(stats, id, value, skillsIn(book).get(id)),
     ),
     ...choiceProblems(stats, book),
-    ...BUDGETS.flatMap(({ name, field }) => boundsProblem(name, stats[field], AMOUNT)),
-    ...DEFENCES.flatMap(({ name, field }) => boundsProblem(name, stats[field] ?? 0, { ...AMOUNT, step: 0.25 })),
+    ...sizeProblems(stats),
+    ...BUDGETS.flatMap(({ name, key }) => boundsProblem(name, stats[key], AMOUNT)),
+    ...DEFENCES.flatMap(({ name, key }) => boundsProblem(name, stats[key] ?? 0, { ...AMOUNT, step: 0.25 })),
   ];
+}
+
+function sizeProblems({ size, def, radef }: Stats): Problem[] {
+  if (SIZES[size] || (def !== null && radef !== null)) return [];
+  const text = `Defence follows from the sizes Small, Medium and Big. For ${capitalised(size)}, enter ${code('DEF')} and ${code('RaDEF')} too.`;
+  return [broken(`size ${size}`, text)];
 }
 
 function skillProblems(stats: Stats, id: string, value: number, skill: IronSubject | undefined): Problem[] {

@@ -114,10 +114,19 @@ export const HEALTH_DIE: Readonly<Record<ClassId, number>> = {
   warrior: 10,
 };
 
+export const damageTypes = new NameIndex('type of damage', [
+  named('burn', 'fire'),
+  named('caustic', 'acid'),
+  named('electric', 'lightning'),
+  named('freeze', 'cold'),
+  ...['fatigue', 'physical', 'poison', 'psychic', 'rot', 'sonic', 'true'].map((type) => named(type)),
+]);
+
 export const PROFICIENCY_TITLES = ['Novice', 'Amateur', 'Journeyman', 'Adept', 'Expert', 'Master', 'Grandmaster'];
 
-export const SIZE_IDS = ['small', 'medium', 'big'] as const;
-export const SIZES = {
+export const SIZE_IDS = ['tiny', 'small', 'medium', 'big', 'large', 'huge', 'massive', 'colossal'] as const;
+/** The other sizes' figures are not published, so a sheet that has one gives its defences as they are printed. */
+export const SIZES: Partial<Record<(typeof SIZE_IDS)[number], Readonly<{ dodge: number; ranged: number }>>> = {
   small: { dodge: -2, ranged: 4 },
   medium: { dodge: -3, ranged: 3 },
   big: { dodge: -4, ranged: 2 },

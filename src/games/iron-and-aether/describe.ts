@@ -91,7 +91,7 @@ function weaponLines(stats: Stats, book: Rulebook, roll: (subject: Subject) => s
 
 function defenceLines(stats: Stats): string[] {
   const armor = `${stats.heavyArmor ? 'heavy armor' : 'armor'} ${stats.baseArmor + stats.armor} + dodge ${dodge(stats)}`;
-  const ranged = `DEF + ${SIZES[stats.size].ranged} for ${capitalised(stats.size)}`;
+  const ranged = `DEF + ${SIZES[stats.size]?.ranged} for ${capitalised(stats.size)}`;
   return [
     `DEF ${defence(stats, false).value} (${stats.def === null ? armor : 'as entered'})`,
     `RaDEF ${defence(stats, true).value} (${stats.radef === null ? ranged : 'as entered'})`,

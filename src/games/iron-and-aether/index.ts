@@ -2,7 +2,7 @@ import type { Game } from '../../rules/game.ts';
 import { FAILURE, SUCCESS } from '../../rules/outcomes.ts';
 import { advancement } from './advance.ts';
 import { gmOnly, haveSameSkills, problems } from './bounds.ts';
-import { abilities, LADDER } from './catalog.ts';
+import { abilities, damageTypes, LADDER } from './catalog.ts';
 import { describe, headline, highlights, turnScore, value } from './describe.ts';
 import { guide } from './guide.ts';
 import { homebrew } from './homebrew.ts';
@@ -11,7 +11,7 @@ import { conditions, plan } from './plan.ts';
 import { read } from './read.ts';
 import { blankStats, defence, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
 import { skillsIn, weaponsIn } from './subjects.ts';
-import { KEYWORDS } from './vocabulary.ts';
+import { fieldsIn } from './vocabulary.ts';
 import { write } from './write.ts';
 
 export const ironAndAether: Game<Stats> = {
@@ -26,7 +26,7 @@ export const ironAndAether: Game<Stats> = {
   guide,
   sheets: {
     schema: statsSchema,
-    keywords: KEYWORDS,
+    fields: fieldsIn,
     blank: blankStats,
     read,
     haveSameSkills,
@@ -48,7 +48,7 @@ export const ironAndAether: Game<Stats> = {
     FAILURE,
   ],
   turnOrder: (stats) => ({ score: turnScore(stats) }),
-  combat: { weapons: weaponsIn, defence },
+  combat: { damageTypes, weapons: weaponsIn, defence },
   advancement,
   homebrew,
 };

@@ -1,9 +1,10 @@
 import type { Rulebook } from '../../rules/game.ts';
-import { abilities } from './catalog.ts';
+import { abilities, PROFICIENCY_TITLES } from './catalog.ts';
 import { isWeaponSkill, skillsIn } from './subjects.ts';
 import { classes } from './vocabulary.ts';
 
 const PWS = /^(?:pws|proficient weapon skills?) (.+)/i;
+const CLASS = /^(?:class(?:es)? )?(\p{L}+)(?: \(?(?:(?:level|lvl)\)? )?(\d+)\)?)?$/iu;
 const LEVEL = /^(?:level|lvl) (\d+)$/i;
 
 /** Rewrites the ways that paper sheets put things as the plain entries that mean the same. */
@@ -12,7 +13,11 @@ export function plainEntries(entries: readonly string[], book: Rulebook): string
   let isInPwsList = false;
 
   const plain = entries.flatMap((typed) => {
-    const entry = typed.replace(/^class (?=\p{L})/iu, '');
+    // "Class: Warrior" and "Warrior, level 5"
+    const [, className = '', classLevels = ''] = CLASS.exec(typed) ?? [];
+    const entry = classes.exact(className)
+      ? `${className} ${classLevels}`.trim()
+      : typed.replace(/^class (?=le?ve?l )/i, '');
     // "PWS: Medium, Polearm" and "PWS Medium and Polearm"
     const skill = skills.exact(entry);
     const pws = PWS.exec(entry)?.[1] ?? (isInPwsList && skill && isWeaponSkill(skill) ? entry : undefined);
@@ -23,11 +28,14 @@ export function plainEntries(entries: readonly string[], book: Rulebook): string
       );
     }
     // "Level 5 Warrior"
-    const [, levels, className = ''] = /^(?:level|lvl) (\d+) (\p{L}+)$/iu.exec(entry) ?? [];
-    if (classes.exact(className)) return `${className} ${levels}`;
+    const [, levels, after = ''] = /^(?:level|lvl) (\d+) (\p{L}+)$/iu.exec(entry) ?? [];
+    if (classes.exact(after)) return `${after} ${levels}`;
     // "Stealth (DEX) 3" and "Stealth 3 (DEX)"
     const [, name = '', ability = '', number = ''] = /^(.+?) ?\((\p{L}+)\)( ?\d.*)?$/u.exec(entry) ?? [];
-    const isReminder = /\d/.test(name + number) && abilities.exact(ability) && !skills.exact(`${name} ${ability}`);
+    const isReminder =
+      /\d/.test(name + number) &&
+      (abilities.exact(ability) || PROFICIENCY_TITLES.includes(ability)) &&
+      !skills.exact(`${name} ${ability}`);
     return isReminder ? name + number : entry;
   });
 

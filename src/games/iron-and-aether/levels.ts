@@ -68,7 +68,7 @@ export function levelOffers(stats: Stats): Offer[] {
   if (totalLevel(stats) >= MAX_LEVEL) return [];
   const reward = stats.classes.length === 0 ? 'first class' : '+1 SP';
   return classes.all
-    .map(({ id, name }) => ({ id, name, levels: levelsIn(stats, id) }))
+    .map(({ id, name, classId }) => ({ id, name, levels: levelsIn(stats, classId) }))
     .sort((a, b) => b.levels - a.levels)
     .map(({ id, name, levels }) => ({ id, name, label: `${name} ${levels} → ${levels + 1} · ${reward}` }));
 }

@@ -4,11 +4,13 @@ import type { Named } from '../../text/names.ts';
 import { own } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
+import { pwsAllowance } from './bounds.ts';
 import type { Ability, ClassId } from './catalog.ts';
 import { plainEntries } from './layouts.ts';
 import {
   hasTrainedSkills,
   levelsIn,
+  proficiencyAtLevel,
   proficiencyIn,
   pwsSlots,
   SKILL_CAP,
@@ -16,6 +18,7 @@ import {
   saveScore,
   startingProficiency,
   totalLevel,
+  weaponProficiency,
 } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
 import { BUDGETS, findElemancyAbility, HEAVY_ARMOR, sizes, targetsIn } from './vocabulary.ts';
@@ -30,6 +33,8 @@ class Reader {
   /** Work that needs the whole text first, since entries come in any order. */
   private readonly later: (() => void)[] = [];
   private readonly listedPws = new Set<string>();
+  /** With the number that each was given, if any. */
+  private readonly weaponSkills = new Map<IronSubject, number | undefined>();
   private gaveSkills = false;
 
   constructor(
@@ -48,6 +53,7 @@ class Reader {
     // Those listed take the free slots, unless they fill every slot, which starts over.
     const kept = listedPws.size > 0 && listedPws.size >= pwsSlots(stats) ? [] : stats.pws;
     stats.pws = [...new Set([...kept, ...listedPws])];
+    for (const [skill, value] of this.weaponSkills) reading.attempt(() => this.settleWeaponSkill(skill, value));
     for (const step of this.later) reading.attempt(step);
     this.settleBudgets();
     return stats;
@@ -60,9 +66,9 @@ class Reader {
     const hasSkills = hasTrainedSkills(stats, book);
     const unstated = BUDGETS.filter(({ name }) => !reading.gave(name));
     if (!previous && !hasSkills && !this.gaveSkills) {
-      for (const { field, starting } of unstated) stats[field] = starting(stats);
+      for (const { key, starting } of unstated) stats[key] = starting(stats);
     } else if (previous && hasSkills && !hasTrainedSkills(previous, book) && previous.actionPoints > 0) {
-      for (const { field, starting } of unstated) stats[field] = Math.max(0, stats[field] - starting(previous));
+      for (const { key, starting } of unstated) stats[key] = Math.max(0, stats[key] - starting(previous));
     }
   }
 
@@ -80,7 +86,7 @@ class Reader {
     else if (/^pws none$/i.test(entry)) stats.pws = [];
     else if (pws) this.listedPws.add(this.idOf(pws));
     else if (exception) this.allowSix(this.idOf(exception));
-    else if (size) stats.size = reading.claim('Size', sizes.find(size, 'The sizes are Small, Medium and Big.').id);
+    else if (size) stats.size = reading.claim('Size', sizes.find(size, 'A Sentient is Small, Medium or Big.').id);
     else if (elemancy) stats.elemancy = reading.claim('Elemancy ability', findElemancyAbility(elemancy));
     else if (weapon && skill) stats.uses[this.idOf(weapon)] = reading.claim(`The skill of ${weapon}`, this.idOf(skill));
     else return false;
@@ -95,12 +101,16 @@ class Reader {
       this.setLevels(target.classId, reading.claim(target.name, number ?? (levelsIn(stats, target.classId) || 1)));
       return;
     }
+    if (target && 'type' in target && isWeaponSkill(target)) {
+      this.weaponSkills.set(target, reading.claim(target.name, number));
+      return;
+    }
     const value = reading.claim(target?.name ?? name, number ?? needsNumber(target?.name ?? name));
     if (!target) stats.skills[id ?? ''] = value;
     else if ('type' in target) this.setSkill(target, value);
-    else if ('field' in target) {
-      stats[target.field] = value;
-      if (target.field === 'armor') stats.heavyArmor = reading.claim('Armor or Heavy Armor', target === HEAVY_ARMOR);
+    else if ('key' in target) {
+      stats[target.key] = value;
+      if (target.key === 'armor') stats.heavyArmor = reading.claim('Armor or Heavy Armor', target === HEAVY_ARMOR);
     } else {
       this.confirm(target, value, () => totalLevel(stats), `comes from classes, as in ${code(`Warrior ${value}`)}`);
     }
@@ -118,7 +128,7 @@ class Reader {
     const { stats } = this;
     if (skill.type === 'ability') stats.abilities[skill.id as Ability] = value;
     else if (skill.type === 'save') this.confirm(skill, value, () => saveScore(stats, skill), 'comes from abilities');
-    else if (!isBought(skill)) this.later.push(() => this.setWeaponSkill(skill, value));
+    else if (!isBought(skill)) this.later.push(() => this.setWeaponOrElemancy(skill, value));
     else {
       this.gaveSkills = true;
       // A value that the sheet already holds stays, since homebrew can change what a skill starts at, and change it back.
@@ -129,21 +139,48 @@ class Reader {
     }
   }
 
-  private setWeaponSkill(skill: IronSubject, value: number): void {
+  /** A Sentient's `Medium`, or `Medium 3` where its level gives 3, can only mean a Proficient Weapon Skill. */
+  private settleWeaponSkill(skill: IronSubject, value: number | undefined): void {
+    const { stats } = this;
+    const { id, name } = skill;
+    const pws = code(`PWS ${name}`);
+    if (value === undefined && sizes.get(id) && this.weaponSkills.size === 1 && !stats.pws.includes(id)) {
+      const entry = stats.creature ? code(`${name} 2`) : pws;
+      refuse('ambiguous', `${name} could be a size or a Weapon Skill. Write ${code(`Size ${name}`)} or ${entry}.`);
+    }
+    if (stats.creature) {
+      stats.skills[id] = value ?? needsNumber(name);
+      return;
+    }
+    const [level, current] = [totalLevel(stats), weaponProficiency(stats, id)];
+    if (value === current || (value === undefined && stats.pws.includes(id))) return;
+    if ((value ?? proficiencyAtLevel(level)) !== proficiencyAtLevel(level)) {
+      refuse(
+        'against-rules',
+        `${name} can't be set to ${value}: it comes from level. At level ${level} it is ${proficiencyAtLevel(level)} with ${pws}, and 1 without, unless the sheet says ${code('Creature')}.`,
+      );
+    }
+    if (stats.pws.length >= pwsSlots(stats)) {
+      refuse(
+        'against-rules',
+        `${pwsAllowance(stats)}, so ${name} can't be one as well. List those that count, as in ${pws}.`,
+      );
+    }
+    stats.pws.push(id);
+  }
+
+  private setWeaponOrElemancy(skill: IronSubject, value: number): void {
     const { stats } = this;
     const derived = (): number | undefined => proficiencyIn(stats, skill);
-    const example = code(skill.id === ELEMANCY ? 'Elemancer 5' : `Warrior 5, PWS ${skill.name}`);
-    if (!isWeaponSkill(skill) && skill.id !== ELEMANCY) {
-      this.confirm(skill, value, derived, 'is a weapon, and takes after its Weapon Skill');
-    } else if (stats.creature) stats.skills[skill.id] = value;
-    else {
+    if (skill.id !== ELEMANCY) this.confirm(skill, value, derived, 'is a weapon, and takes after its Weapon Skill');
+    else if (stats.creature) stats.skills[skill.id] = value;
+    else
       this.confirm(
         skill,
         value,
         derived,
-        `comes from level, as in ${example}, unless the sheet says ${code('Creature')}`,
+        `comes from level, as in ${code('Elemancer 5')}, unless the sheet says ${code('Creature')}`,
       );
-    }
   }
 
   private allowSix(id: string): void {

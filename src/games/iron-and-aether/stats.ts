@@ -140,10 +140,12 @@ export function saveScore(stats: Stats, { sides = [[], []] }: IronSubject): numb
 }
 
 export function dodge({ abilities, heavyArmor, size }: Stats): number {
-  return Math.max(0, abilities.agi + (heavyArmor ? 0 : abilities.dex) + SIZES[size].dodge);
+  return Math.max(0, abilities.agi + (heavyArmor ? 0 : abilities.dex) + (SIZES[size]?.dodge ?? 0));
 }
 
 export function defence(stats: Stats, ranged: boolean): Modifier {
   const def = stats.def ?? stats.baseArmor + stats.armor + dodge(stats);
-  return ranged ? { name: 'RaDEF', value: stats.radef ?? def + SIZES[stats.size].ranged } : { name: 'DEF', value: def };
+  return ranged
+    ? { name: 'RaDEF', value: stats.radef ?? def + (SIZES[stats.size]?.ranged ?? 0) }
+    : { name: 'DEF', value: def };
 }

@@ -19,7 +19,7 @@ function advancementOf({ game }: Rulebook) {
 export function gainLevel(ctx: Context, character: Character, choice: string | undefined): Changed {
   requireRight(ctx, character, 'edit');
   const { stats, notes } = advancementOf(ctx.bookFor(character.system)).level(character.sheet.stats, choice);
-  return reviseSheets(ctx, 'level', [{ character, parts: { stats } }], notes);
+  return reviseSheets(ctx, 'level', [{ character, sheet: { ...character.sheet, stats } }], notes);
 }
 
 export function buy(
@@ -34,7 +34,7 @@ export function buy(
   const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
   const skill = book.game.skills(book).find(wanted.skill);
   const newRoll = `${skill.name} now rolls ${previewRoll(book, { ...character.sheet, stats }, skill)}.`;
-  return reviseSheets(ctx, 'purchase', [{ character, parts: { stats } }], notes ?? [newRoll]);
+  return reviseSheets(ctx, 'purchase', [{ character, sheet: { ...character.sheet, stats } }], notes ?? [newRoll]);
 }
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
@@ -46,7 +46,7 @@ export function giveAward(ctx: Context, amount: number, to: string | undefined, 
   const recipients = isForParty ? requireParty(ctx) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
   const revisions = recipients.map((character) => ({
     character,
-    parts: { stats: rules.award(character.sheet.stats, amount) },
+    sheet: { ...character.sheet, stats: rules.award(character.sheet.stats, amount) },
   }));
   ctx.journal.describe('award', reason);
   return reviseSheets(ctx, 'award', revisions, amount > 0 ? [`Spend with ${code('/advance')}.`] : []);

@@ -1,14 +1,9 @@
-import type { Exported } from '../../games/import/files.ts';
-import { gameOfSheet, skippedTitles, type WrittenSheet } from '../../games/import/written-sheet.ts';
-import { findGame, gameById, games } from '../../games/registry.ts';
-import type { Game } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
+import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import type { Character, Listing, SeatRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { choicesOf } from '../../text/names.ts';
 import { code, counted } from '../../text/prose.ts';
-import { both, refuse, unlessRefused } from '../../text/refusal.ts';
+import { refuse } from '../../text/refusal.ts';
 import { type Context, isAtTable } from '../context.ts';
 import { sitsHere } from '../permissions.ts';
 import { takeSeat } from '../tables/door.ts';
@@ -23,10 +18,12 @@ export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: bool
   if (npc && owner) refuse('invalid', `An NPC has no player. Give either ${code('npc')} or ${code('owner')}.`);
   const ownerId = npc ? null : (owner ?? ctx.userId);
   if (ownerId !== ctx.userId) requireGmOrOpenTable(ctx, npc ? 'create NPCs' : 'create a character for someone else');
+  return { ownerId, siblings: siblingsOf(ctx, ownerId) };
+}
 
-  const siblings = siblingsOf(ctx, ownerId);
+function requireRoom(ctx: Context, { ownerId, siblings }: Ownership): void {
   const makeRoom = `Make room with ${code('/character delete')}.`;
-  if (npc) {
+  if (ownerId === null) {
     if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs) {
       refuse('limit', `A table has ${LIMITS.npcs} NPCs at most. ${makeRoom}`);
     }
@@ -39,7 +36,6 @@ export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: bool
       `GMs can make ${LIMITS.unclaimed} characters at most for one player, until they take some up with ${code('/character use')}.`,
     );
   }
-  return { ownerId, siblings };
 }
 
 /** Made by someone else, and never chosen by its owner. It ranks below the characters that they have chosen. */
@@ -51,31 +47,36 @@ function recencyFor(ctx: Context, { ownerId, siblings }: Ownership): number {
   return ownerId === ctx.userId ? Math.max(0, ...others) + 1 : Math.min(1, ...others) - 1;
 }
 
-export type Source = WrittenSheet | Exported;
+export type NewCharacter = Readonly<{
+  name: string | undefined;
+  gameId: string;
+  sheet: Sheet;
+  /** Nothing was entered but its name. */
+  isBlank: boolean;
+  /** It may hold what a GM elsewhere granted, so it asks for approval where a written sheet would be refused. */
+  isExport: boolean;
+}>;
 
 /** With `seatRequest`, the character is made and a GM has yet to give it its seat. */
 export type Created = Readonly<{ character: Character; seatRequest?: SeatRequest; notes: readonly string[] }>;
 
-export function createCharacter(
-  ctx: Context,
-  ownership: Ownership,
-  source: Source,
-  options: Readonly<{ name?: string; system?: string }>,
-): Created {
+export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, ...given }: NewCharacter): Created {
   const { ownerId, siblings } = ownership;
-  const game = gameFor(ctx, source, options.system);
+  requireRoom(ctx, ownership);
+  const book = ctx.bookFor(given.gameId);
+  const { game } = book;
   const table = ctx.table?.system === game.id ? ctx.table : null;
   if (ownerId !== ctx.userId && !table) {
     refuse('against-rules', `This table does not play ${game.name}, so that character could not sit here.`);
   }
-  const [name, sheet] = both(
-    () => freeName(options.name ?? source.name, siblings),
-    () => sheetFrom(ctx, source, game, table !== null),
-  );
+  const name = freeName(given.name, siblings);
+  // The table's homebrew may have changed since the sheet was read.
+  const sheet = checkSheet(book, given.sheet);
+  const forbidden = table && !ctx.isGm && !given.isExport ? gmOnlyChanges(book, sheet) : [];
+  if (forbidden.length > 0) refuse('not-gm', ...forbidden);
 
   const company = ownerId === null ? [] : siblings.filter((each) => sitsHere(ctx, each));
   // A newcomer's blank sheet holds nothing for a GM to approve. Anyone else's would be a fresh set of points.
-  const isBlank = 'entries' in source && source.entries.length === 0;
   const awaitsApproval =
     table !== null && needsApproval(ctx, sheet) && !(isBlank && !ctx.store.touches.ofSeat(ctx.userId, table.id));
   const tableId = table && !awaitsApproval ? table.id : null;
@@ -94,7 +95,7 @@ export function createCharacter(
   });
   const character = tableId === null ? made : takeSeat(ctx.journal, made, tableId);
 
-  const notes = 'titles' in source ? skippedTitles(source) : [];
+  const notes: string[] = [];
   if (ctx.table && !table) notes.push(`This table plays another game, so ${name} has no seat here.`);
   if (tableId !== null && company.length > 0) {
     const others = company.length === 1 ? company[0]?.name : counted(company.length, 'other');
@@ -103,32 +104,4 @@ export function createCharacter(
     );
   }
   return { character, notes, seatRequest: awaitsApproval && isAtTable(ctx) ? askForSeat(ctx, character) : undefined };
-}
-
-function gameFor(ctx: Context, source: Source, system: string | undefined): Game {
-  const named = system === undefined ? undefined : findGame(system);
-  const written = source.gameId === undefined ? undefined : gameById(source.gameId);
-  if (named && written && named !== written) {
-    refuse('invalid', `That sheet is for ${written.name}, not ${named.name}.`);
-  }
-  const stated = named ?? written ?? (ctx.table && ctx.bookFor(ctx.table.system).game);
-  const known = stated ?? ('entries' in source ? gameOfSheet(source) : undefined);
-  return known ?? findGame(ctx.dialogue.ask('system', 'Which game is this character for?', choicesOf(games)));
-}
-
-function sheetFrom(ctx: Context, source: Source, game: Game, isAtTable: boolean): Sheet {
-  const book = ctx.bookFor(game.id);
-  if ('sheet' in source) return checkSheet(book, source.sheet);
-  const read = (): Sheet => readSheet(book, source.entries, { mode: 'create' });
-  const sheet = unlessRefused(read);
-  const other = sheet ? undefined : gameOfSheet(source);
-  if (other && other !== game) {
-    refuse(
-      'invalid',
-      `That reads as a sheet for ${other.name}, not ${game.name}. To make it anyway, add the entry ${code(`Game ${other.name}`)}.`,
-    );
-  }
-  const forbidden = sheet && isAtTable && !ctx.isGm ? gmOnlyChanges(book, sheet) : [];
-  if (forbidden.length > 0) refuse('not-gm', ...forbidden);
-  return sheet ?? read();
 }

@@ -17,7 +17,7 @@ export function addEffect(ctx: Context, character: Character, input: EffectInput
   return reviseSheets(
     ctx,
     'edit',
-    [{ character, parts: { effects: withEffect(character.sheet.effects, effect) } }],
+    [{ character, sheet: { ...character.sheet, effects: withEffect(character.sheet.effects, effect) } }],
     notes,
   );
 }
@@ -29,7 +29,9 @@ export function removeEffect(ctx: Context, character: Character, typed: string):
     typed,
     `${code('/sheet')} lists the effects.`,
   );
-  return reviseSheets(ctx, 'edit', [{ character, parts: { effects: effects.filter((each) => each.name !== name) } }]);
+  return reviseSheets(ctx, 'edit', [
+    { character, sheet: { ...character.sheet, effects: effects.filter((each) => each.name !== name) } },
+  ]);
 }
 
 /** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
@@ -49,5 +51,7 @@ export function trackCounter(ctx: Context, character: Character, typed: string, 
       const now = counters.find((each) => each.name === old.name);
       return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
     });
-  return reviseSheets(ctx, keepsRanges ? 'counter move' : 'edit', [{ character, parts: { counters } }]);
+  return reviseSheets(ctx, keepsRanges ? 'counter move' : 'edit', [
+    { character, sheet: { ...character.sheet, counters } },
+  ]);
 }

@@ -1,18 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { skippedTitles, writtenSheetOf } from '../../games/import/written-sheet.ts';
+import { attempt } from '../../games/import/drafts.ts';
+import { sheetsInText } from '../../games/import/text.ts';
+import type { Remarks, WrittenSheet } from '../../games/import/written-sheet.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { checkSheet, gmOnlyChanges, readSheet } from '../../rules/sheet/text.ts';
+import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import { UNDO_RIGHTS } from '../../store/facts.ts';
 import type { Character, Right } from '../../store/index.ts';
-import { code } from '../../text/prose.ts';
+import { code, listOf } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
+import { booksFor, type Placed, requirePlaced } from './drafts.ts';
+import { sameName } from './find.ts';
 
 /** What became of one or more sheets, and anything that the rules have to say about it. */
 export type Changed = Readonly<{ characters: readonly Character[]; notes: readonly string[] }>;
 
-type Revision = Readonly<{ character: Character; parts: Partial<Sheet> }>;
+type Revision = Readonly<{ character: Character; sheet: Sheet }>;
 
 /** A kind of action that can be undone, by whoever has the right to do it. */
 type SheetAction = {
@@ -36,10 +40,9 @@ export function reviseSheets(
   return { characters, notes };
 }
 
-function revise(ctx: Context, { character, parts }: Revision, right: Right): Character {
+function revise(ctx: Context, { character, sheet }: Revision, right: Right): Character {
   requireRight(ctx, character, right);
   const book = ctx.bookFor(character.system);
-  const sheet = { ...character.sheet, ...parts };
   const problems = new Problems();
   if (sitsHere(ctx, character) && !ctx.isGm) problems.add('not-gm', ...gmOnlyChanges(book, sheet, character.sheet));
   checkSheet(book, sheet, problems, character.sheet);
@@ -49,16 +52,28 @@ function revise(ctx: Context, { character, parts }: Revision, right: Right): Cha
   return ctx.journal.update('character', character, { sheet });
 }
 
-/** `set` changes the entries given; `replace` takes the text as the whole sheet. */
-export function rewriteSheet(ctx: Context, character: Character, text: string, mode: 'set' | 'replace'): Changed {
+/** `set` changes the entries given, and `replace` takes the text as the whole sheet. `unseenNotes` were not in the text, and stay. */
+export function rewriteSheet(
+  ctx: Context,
+  character: Character,
+  text: string,
+  mode: 'set' | 'replace',
+  unseenNotes?: readonly string[],
+): Changed & Readonly<{ remarks: Remarks }> {
   const book = ctx.bookFor(character.system);
-  const written = writtenSheetOf(text);
+  const [written, another] = sheetsInText(text, booksFor(ctx, character.system)) as [WrittenSheet, ...WrittenSheet[]];
+  const { remarks } = written;
   if (written.gameId && written.gameId !== book.game.id) {
     refuse('against-rules', `${character.name} plays ${book.game.name}, and a character can't change game.`);
   }
-  if (written.name && written.name !== character.name) {
+  if (another || (written.name && !sameName(written.name, character.name))) {
     refuse('invalid', `A name is changed with ${code('/character rename')}. Take the Name entry out.`);
   }
-  const parts = readSheet(book, written.entries, { mode, sheet: character.sheet });
-  return reviseSheets(ctx, 'edit', [{ character, parts }], skippedTitles(written));
+  if (remarks.blank.length > 0) refuse('invalid', `Give a value for ${listOf(remarks.blank)}, or take it out.`);
+  const [{ sheet, kept }] = requirePlaced(ctx, [attempt(book, written, { mode, sheet: character.sheet })]) as [Placed];
+  const notes = unseenNotes && [...new Set([...unseenNotes, ...(sheet.notes ?? [])])];
+  return {
+    ...reviseSheets(ctx, 'edit', [{ character, sheet: notes ? { ...sheet, notes } : sheet }]),
+    remarks: { ...remarks, noted: [...remarks.noted, ...kept] },
+  };
 }

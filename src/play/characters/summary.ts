@@ -1,7 +1,6 @@
 import type { Section } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
-import { counterValue } from '../../rules/sheet/counters.ts';
-import { effectValue } from '../../rules/sheet/effects.ts';
+import { PARTS } from '../../rules/sheet/parts.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { discloseHealth, isNpc, maySeeSheet } from '../disclose.ts';
@@ -14,22 +13,26 @@ import { activeCharacter, knownCharacters, requireParty } from './find.ts';
 export type SheetSummary = Readonly<{
   name: string;
   headline: string;
+  portrait?: string;
   sections: readonly Section[];
   pending: readonly string[];
 }>;
 
-export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Character): SheetSummary {
+/** `withNotes` is for a private answer to the owner or a GM. */
+export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Character, withNotes = false): SheetSummary {
   const book = ctx.bookFor(character.system);
   const { sheet } = character;
-  const counters = sheet.counters.map((counter) => `${counter.name} ${counterValue(counter)}`);
-  const effects = sheet.effects.map((effect) => `${effect.name}: ${effectValue(effect, book)}`);
+  const { sheets, name: gameName } = book.game;
+  const sectionsOf = (isPrivate?: true) =>
+    PARTS.flatMap((part) => (part.isPrivate === isPrivate && part.describe?.(sheet, book)) || []);
   return {
     name: character.name,
-    headline: `${book.game.sheets.headline(sheet.stats)} · ${book.game.name}`,
+    headline: [sheet.heritage, sheet.background, sheets.headline(sheet.stats), gameName].filter(Boolean).join(' · '),
+    portrait: sheet.portrait,
     sections: [
-      { title: 'Counters', lines: counters, brief: counters },
-      { title: 'Effects', lines: effects, brief: effects },
-      ...book.game.sheets.describe(sheet.stats, book, (subject) => previewRoll(book, sheet, subject)),
+      ...sectionsOf(),
+      ...sheets.describe(sheet.stats, book, (subject) => previewRoll(book, sheet, subject)),
+      ...(withNotes ? sectionsOf(true) : []),
     ],
     pending: pendingFor(ctx, character),
   };

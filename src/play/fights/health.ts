@@ -1,4 +1,5 @@
-import { healthOf, shifted, withCounter } from '../../rules/sheet/counters.ts';
+import { healthOf, shifted } from '../../rules/sheet/counters.ts';
+import { withNamed } from '../../rules/sheet/part.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import type { Character } from '../../store/index.ts';
 import type { Context } from '../context.ts';
@@ -11,7 +12,7 @@ export function moveHealth(journal: Journal, character: Character, amount: numbe
   const after = before && shifted(before, amount);
   if (after && after.value !== before.value) {
     journal.update('character', character, {
-      sheet: { ...character.sheet, counters: withCounter(character.sheet.counters, after) },
+      sheet: { ...character.sheet, counters: withNamed(character.sheet.counters, after) },
     });
   }
   return after;

@@ -1,4 +1,4 @@
-import { exportSheet } from '../../games/import/files.ts';
+import { exportSheet } from '../../games/import/exports.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
 import type {
   Channel,
   Character,
@@ -84,13 +85,19 @@ const character: Keeping<Character> = {
   tableOf: itsTable,
   readersOf: ({ ownerId, tableId, gmGeneration }) =>
     ownerId === null ? { audience: 'gm', ownerId, gmGeneration } : ownedBy(ownerId, tableId === null ? 'own' : 'table'),
-  fieldsOf({ name, tableId, recency, sheet: { stats, effects, counters } }) {
-    const parts = Object.entries(stats as Fields).map(([key, value]) => [STAT + key, value]);
-    return { name, tableId, recency, effects, counters, ...Object.fromEntries(parts) };
+  fieldsOf({ name, tableId, recency, sheet: { version: _, stats, ...parts } }) {
+    const ofGame = Object.entries(stats as Fields).map(([key, value]) => [STAT + key, value]);
+    return { name, tableId, recency, ...parts, ...Object.fromEntries(ofGame) };
   },
-  withFields(row, { name, tableId, recency, effects, counters, ...parts }) {
-    const stats = Object.fromEntries(Object.entries(parts).map(([key, value]) => [key.slice(STAT.length), value]));
-    const sheet = { ...row.sheet, stats, effects, counters };
+  withFields(row, { name, tableId, recency, ...fields }) {
+    const all = Object.entries(fields);
+    const stats = all.flatMap(([key, value]) => (key.startsWith(STAT) ? [[key.slice(STAT.length), value]] : []));
+    const parts = Object.fromEntries(all.filter(([key]) => !key.startsWith(STAT)));
+    const sheet = withoutEmptyParts({
+      version: row.sheet.version,
+      stats: Object.fromEntries(stats),
+      ...parts,
+    } as Sheet);
     return {
       ...row,
       name,

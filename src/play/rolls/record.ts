@@ -88,7 +88,9 @@ function settlePlan(
   const stats = planned.remember(
     ctx.dialogue.ask(`${subject.id} of ${character.id}`, `${character.name}: ${planned.question}`, planned.choices),
   );
-  const [chosen = character] = reviseSheets(ctx, 'weapon choice', [{ character, parts: { stats } }]).characters;
+  const [chosen = character] = reviseSheets(ctx, 'weapon choice', [
+    { character, sheet: { ...character.sheet, stats } },
+  ]).characters;
   if (maySeeSheet(character, EVERYONE)) {
     ctx.notices.push(`${character.name}: ${changesText(sheetChanges(book, character.sheet, chosen.sheet))}`);
   }

@@ -3,19 +3,20 @@ import { LIMITS } from '../../text/limits.ts';
 import { keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
-import { type Problem, refuse } from '../../text/refusal.ts';
-import type { Entry } from '../game.ts';
-import { labelOf, QUOTED } from './entries.ts';
-import type { Counter } from './sheet.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { SheetField } from '../game.ts';
+import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
+import { field } from './fields.ts';
+import { checkCount, findNamed, type Part, withNamed } from './part.ts';
+import type { SheetReading } from './reading.ts';
+import type { Counter, Sheet } from './sheet.ts';
 
 export const HEALTH = 'Health';
 
 export const counterName = (typed: string): string => (/^(health|hp)$/.test(keyOf(typed)) ? HEALTH : labelOf(typed));
 
-export function findCounter(counters: readonly Counter[], typed: string): Counter | undefined {
-  const key = keyOf(counterName(typed));
-  return counters.find(({ name }) => keyOf(name) === key);
-}
+export const findCounter = (counters: readonly Counter[], typed: string): Counter | undefined =>
+  findNamed(counters, counterName(typed));
 
 export const healthOf = (counters: readonly Counter[]): Counter | undefined =>
   counters.find(({ name }) => name === HEALTH);
@@ -36,43 +37,74 @@ export function shifted(counter: Counter, amount: number): Counter {
   return { ...counter, value: Math.max(0, Math.min(ceiling, tidy(counter.value + amount))) };
 }
 
-export function withCounter(counters: readonly Counter[], counter: Counter): Counter[] {
-  const current = findCounter(counters, counter.name);
-  return current ? counters.map((other) => (other === current ? counter : other)) : [...counters, counter];
-}
-
-export function counterProblems(counters: readonly Counter[]): Problem[] {
-  const bounds = { min: 0, max: LIMITS.amount, step: 0.01 };
-  const problems = counters.flatMap(({ name, value, max }) =>
-    [value, max ?? 0].flatMap((number) => boundsProblem(name, number, bounds)),
-  );
-  if (counters.length > LIMITS.counters) {
-    problems.push({ code: 'limit', text: `A character has ${LIMITS.counters} counters at most. Remove one first.` });
-  }
-  return problems;
-}
-
+const AMOUNT = { min: 0, max: LIMITS.amount, step: 0.01 };
+const MAXIMUM = field('counter', 'Max Health', 'Max HP', 'Max Hit Points', 'Maximum Health', 'Health Max', 'HP Max');
+const COUNTER = field('phrase', 'Counter', 'Counters', 'Resources');
 const COUNTER_ENTRY = new RegExp(
-  `^(?:(health|hp)|counter[\\s:=]+(${QUOTED}|.+?))[\\s:=]*(${NUMBER}(?: ?/ ?${NUMBER})?)\\.?$`,
+  `^(${QUOTED}|.+?)[\\s:=]*(${NUMBER}(?: ?(?:/|(?:out )?of) ?${NUMBER})?)( rest)?\\.?$`,
   'i',
 );
 
-export const isCounterEntry = (entry: string): boolean =>
-  /^(?:(?:health|hp)[\s:=]*(?:[^\s\p{L}]|$)|counter[\s:=])/iu.test(entry);
+type Given = Readonly<{ name: string; value?: number; max?: number; rest?: boolean }>;
 
-export function readCounter(entry: string): Counter {
-  const [, health, name, value = ''] = COUNTER_ENTRY.exec(entry) ?? [];
-  const given =
-    readValue(value) ??
-    refuse('invalid', `${quote(entry)} should look like ${code('Health 30')} or ${code('Counter Arrows 12/20')}.`);
-  const counter = counterName(health ?? name ?? HEALTH);
-  return { name: counter, value: given.value, max: given.max ?? (counter === HEALTH ? given.value : null) };
+function readEntry(text: string, { id, name: label }: SheetField): Given {
+  const [, name, amount = '', rest] = COUNTER_ENTRY.exec(id === COUNTER.id ? text : `${HEALTH} ${text}`) ?? [];
+  const given = readValue(amount);
+  if (!name || !given || (id !== COUNTER.id && name !== HEALTH) || (id === MAXIMUM.id && given.max !== undefined)) {
+    refuse(
+      'invalid',
+      `${quote(`${label} ${text}`)} should look like ${code('Health 22/30')} or ${code('Counter Arrows 12/20')}.`,
+    );
+  }
+  return id === MAXIMUM.id ? { name, max: given.value } : { name: counterName(name), ...given, rest: Boolean(rest) };
 }
 
-export function writeCounter(counter: Counter): Entry {
-  const name = /^[\p{L} ]+$/u.test(counter.name) ? counter.name : `"${counter.name}"`;
-  return { name: counter.name === HEALTH ? HEALTH : `Counter ${name}`, value: counterValue(counter) };
+/** What an entry leaves unsaid stays as it was. Health always has a maximum, so even a whole new text keeps that. */
+function counterFrom(given: Given, { counters }: Sheet, reading: SheetReading): Counter {
+  const { name } = given;
+  const [itsValue, itsMax] = [name, `The maximum of ${name}`];
+  const held = findCounter(counters, name) ?? (name === HEALTH ? healthOf(reading.before?.counters ?? []) : undefined);
+  const heldValue = reading.gave(itsValue) ? held?.value : Math.min(held?.value ?? Infinity, given.max ?? Infinity);
+  const value = given.value === undefined ? (heldValue ?? 0) : reading.claim(itsValue, given.value);
+  const rest = name !== HEALTH && (given.rest || held?.rest);
+  const isRoomMade = name === HEALTH && !reading.gave(itsMax);
+  const heldMax = isRoomMade ? Math.max(held?.max ?? 0, value) : (held?.max ?? (rest ? value : null));
+  const max = given.max === undefined ? heldMax : reading.claim(itsMax, given.max);
+  return { name, value, max, ...(rest && { rest }) };
 }
+
+const counterText = (counter: Counter): string => counterValue(counter) + (counter.rest ? ' rest' : '');
+
+export const countersPart: Part = {
+  key: 'counters',
+  fields: [
+    field('counter', HEALTH, 'HP', 'Hit Points', 'Health Points', 'Current Health', 'Current HP', 'Current Hit Points'),
+    MAXIMUM,
+    COUNTER,
+  ],
+  read(rest, sheet, reading, starting) {
+    const text = narrowOutsideQuotes(rest);
+    reading.requireUnsigned(`${starting.name} ${text}`);
+    return { counters: withNamed(sheet.counters, counterFrom(readEntry(text, starting), sheet, reading)) };
+  },
+  write: ({ counters }) =>
+    counters.map((counter) => ({
+      name: counter.name === HEALTH ? HEALTH : `Counter ${quotedIfNeeded(counter.name)}`,
+      value: counterText(counter),
+    })),
+  check({ counters }, problems) {
+    for (const { name, value, max } of counters) {
+      problems.addAll([value, max ?? 0].flatMap((number) => boundsProblem(name, number, AMOUNT)));
+    }
+    checkCount(counters, LIMITS.counters, 'counters', problems);
+  },
+  describe({ counters }) {
+    const lines = counters.map(
+      ({ rest, ...each }) => `${each.name} ${counterValue(each)}${rest ? ' · refilled by rest' : ''}`,
+    );
+    return { title: 'Counters', lines, brief: lines };
+  },
+};
 
 /** How hurt something looks to those who may not see its numbers. */
 export function healthInWords({ value, max }: Counter): string {

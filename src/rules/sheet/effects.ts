@@ -3,10 +3,12 @@ import { idOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote, signed } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
-import type { Entry, Rulebook } from '../game.ts';
+import type { Rulebook } from '../game.ts';
 import { describeSources, effectTargets, requireAdvantageRule } from '../plan.ts';
-import { dormantId, labelOf, QUOTED } from './entries.ts';
-import type { Effect } from './sheet.ts';
+import { dormantId, labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
+import { field } from './fields.ts';
+import { checkCount, type Part } from './part.ts';
+import type { Effect, Sheet } from './sheet.ts';
 
 export type EffectInput = Readonly<{
   name: string;
@@ -31,13 +33,8 @@ export function withEffect(effects: readonly Effect[], effect: Effect): Effect[]
   return index < 0 ? [...effects, effect] : effects.with(index, effect);
 }
 
-export function checkEffects(effects: readonly Effect[], book: Rulebook, problems: Problems): void {
-  if (effects.length > LIMITS.effects) {
-    problems.add(
-      'limit',
-      `A character has ${LIMITS.effects} effects at most. Remove one with ${code('/effect remove')}.`,
-    );
-  }
+function check({ effects }: Sheet, problems: Problems, book: Rulebook): void {
+  checkCount(effects, LIMITS.effects, 'effects', problems);
   for (const effect of effects) {
     const { name, advantage, disadvantage, bonus } = effect;
     problems.attempt(() => requireAdvantageRule(book, effect));
@@ -56,20 +53,16 @@ export function checkEffects(effects: readonly Effect[], book: Rulebook, problem
 }
 
 const PART = `(?:(?:\\d+ )?(?:dis)?advantages?(?: \\d+)?|(?:bonus )?${NUMBER})`;
-const EFFECT_ENTRY = new RegExp(
-  `^effect[\\s:=]+(${QUOTED}|.+?)[\\s:=]+(${PART}(?: ${PART}){0,2})(?: on (.+?))?\\.?$`,
-  'i',
-);
+const EFFECT_ENTRY = new RegExp(`^(${QUOTED}|.+?)[\\s:=]+(${PART}(?: ${PART}){0,2})(?: on (.+?))?\\.?$`, 'i');
 const EFFECT_PART = new RegExp(
   `(?:(?<![-+−–])(\\d+) )?(dis)?(advantage)s?(?: (\\d+)(?! (?:dis)?advantages))?|(${NUMBER})`,
   'gi',
 );
 
-export const isEffectEntry = (entry: string): boolean => /^effect[\s:=]/i.test(entry);
-
-export function readEffect(entry: string, book: Rulebook): Effect {
-  const [, name, parts, on] = EFFECT_ENTRY.exec(entry) ?? [];
-  if (!name || !parts) refuse('invalid', `${quote(entry)} should look like ${code('Effect Blessed +2 on checks')}.`);
+function readEffect(text: string, book: Rulebook): Effect {
+  const [, name, parts, on] = EFFECT_ENTRY.exec(narrowOutsideQuotes(text)) ?? [];
+  if (!name || !parts)
+    refuse('invalid', `${quote(`Effect ${text}`)} should look like ${code('Effect Blessed +2 on checks')}.`);
   const amounts = { advantage: 0, disadvantage: 0, bonus: 0 };
   for (const [, before, dis, source, after, bonus] of parts.matchAll(EFFECT_PART)) {
     if (source) amounts[dis ? 'disadvantage' : 'advantage'] += Number(before ?? after ?? 1);
@@ -79,14 +72,28 @@ export function readEffect(entry: string, book: Rulebook): Effect {
 }
 
 /** What an effect does, as sheet text says it: `advantage +2 on Stealth`. */
-export function effectValue(effect: Effect, book: Rulebook): string {
+function effectValue(effect: Effect, book: Rulebook): string {
   const { bonus, on } = effect;
   const target =
     on && (book.game.skills(book).get(on)?.name ?? (/^(check|attack|save)s$/.test(on) ? on : `Homebrew ${on}`));
   return [...describeSources(effect), bonus !== 0 && signed(bonus), target && `on ${target}`].filter(Boolean).join(' ');
 }
 
-export function writeEffect(effect: Effect, book: Rulebook): Entry {
-  const isPlain = /^[\p{L} ]+$/u.test(effect.name) && !/advantage|bonus/i.test(effect.name);
-  return { name: `Effect ${isPlain ? effect.name : `"${effect.name}"`}`, value: effectValue(effect, book) };
-}
+export const effectsPart: Part = {
+  key: 'effects',
+  fields: [field('phrase', 'Effect', 'Effects')],
+  read(rest, { effects }, reading) {
+    const effect = readEffect(rest, reading.book);
+    return { effects: withEffect(effects, reading.claim(`Effect ${effect.name}`, effect)) };
+  },
+  write: ({ effects }, book) =>
+    effects.map((effect) => ({
+      name: `Effect ${quotedIfNeeded(effect.name, /advantage|bonus/i)}`,
+      value: effectValue(effect, book),
+    })),
+  check,
+  describe({ effects }, book) {
+    const lines = effects.map((effect) => `${effect.name}: ${effectValue(effect, book)}`);
+    return { title: 'Effects', lines, brief: lines };
+  },
+};

@@ -3,6 +3,7 @@ import { idOf, type Named, type NameIndex } from '../../text/names.ts';
 import { NUMBER, narrow, readNumber } from '../../text/numbers.ts';
 import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
 import { type Problem, refuse } from '../../text/refusal.ts';
+import { splitLabel } from './fields.ts';
 
 export const TOO_MANY_SKILLS: Problem = {
   code: 'limit',
@@ -15,21 +16,17 @@ export const CORE_KEYWORDS = [
   ...['check', 'checks', 'attack', 'attacks', 'save', 'saves'],
 ];
 
-// Separators end an entry, except inside quotes and for a comma between digits. So does the slash in
-// "Warrior 3 / Rogue 2".
-const ENTRY = /(?=\S)(?:["“„][^"“”„\n]{0,200}["”“]|(?<=\d),(?=\d)|(?!(?<=\d ?)\/ ?\p{L})[^,;\n|，；])+/gu;
+/** Words in quotes, and addresses: nothing in them separates entries or marks them up. */
+export const VERBATIM = String.raw`["“„][^"“”„\n]{0,2100}["”“]|https?://\S{0,600}[^\s,;|*]`;
 
-/** Entries on one line have the same `line`. It stops one past the limit, however long the text. */
-export function splitEntries(text: string): { text: string; line: number }[] {
-  const entries = [];
-  const lines = `${text}\n`;
-  let line = -1;
-  for (const { 0: entry, index } of text.matchAll(ENTRY)) {
-    if (index > line) line = lines.indexOf('\n', index);
-    if (entries.push({ text: oneLine(entry).replace(/^[-*•] /, ''), line }) > LIMITS.entries) break;
-  }
-  return entries;
-}
+// Nor does a separator in brackets end an entry, or a comma between digits. The slash in "Warrior 3 / Rogue 2" does.
+const ENTRY = new RegExp(
+  String.raw`(?=\S)(?:${VERBATIM}|\([^()\n]{0,80}\)|(?<=\p{Nd})[,，](?=\p{Nd})|(?!(?<=\d ?)/ ?\p{L})[^,;\n|，；、])+`,
+  'gu',
+);
+
+export const splitEntries = (text: string): string[] =>
+  (text.match(ENTRY) ?? []).map((entry) => oneLine(entry).replace(/^[-*•] /, ''));
 
 /** An entry without the optional punctuation: `STR: 3.` is `STR 3`. */
 export const bare = (entry: string): string =>
@@ -50,17 +47,32 @@ export function needsNumber(name: string): never {
   refuse('invalid', `${name} needs a number, as in ${code(`${name} 2`)}.`);
 }
 
-/** The name of an effect or a counter, which sheet text can put in double quotes. */
+export const QUOTED = '["“„][^"“”„]*["”“]';
+
+/** Words as a sheet holds them. Sheet text puts them in double quotes, so any inside become single. */
+export const unquoted = (typed: string): string =>
+  oneLine(typed.replace(/^["“„]([^"“”„]*)["”“]\.?$/, '$1').replace(/["“”„]/g, "'"));
+
+/** The name of an effect, a counter, an attack or an item. */
 export function labelOf(typed: string): string {
-  const name = oneLine(typed.replace(/^["“„](.*)["”“]$/, '$1').replace(/["“”„]/g, "'"));
-  if (name === '') refuse('invalid', 'An effect or a counter needs a name.');
+  const name = unquoted(typed);
+  if (name === '') refuse('invalid', 'That needs a name.');
   if (isLongerThan(name, LIMITS.name)) {
     refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
   }
   return name;
 }
 
-export const QUOTED = '["“„][^"“”„]*["”“]';
+/** `keywords` are those that would mean something else in the entry. */
+export function quotedIfNeeded(name: string, keywords?: RegExp): string {
+  const isPlain = /^[\p{L} ]+$/u.test(name) && narrow(name) === name && !/^(none|nothing|remove)$/i.test(name);
+  return isPlain && !keywords?.test(name) ? name : `"${name}"`;
+}
+
+const OUTSIDE_QUOTES = new RegExp(`(${QUOTED})|[^"“„]+`, 'g');
+
+export const narrowOutsideQuotes = (text: string): string =>
+  text.replace(OUTSIDE_QUOTES, (part, quoted) => quoted ?? narrow(part));
 
 /** How a sheet writes an id that the catalog in use lacks. It stays on the sheet until the homebrew is back. */
 export const nameIn = (index: NameIndex<Named>, id: string): string => index.get(id)?.name ?? `Homebrew ${id}`;
@@ -74,13 +86,16 @@ export const isId = (id: string): boolean => /^\p{L}/u.test(id) && id === idOf(i
 
 export function findEntry<T extends Named>(index: NameIndex<T>, name: string, number?: number): T {
   if (index.exact(name)) return index.find(name);
-  if (/\d \p{L}/u.test(name))
-    refuse('run-together', `${quote(name)} looks like several entries. Put a comma between them.`);
-  if (index.search(name).length > 0) return index.find(name);
+  const entry = number === undefined ? name : `${name} ${number}`;
+  if (!/\p{L}/u.test(name)) refuse('unknown-entry', `${quote(entry)} has no name beside it.`);
+  const known = splitLabel(index, name);
+  if (known && /^[^\p{L}]+$/u.test(known.rest)) {
+    refuse('invalid', `${quote(entry)} should have one number, as in ${code(`${known.field.name} 2`)}.`);
+  }
+  if (known && /\d \p{L}/u.test(name))
+    refuse('run-together', `${quote(entry)} looks like several entries. Put a comma between them.`);
+  if (index.resembling(name).length > 0) return index.find(name);
   const counter =
-    number === undefined || name.length > 30 ? '' : ` To keep count of it, write ${code(`Counter ${name} ${number}`)}.`;
-  refuse(
-    'unknown-entry',
-    `No entry is called ${quote(name)}.${counter} ${code('/help topic:sheet text')} lists the entries.`,
-  );
+    number === undefined || name.length > 30 ? '' : ` To keep count of it, write ${code(`Counter ${entry}`)}.`;
+  refuse('unknown-entry', `No entry is called ${quote(name)}.${counter}`);
 }

@@ -1,46 +1,58 @@
-import { code, quote } from '../../text/prose.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { capitalised, quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Entry, Rulebook } from '../game.ts';
-import { counterProblems, isCounterEntry, readCounter, withCounter, writeCounter } from './counters.ts';
-import { checkEffects, isEffectEntry, readEffect, withEffect, writeEffect } from './effects.ts';
 import { bare } from './entries.ts';
-import { SheetReading } from './reading.ts';
-import { blankSheet, type Sheet } from './sheet.ts';
+import { splitLabel } from './fields.ts';
+import type { Part } from './part.ts';
+import { PART_FIELDS, PARTS } from './parts.ts';
+import { type Purpose, SheetReading } from './reading.ts';
+import { blankSheet, type Sheet, withoutEmptyParts } from './sheet.ts';
 
-/** A new character, a change to some entries of a sheet, or a replacement for all of them. */
-export type Purpose = Readonly<{ mode: 'create' } | { mode: 'set' | 'replace'; sheet: Sheet }>;
+const LONGEST_ENTRY = 400;
 
-/** Reads entries into a sheet, or refuses with every problem in them. */
-export function readSheet(book: Rulebook, entries: readonly string[], purpose: Purpose): Sheet {
-  const base = purpose.mode === 'set' ? purpose.sheet : blankSheet(book.game);
-  const reading = new SheetReading(book, purpose.mode === 'create' ? undefined : purpose.sheet.stats);
-  let { effects, counters } = base;
-  const gameEntries: string[] = [];
-  reading.each(entries, (entry) => {
-    const isSigned = /[\s:=][-+−–]\d[\d.,]*$/.test(entry) && !isEffectEntry(entry);
-    if (isSigned && purpose.mode === 'set') {
-      refuse(
-        'ambiguous',
-        `${quote(entry)} could be a change or a new value. Give the new value without a sign; ${code('/track')} and ${code('/award')} add and subtract.`,
-      );
-    }
-    if (isEffectEntry(entry)) {
-      const effect = readEffect(entry, book);
-      effects = withEffect(effects, reading.claim(`Effect ${effect.name}`, effect));
-    } else if (isCounterEntry(entry)) {
-      const counter = readCounter(entry);
-      counters = withCounter(counters, reading.claim(writeCounter(counter).name, counter));
-    } else gameEntries.push(bare(entry));
-    if (effects.length + counters.length > 100) checkSheet(book, { ...base, effects, counters }, reading);
-  });
-  const stats = book.game.sheets.read(base.stats, gameEntries, reading);
-  return checkSheet(
-    book,
-    { ...base, stats, effects, counters },
-    reading,
-    purpose.mode === 'create' ? undefined : purpose.sheet,
-  );
+/** The game has the entry if one of its own names fits as well, since homebrew can be called anything. */
+function partOf(entry: string, book: Rulebook) {
+  const found = splitLabel(PART_FIELDS, entry);
+  if (!found || /["“„]/.test(found.rest)) return found;
+  return (splitLabel(book.game.sheets.fields(book), entry)?.label.length ?? 0) < found.label.length ? found : undefined;
 }
+
+/** Reads entries into a sheet, or refuses with every problem in them. `stats` stands in for the game's blank ones. */
+export function readSheet(book: Rulebook, entries: readonly string[], purpose: Purpose, stats?: unknown): Sheet {
+  const blank = blankSheet(book.game);
+  let sheet = purpose.mode === 'set' ? purpose.sheet : blank;
+  const reading = new SheetReading(book, purpose);
+  const gameEntries: string[] = [];
+  for (const entry of entries) reading.originals.set(entry, entry);
+  reading.each(entries, (entry) => {
+    const found = partOf(entry, book);
+    const isLong = found?.field.takes === 'prose' || found?.field.takes === 'words';
+    if (!isLong && entry.length > LONGEST_ENTRY) refuse('unknown-entry', `${quote(entry)} is too long to be an entry.`);
+    if (found) {
+      const { part } = found.field;
+      sheet = { ...sheet, ...part.read(found.rest, sheet, reading, found.field) };
+      // No list is as long as this, and each entry searches its list.
+      if (Array.isArray(sheet[part.key]) && (sheet[part.key]?.length ?? 0) > LIMITS.items)
+        checkParts(book, sheet, [part]);
+    } else {
+      const plain = bare(entry);
+      reading.requireUnsigned(plain);
+      reading.originals.set(plain, entry);
+      gameEntries.push(plain);
+    }
+  });
+  const base = purpose.mode === 'set' ? sheet.stats : blank.stats;
+  sheet = withoutEmptyParts({ ...sheet, stats: stats ?? book.game.sheets.read(base, gameEntries, reading) });
+  return checkSheet(book, sheet, reading, reading.before);
+}
+
+function checkParts(book: Rulebook, sheet: Sheet, parts: readonly Part[], problems = new Problems()): void {
+  for (const part of parts) part.check?.(sheet, problems, book);
+  problems.refuseIfAny();
+}
+
+const partsChanged = (sheet: Sheet, other?: Sheet): Part[] => PARTS.filter(({ key }) => sheet[key] !== other?.[key]);
 
 /**
  * The sheet, if all of it is within the game's bounds and the bot's limits. What was already out of bounds `before`,
@@ -52,9 +64,7 @@ export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems
   const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills);
   const inherited = before && found.length > 0 ? sheets.problems(before.stats, book, withSkills) : [];
   problems.addAll(found.filter(({ about }) => !inherited.some((old) => old.about === about)));
-  problems.addAll(counterProblems(sheet.counters));
-  checkEffects(sheet.effects, book, problems);
-  problems.refuseIfAny();
+  checkParts(book, sheet, partsChanged(sheet, before), problems);
   return sheet;
 }
 
@@ -63,42 +73,57 @@ export function gmOnlyChanges(book: Rulebook, sheet: Sheet, before = blankSheet(
   return book.game.sheets.gmOnly?.(before.stats, sheet.stats, book) ?? [];
 }
 
-/** With `other`, the parts that both sheets share are left out. */
-function entriesOf(book: Rulebook, { stats, counters, effects }: Sheet, other?: Sheet): Entry[] {
+const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
+
+/** The entries of all that is not the game's. */
+export function writeParts(book: Rulebook, sheet: Sheet): string[] {
+  return PARTS.flatMap((part) => part.write(sheet, book)).map(({ name, value }) => {
+    const text = textOf({ name, value });
+    // Without quotes, the item Lore would be read back as a homebrew skill called Item Lore.
+    if (partOf(text, book)) return text;
+    return name.includes(' ') ? textOf({ name: name.replace(/ (.*)/, ' "$1"'), value }) : `${name} "${value}"`;
+  });
+}
+
+export function writeSheet(book: Rulebook, sheet: Sheet): string {
+  const stats = book.game.sheets.write(sheet.stats, book).filter((entry) => !entry.usual);
+  return [...stats.map(textOf), ...writeParts(book, sheet)].join('\n');
+}
+
+/** What anyone at the table may read, without the parts that both sheets share. */
+function entriesApart(book: Rulebook, sheet: Sheet, other: Sheet): Entry[] {
   const { sheets } = book.game;
+  const { stats } = sheet;
   return [
-    ...(stats === other?.stats
-      ? []
-      : sheets.write(stats, book, !other || !sheets.haveSameSkills?.(stats, other.stats))),
-    ...(counters === other?.counters ? [] : counters.map(writeCounter)),
-    ...(effects === other?.effects ? [] : effects.map((effect) => writeEffect(effect, book))),
+    ...(stats === other.stats ? [] : sheets.write(stats, book, !sheets.haveSameSkills?.(stats, other.stats))),
+    ...partsChanged(sheet, other).flatMap((part) => (part.isPrivate ? [] : part.write(sheet, book))),
   ];
 }
 
-const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
-
-export const writeSheet = (book: Rulebook, sheet: Sheet): string =>
-  entriesOf(book, sheet)
-    .filter((entry) => !entry.usual)
-    .map(textOf)
-    .join('\n');
-
-/** `from` is left out for an entry that was added, and `to` for one that was removed. */
+/** `from` is left out for an entry that was added, `to` for one that was removed, and both for what is private. */
 export type EntryChange = Readonly<{ name: string; from?: Entry['value']; to?: Entry['value'] }>;
 
 export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): EntryChange[] {
-  const old = new Map(entriesOf(book, before, after).map(({ name, value }) => [name, value]));
-  const changes = entriesOf(book, after, before).flatMap(({ name, value: to }) => {
+  const old = new Map(entriesApart(book, before, after).map(({ name, value }) => [name, value]));
+  const changes = entriesApart(book, after, before).flatMap(({ name, value: to }) => {
     const from = old.get(name);
     old.delete(name);
     return from === to ? [] : { name, from, to };
   });
-  return [...changes, ...[...old].map(([name, from]) => ({ name, from }))];
+  const secrets = PARTS.filter(
+    ({ key, isPrivate }) => isPrivate && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
+  );
+  return [
+    ...changes,
+    ...[...old].map(([name, from]) => ({ name, from })),
+    ...secrets.map(({ key }) => ({ name: capitalised(key) })),
+  ];
 }
 
 /** `Stealth 3 → 4, Effect Blessed +2 added`. */
 export function changesText(changes: readonly EntryChange[]): string {
   const parts = changes.map(({ name, from, to }) => {
+    if (from === undefined && to === undefined) return `${name} changed`;
     if (from === undefined) return `${textOf({ name, value: to ?? '' })} added`;
     return `${textOf({ name, value: from })} ${to === undefined ? 'removed' : `→ ${to}`}`;
   });

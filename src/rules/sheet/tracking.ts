@@ -3,7 +3,8 @@ import { NameIndex, named } from '../../text/names.ts';
 import { narrow, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { counterName, findCounter, HEALTH, readValue, shifted, withCounter } from './counters.ts';
+import { counterName, findCounter, HEALTH, readValue, shifted } from './counters.ts';
+import { withNamed } from './part.ts';
 import type { Counter } from './sheet.ts';
 
 // What `/track` does to a list of counters.
@@ -35,10 +36,10 @@ export function tracked(counters: readonly Counter[], name: string, typed: strin
   const change = narrow(typed);
   if (/^(remove|delete|clear)$/i.test(change)) return counters.toSpliced(counters.indexOf(existing(counters, name)), 1);
   const [, signed, max] = /^(?:max\w* ?)?([-+−–].*?)( ?max\w*)?$/i.exec(change) ?? [];
-  if (signed === undefined) return withCounter(counters, setTo(counters, name, change, choose));
+  if (signed === undefined) return withNamed(counters, setTo(counters, name, change, choose));
   const amount = readNumber(signed) ?? notAChange(typed);
   const counter = existing(counters, name);
-  return withCounter(counters, max || /^max/i.test(change) ? resized(counter, amount) : moved(counter, amount));
+  return withNamed(counters, max || /^max/i.test(change) ? resized(counter, amount) : moved(counter, amount));
 }
 
 function setTo(counters: readonly Counter[], typed: string, change: string, choose: ChooseCounter): Counter {

@@ -12,8 +12,9 @@ function sheetEmbed(summary: SheetSummary, form: 'lines' | 'brief'): { embed: AP
     [...blocks, { title: PENDING, rows: summary.pending.map(prose) }],
     form === 'brief' ? 3000 : 5500,
   );
+  const thumbnail = summary.portrait ? { url: summary.portrait } : undefined;
   return {
-    embed: { description: plain(summary.headline), fields, color: COLOURS.plain },
+    embed: { description: plain(summary.headline), fields, thumbnail, color: COLOURS.plain },
     isWhole,
   };
 }

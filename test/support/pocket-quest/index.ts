@@ -7,7 +7,7 @@ import { boundsProblem } from '../../../src/text/numbers.ts';
 
 const skills = new NameIndex(
   'skill',
-  ['Nerve', 'Wits'].map((name) => ({ ...named(name), kind: 'check', everyday: true })),
+  ['Nerve', 'Wits'].map((name) => ({ ...named(name), kind: 'check', takes: 'number', everyday: true })),
 );
 
 /** A made-up game, as small as one can be. */
@@ -33,7 +33,7 @@ export const pocketQuest = {
   turnOrder: (stats) => ({ score: stats.wits }),
   sheets: {
     schema: z.strictObject({ nerve: z.number(), wits: z.number() }),
-    keywords: [],
+    fields: () => skills,
     blank: () => ({ nerve: 0, wits: 0 }),
     read(base, entries, reading) {
       const stats = { ...base };

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Draft, Setting } from '../games/import/drafts.ts';
+import type { Rulebook } from '../rules/game.ts';
+import { type Problem, Refusal, refuse } from '../text/refusal.ts';
+import type { Upload } from './file.ts';
+
+export type Imported = Readonly<{ drafts: readonly Draft[]; encoding?: string }>;
+
+type PlainBook = Omit<Rulebook, 'game'> & Readonly<{ gameId: string }>;
+export type Job = Readonly<{ upload: Upload; setting: Omit<Setting, 'books'> & Readonly<{ books: PlainBook[] }> }>;
+export type Result = Imported | Readonly<{ problems: readonly Problem[] }>;
+
+/** The built file, from the source too, since a worker can't load TypeScript on Node 20. */
+const WORKER = new URL('../../dist/files/worker.js', import.meta.url);
+
+const SECONDS = 10;
+const HEAP = { maxOldGenerationSizeMb: 32, maxYoungGenerationSizeMb: 4 };
+/** A workbook is unzipped outside the heap, so the whole process's growth is watched too. */
+const MOST_GROWTH = 64 * 2 ** 20;
+
+/** Reads a file under limits of memory and time, and holds nobody up meanwhile. */
+export async function readInWorker(upload: Upload, { books, ...setting }: Setting): Promise<Imported> {
+  const plainBooks = books.map(({ game, ...rules }) => ({ ...rules, gameId: game.id }));
+  const workerData: Job = { upload, setting: { ...setting, books: plainBooks } };
+  const [ceiling, deadline] = [process.memoryUsage.rss() + MOST_GROWTH, performance.now() + SECONDS * 1000];
+  const worker = new Worker(WORKER, { workerData, resourceLimits: HEAP, execArgv: [] });
+  const overrun = new AbortController();
+  const watch = setInterval(() => {
+    if (process.memoryUsage.rss() > ceiling || performance.now() > deadline) overrun.abort();
+  }, 10);
+  try {
+    const [result] = (await once(worker, 'message', { signal: overrun.signal })) as [Result];
+    if ('problems' in result) throw new Refusal(result.problems);
+    return result;
+  } catch (error) {
+    if (!['ABORT_ERR', 'ERR_WORKER_OUT_OF_MEMORY'].includes((error as { code?: string }).code ?? '')) throw error;
+    refuse(
+      'limit',
+      'That file takes too much memory or time to read. Copy the cells of the sheet to a new file, or save it as CSV.',
+    );
+  } finally {
+    clearInterval(watch);
+    await worker.terminate();
+  }
+}

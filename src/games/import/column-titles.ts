@@ -1,0 +1,121 @@
+import { filled, type Row, type Statement } from './rows.ts';
+import { afterHeading, isValue, NAME, type Vocabulary } from './vocabulary.ts';
+
+// A row such as "Skill, Rank, Notes" says what each column below it holds.
+
+const ENTRY =
+  /^(?:entry|key|field|name|property|attribute|abilit(?:y|ie)|stat|statistic|(?:\w+ )?skill|tool|class|item|weapon|attack|counter)e?s?(?: name)?:?$/i;
+/** The likeliest to hold the value first. */
+const VALUES = [
+  /^(?:qty|quantity|count|amount|damage)\.?$/i,
+  /^(?:value|score|rank|rating|(?:skill )?point|pt|proficiency|prof|current|now)s?\.?:?$/i,
+  /^(?:level|lvl)s?$/i,
+  /^(?:base|total|bonus|mod|modifier)$/i,
+];
+const MAXIMUM = /^max(?:imum)?\.?$/i;
+
+const isValueTitle = (cell: string): boolean => VALUES.some((title) => title.test(cell));
+export const isEntryTitle = (cell: string): boolean => ENTRY.test(cell);
+export const isColumnTitle = (cell: string): boolean => ENTRY.test(cell) || isValueTitle(cell) || MAXIMUM.test(cell);
+
+/** The columns of one table, of which a row may have several side by side. */
+type Block = Readonly<{ columns: readonly number[]; entry: number; value: number }>;
+
+export class ColumnTitles {
+  /** By title, what stood in the columns that no field takes. */
+  private readonly extras = new Map<string, string[]>();
+
+  private constructor(
+    private readonly titles: readonly string[],
+    private readonly blocks: readonly Block[],
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  static of(row: Row, vocabulary: Vocabulary): ColumnTitles | undefined {
+    const cells = filled(row);
+    if (!cells.some(isEntryTitle) || cells.some(isValue)) return undefined;
+    // "Name, Class, Level" and "Name, STR, Total" head a row for each character.
+    const numbers = cells.filter((cell) => vocabulary.named(cell)?.takes === 'number');
+    if (numbers.some((cell) => !isValueTitle(cell) || cells.some((each) => vocabulary.named(each) === NAME)))
+      return undefined;
+    const blocks = blocksOf(row.cells);
+    return blocks.length > 0 ? new ColumnTitles(row.cells, blocks, vocabulary) : undefined;
+  }
+
+  /** A row as runs of cells, in each of which a name is followed by its value. */
+  rearrange({ cells }: Row): string[][] {
+    const before = cells.slice(0, this.blocks[0]?.columns[0]);
+    return [
+      before,
+      ...this.blocks.flatMap((block, index) => {
+        const beyond = cells.slice((block.columns.at(-1) ?? 0) + 1, this.blocks[index + 1]?.columns[0]);
+        const entry = this.entryIn(block, cells);
+        return [[...(entry ?? block.columns.map((column) => cells[column] ?? '')), ...beyond]];
+      }),
+    ];
+  }
+
+  /** "Skill" ends a section such as Gear, and "Name" does not. */
+  headings(): Statement[] {
+    return this.titles
+      .filter(Boolean)
+      .map((text) => ({ kind: afterHeading(text) === '' ? 'heading' : 'skipped', text }));
+  }
+
+  remarks(): Statement[] {
+    return [...this.extras].map(([title, texts]) => ({ kind: 'remark', text: `${title}: ${texts.join('; ')}` }));
+  }
+
+  /** Nothing, for a row that does not keep to the titles. */
+  private entryIn({ columns, entry, value: valueColumn }: Block, cells: readonly string[]): string[] | undefined {
+    const { titles, vocabulary } = this;
+    const name = cells[entry] ?? '';
+    const takes = vocabulary.named(name)?.takes;
+    const listed = vocabulary.named(titles[entry] ?? '');
+    let [label, value] = [name, cells[valueColumn] ?? ''];
+    if (name === '' || (value === '' && takes !== 'number' && valueColumn > entry + 1)) return undefined;
+    const isListed =
+      (listed?.takes === 'list' || listed?.takes === 'phrase') &&
+      (!takes || takes === 'item' || vocabulary.named(name)?.isGear);
+    if (isListed) label = `${listed.name} ${name}`;
+    if (value && takes === 'number' && /^total$/i.test(titles[valueColumn] ?? '')) value = `total ${value}`;
+
+    for (const column of columns) {
+      const [title = '', cell = ''] = [titles[column], cells[column]];
+      if (cell === '' || column === entry || column === valueColumn) continue;
+      if (MAXIMUM.test(title) && takes !== 'number' && isValue(cell) && !value.includes('/')) {
+        value = `${value || cell}/${cell}`;
+        if (!vocabulary.starting(label)) label = `Counter ${label}`;
+      } else if (isEntryTitle(title) && takes === 'number' && vocabulary.named(cell)) label = `${label} (${cell})`;
+      else if (isListed && /^type$/i.test(title) && /d\d/i.test(value)) value = `${value} ${cell}`;
+      else this.extras.set(title, [...(this.extras.get(title) ?? []), `${name} ${cell}`]);
+    }
+    return isListed ? [`${label} ${value}`.trim(), ''] : [label, value];
+  }
+}
+
+function blocksOf(titles: readonly string[]): Block[] {
+  const startsBlock = titles.findIndex(isEntryTitle) < titles.findIndex(isValueTitle) ? isEntryTitle : isValueTitle;
+  const has = (columns: readonly number[], test: (title: string) => boolean) =>
+    columns.find((column) => test(titles[column] ?? ''));
+  const isWhole = (columns: readonly number[]) =>
+    [isEntryTitle, isValueTitle].every((test) => has(columns, test) !== undefined);
+
+  const groups: number[][] = [];
+  titles.forEach((title, column) => {
+    if (title === '') return;
+    const group = groups.at(-1);
+    // "Skill, Rank, Ability" is one table, and "Skill, Rank, Ability, Score" is two.
+    const gap = titles.indexOf('', column);
+    const ahead = titles.slice(column, gap < 0 ? undefined : gap).map((_, offset) => column + offset);
+    if (startsBlock(title) && (!group || (isWhole(group) && isWhole(ahead)))) groups.push([column]);
+    else group?.push(column);
+  });
+  return groups.flatMap((columns) => {
+    const entry = has(columns, isEntryTitle);
+    const value = VALUES.map((title) => has(columns, (cell) => title.test(cell))).find((each) => each !== undefined);
+    const [first = 0, last = 0] = [columns[0], columns.at(-1)];
+    const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+    return entry === undefined || value === undefined ? [] : { columns: span, entry, value };
+  });
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Rulebook } from '../../rules/game.ts';
+import { isId } from '../../rules/sheet/entries.ts';
+import { blankSheet, type Sheet } from '../../rules/sheet/sheet.ts';
+import { writeParts } from '../../rules/sheet/text.ts';
+import { code, oneLine } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { defaultRulebook, findGame } from '../registry.ts';
+import { blankWrittenSheet, type WrittenSheet } from './written-sheet.ts';
+
+const FORMAT = 'tableside-character';
+/** Version 2 added the optional parts, so version 1 reads as it is. */
+const VERSION = 2;
+
+export function exportSheet({ name, gameId, sheet }: Readonly<{ name: string; gameId: string; sheet: Sheet }>): object {
+  const { version: _, ...parts } = sheet;
+  return { format: FORMAT, version: VERSION, name, game: gameId, ...parts };
+}
+
+const text = z.string().transform(oneLine);
+const id = z.string().refine(isId);
+const flag = z.literal(true).optional();
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(200);
+
+const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: text, game: text });
+const parts = z.object({
+  effects: listOf(
+    z.strictObject({
+      name: text,
+      advantage: z.number(),
+      disadvantage: z.number(),
+      bonus: z.number(),
+      on: id.nullable(),
+    }),
+  ),
+  counters: listOf(z.strictObject({ name: text, value: z.number(), max: z.number().nullable(), rest: flag })),
+  wields: listOf(id).optional(),
+  attacks: listOf(
+    z.strictObject({
+      name: text,
+      damage: listOf(z.strictObject({ dice: text, types: listOf(text) })),
+      ranged: flag,
+      piercing: flag,
+      ammunition: text.optional(),
+      skill: id.optional(),
+    }),
+  ).optional(),
+  resistances: listOf(
+    z.strictObject({ kind: z.enum(['resists', 'vulnerable', 'immune']), type: text, when: text.optional() }),
+  ).optional(),
+  items: listOf(z.strictObject({ name: text, count: z.number() })).optional(),
+  heritage: text.optional(),
+  background: text.optional(),
+  portrait: text.optional(),
+  notes: listOf(text).optional(),
+});
+
+/** Its parts go through sheet text, so that a file can hold nothing that could not be typed. */
+export function readExport(data: unknown, books: readonly Rulebook[]): WrittenSheet {
+  const { version, name, game: gameId } = shaped(envelope, data);
+  if (version !== 1 && version !== VERSION) {
+    refuse(
+      'unreadable',
+      `That file is format version ${version}, and this bot reads up to version ${VERSION}. Ask its host to upgrade it.`,
+    );
+  }
+  const game = findGame(gameId);
+  const { stats } = shaped(z.object({ stats: game.sheets.schema }), data);
+  const entries = writeParts(books.find((book) => book.game === game) ?? defaultRulebook(game), {
+    ...blankSheet(game),
+    ...shaped(parts, data),
+  });
+  return { ...blankWrittenSheet(), name, gameId: game.id, stats, entries };
+}
+
+function shaped<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const issues = result.error.issues
+    .slice(0, 10)
+    .map(({ path, message }) => oneLine(`${path.join('.') || 'The file'}: ${message}`));
+  refuse('unreadable', `That is not a file as ${code('/character export')} writes it.`, ...issues);
+}

@@ -1,0 +1,238 @@
+import type { SheetField } from '../../rules/game.ts';
+import { quotedIfNeeded, unquoted } from '../../rules/sheet/entries.ts';
+import { noteEntries } from '../../rules/sheet/words.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { findGame } from '../registry.ts';
+import { phrasesIn } from './phrases.ts';
+import { Roster } from './roster.ts';
+import type { Statement } from './rows.ts';
+import { couldBeName, couldBeTitle, looksLikeHeading } from './titles.ts';
+import { afterHeading, GAME, holdsLines, isDetail, isTicked, isValue, NAME, type Vocabulary } from './vocabulary.ts';
+import type { WrittenSheet } from './written-sheet.ts';
+
+/** Sorts what a sheet says into each character's entries and notes, and what was passed over. */
+export function gather(statements: readonly Statement[], vocabulary: Vocabulary): WrittenSheet[] {
+  const gatherer = new Gatherer(vocabulary);
+  for (const statement of statements) gatherer.take(statement);
+  return gatherer.finish();
+}
+
+/** A list that is open. Under a heading, or after a colon, it takes whatever is not plainly something else. */
+type List = Readonly<{ field: SheetField; isHeaded: boolean }>;
+
+const HAS_DICE = /\dd\d|\bd\d/i;
+
+class Gatherer {
+  private readonly roster = new Roster();
+  /** What the latest heading opened, such as Gear or Backstory. */
+  private section: SheetField | undefined;
+  private paragraph: string[] = [];
+  private title: string | undefined;
+
+  constructor(private readonly vocabulary: Vocabulary) {}
+
+  take(statement: Statement): void {
+    const { kind, label, text } = statement;
+    if (kind === 'end') this.begin(undefined);
+    else if (kind === 'skipped' || kind === 'struck out') this.skip(text);
+    else if (kind === 'remark') this.note(text);
+    else if (label !== undefined) this.takePair(label, text);
+    else if (kind === 'heading' || kind === 'title') this.takeHeading(text, kind === 'title');
+    else if (kind === 'front matter' && !this.isKnown(text)) this.note(text);
+    else this.takeLine(text, kind === 'bullet' || kind === 'table');
+  }
+
+  finish(): WrittenSheet[] {
+    this.open(undefined);
+    const sheets = this.roster.finish(this.vocabulary);
+    return this.roster.hasNames ? sheets : sheets.map((sheet) => ({ ...sheet, title: this.title }));
+  }
+
+  private isKnown(text: string): boolean {
+    return (
+      Boolean(this.vocabulary.starting(text)) || afterHeading(text) !== undefined || this.vocabulary.resembles(text)
+    );
+  }
+
+  private takeHeading(text: string, isTitle: boolean): void {
+    const { vocabulary } = this;
+    const field = vocabulary.named(text);
+    // "Mira (Warrior 5)"
+    const [name = '', ...others] = text.split(/ [-–—|·] | ?[,()] ?/).filter(Boolean);
+    const entries = others.some((other) => vocabulary.isEntry(other)) ? others : [];
+    const isCounted = /\d/.test(text) && (vocabulary.starting(text) || vocabulary.resembles(text));
+    this.open(undefined);
+    if (field && field.takes !== 'nothing' && afterHeading(text) === undefined) {
+      this.skip(text);
+      if (holdsLines(field)) this.open(field);
+    } else if (
+      isCounted ||
+      (/^[^:]+: ./.test(text) && this.isKnown(text)) ||
+      vocabulary.named(text)?.takes === 'nothing'
+    )
+      this.takeLine(text, false);
+    else {
+      const heading = entries.length > 0 ? name : text;
+      if (isTitle && this.roster.isEmpty && couldBeName(heading)) this.title ??= heading;
+      this.skip(heading);
+      for (const entry of entries) this.takeLine(entry, false);
+    }
+  }
+
+  private takePair(label: string, value: string): void {
+    const field = this.vocabulary.named(label);
+    const name = label.replace(/ ?[:=：]+$/, '');
+    if (this.section?.takes === 'prose' && !field) this.takeLine(`${label} ${value}`.trim(), true);
+    else if (field?.isGear && this.section?.takes === 'list') this.takeLine(`${name} ${value}`.trim(), true);
+    else if (field?.takes === 'nothing') this.takeFlag(name, value);
+    else if (value === '' || /^(?:[-–—]|n\/a)$/i.test(value)) this.takeBlank(name, field);
+    else if (field?.takes === 'words' || field?.takes === 'prose') this.takeWords(field, name, value);
+    else if (field || afterHeading(name) === '') this.takeLine(`${name}: ${value}`, true);
+    else if (this.section?.takes === 'list' && !/^\d/.test(value)) this.takeLine(`${name}, ${value}`, true);
+    else this.takePhrases([`${name} ${value}`]);
+  }
+
+  private takeFlag(name: string, value: string): void {
+    const isSet = value === '' || isTicked(value);
+    if (isSet === false) this.takeBlank(name);
+    else this.add(isSet ? name : `${name} ${value}`);
+  }
+
+  private takeBlank(name: string, field?: SheetField): void {
+    if (field && holdsLines(field)) this.open(field);
+    this.roster.current.remarks[field && holdsLines(field) ? 'skipped' : 'blank'].push(name);
+  }
+
+  private takeLine(text: string, standsAlone: boolean): void {
+    if (this.section?.takes !== 'prose' || this.endsProse(text)) {
+      this.takePhrases(phrasesIn(text, this.vocabulary));
+      return;
+    }
+    if (standsAlone) this.closeParagraph();
+    this.paragraph.push(text);
+  }
+
+  /** In prose, "Warrior since birth" is a sentence. Only a heading, a label with its colon or a plain number is not. */
+  private endsProse(text: string): boolean {
+    const { field, label = '', rest = '' } = this.vocabulary.starting(text) ?? {};
+    if (!field) return afterHeading(text) !== undefined;
+    const isLabelled = /^ ?[:=：]/.test(text.slice(label.length)) || /^["“„]/.test(rest);
+    return isLabelled || (rest === '' && holdsLines(field)) || isValue(rest.split(/, |; /)[0] ?? '');
+  }
+
+  private takePhrases(phrases: readonly string[]): void {
+    const { section, vocabulary } = this;
+    let list: List | undefined = section && section.takes !== 'prose' ? { field: section, isHeaded: true } : undefined;
+    for (const typed of phrases) {
+      const rest = vocabulary.starting(typed) && !/^[^:]+ skills?\b/i.test(typed) ? undefined : afterHeading(typed);
+      if (rest !== undefined) {
+        this.open(undefined);
+        list = undefined;
+      }
+      const phrase = rest ?? typed;
+      if (phrase === '') this.skip(typed.replace(/:$/, ''));
+      else if (list && this.belongsTo(list, phrase)) this.addListed(list.field, phrase);
+      else list = this.takePhrase(phrase, phrases.length === 1);
+    }
+  }
+
+  private belongsTo({ field, isHeaded }: List, phrase: string): boolean {
+    const { vocabulary } = this;
+    const other = vocabulary.starting(phrase);
+    if (other?.field.isGear) return field.takes === 'phrase' || isHeaded || other.rest === '';
+    const isHeading = other?.rest === '' && (holdsLines(other.field) || other.field.takes === 'words');
+    if (isHeading || looksLikeHeading(phrase) || (vocabulary.isEntry(phrase) && !HAS_DICE.test(phrase))) return false;
+    if (other && holdsLines(other.field) && other.rest !== '') return false;
+    return isHeaded || (field.takes === 'list' && !other && !/\d/.test(phrase) && !vocabulary.resembles(phrase));
+  }
+
+  /** Returns the list that it opens, if it does. */
+  private takePhrase(phrase: string, isWholeLine: boolean): List | undefined {
+    const { field, label = '', rest = '' } = this.vocabulary.starting(phrase) ?? {};
+    const hasColon = /^ ?[:=：]/.test(phrase.slice(label.length));
+    if (!field) this.takeUnknown(phrase, isWholeLine);
+    else if (field.takes === 'nothing') this.takeFlag(label, rest);
+    else if (rest === '' && (hasColon || holdsLines(field) || field.takes === 'words')) this.takeBlank(label, field);
+    else if (field.takes === 'words' || field.takes === 'prose') this.takeWords(field, label, rest);
+    else if (holdsLines(field)) {
+      this.addListed(field, rest);
+      return { field, isHeaded: hasColon && (field.takes === 'phrase' || label.toLowerCase() !== 'item') };
+    } else this.add(this.inFull(field, rest) ?? phrase);
+    return undefined;
+  }
+
+  /** A game's own counters and money, such as `Mana 10`. */
+  private inFull(field: SheetField, rest: string): string | undefined {
+    const isOwn = this.vocabulary.books.some((book) => book.game.sheets.fields(book).get(field.id) === field);
+    const keyword = field.takes === 'counter' ? 'Counter' : field.takes === 'item' ? 'Item' : undefined;
+    return isOwn && keyword && /^\p{Nd}/u.test(rest) ? `${keyword} ${field.name} ${rest}` : undefined;
+  }
+
+  private takeUnknown(phrase: string, isWholeLine: boolean): void {
+    const { roster } = this;
+    const isHeading = looksLikeHeading(phrase);
+    const isOutside = roster.isEmpty || roster.isOwnerless;
+    if ((isOutside || (isHeading && isWholeLine)) && couldBeTitle(phrase, this.vocabulary)) {
+      if (isHeading) this.open(undefined);
+      this.skip(phrase);
+    } else this.add(phrase);
+  }
+
+  private takeWords(field: SheetField, label: string, value: string): void {
+    const { current } = this.roster;
+    if (field === NAME) this.begin(value.replace(/^["“„](.*)["”“]$/, '$1'));
+    else if (field === GAME) {
+      const { id } = findGame(unquoted(value));
+      if ((current.gameId ?? id) !== id) refuse('invalid', `Game is given twice, the second time as ${quote(value)}.`);
+      current.gameId = id;
+    } else if (isDetail(field)) this.note(`${label}: ${unquoted(value)}`);
+    else if (field.takes === 'prose') {
+      const isWritten = /^["“„].*["”“]$|^none$/i.test(value);
+      for (const entry of isWritten ? [`${field.name} ${value}`] : noteEntries(value)) this.add(entry);
+    } else if (/^<?https?:|^"/.test(value)) this.add(`${field.name} ${value}`);
+    else if (value.length > LIMITS.name) this.note(`${label}: ${value}`);
+    else this.add(`${field.name} ${/[,;|]/.test(value) ? quotedIfNeeded(unquoted(value)) : value}`);
+  }
+
+  /** Sheets list weapons and attacks under either word. One with dice is an attack. */
+  private addListed({ id, name }: SheetField, text: string): void {
+    const isArmed = id === 'wields' || id === 'attack';
+    const isWeapon = isArmed && this.vocabulary.named(text)?.isGear;
+    this.add(`${isWeapon ? 'Wields' : isArmed && HAS_DICE.test(text) ? 'Attack' : name} ${text}`);
+  }
+
+  private add(entry: string): void {
+    this.closeParagraph();
+    this.roster.current.entries.push(entry);
+  }
+
+  private note(text: string): void {
+    const { entries, remarks } = this.roster.current;
+    entries.push(...noteEntries(text));
+    remarks.noted.push(text);
+  }
+
+  private skip(text: string): void {
+    this.roster.current.remarks.skipped.push(text);
+  }
+
+  private begin(name: string | undefined): void {
+    this.open(undefined);
+    if (name === undefined) this.roster.end();
+    else this.roster.begin(name);
+  }
+
+  private open(section: SheetField | undefined): void {
+    this.closeParagraph();
+    this.section = section;
+  }
+
+  private closeParagraph(): void {
+    const { section, paragraph } = this;
+    this.paragraph = [];
+    if (section && paragraph.length > 0)
+      this.note(`${isDetail(section) ? `${section.name}: ` : ''}${paragraph.join(' ')}`);
+  }
+}

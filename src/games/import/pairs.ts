@@ -1,0 +1,61 @@
+import type { SheetField } from '../../rules/game.ts';
+import type { Row, Statement } from './rows.ts';
+import { afterHeading, isValue, type Vocabulary } from './vocabulary.ts';
+
+// A row that is read from left to right: each name, and then its value.
+
+type Pair = { label: string; field: SheetField | undefined; values: string[]; column: number };
+
+const FREE: readonly (SheetField['takes'] | undefined)[] = ['words', 'prose', 'list', 'phrase'];
+
+/** `isSpacer` says whether a column is there for looks, so that a value can stand beyond it. */
+export function pairsIn(
+  { cells, kind }: Row,
+  vocabulary: Vocabulary,
+  isSpacer: (column: number) => boolean,
+): Statement[] {
+  const pairs: Pair[] = [];
+  cells.forEach((cell, column) => {
+    if (cell === '') return;
+    const open = pairs.at(-1);
+    const isNext = open?.column === column - 1;
+    const isInReach = open && cells.slice(open.column + 1, column).every((_, gap) => isSpacer(open.column + 1 + gap));
+    const leadsValue = isValue(cells[column + 1] ?? '');
+    if (open && isNext && kind === 'table' && leadsValue && isReminder(open, vocabulary.named(cell))) {
+      Object.assign(open, { label: `${open.label} (${cell})`, column });
+    } else if (isInReach && continues(open, cell, { isNext, leadsValue }, vocabulary)) {
+      open.values.push(cell);
+      open.column = column;
+    } else pairs.push({ label: cell, field: vocabulary.named(cell), values: [], column });
+  });
+  return pairs.map(({ label, field, values }): Statement => {
+    // In a table, a name with an empty cell beside it has no value. In text, `Warrior` can stand alone.
+    if (values.length === 0 && !(field && kind === 'table')) return { kind, text: label };
+    const isList = field?.takes === 'list' || field?.takes === 'choices';
+    const text = values.reduce((all, value) => `${all}${isList && all && !isValue(value) ? ',' : ''} ${value}`, '');
+    return { kind, label, text: text.trim() };
+  });
+}
+
+/** The DEX of "Stealth, DEX, 3". Had Stealth no value, an empty cell would follow it. */
+const isReminder = (open: Pair, next: SheetField | undefined): boolean =>
+  open.field?.takes === 'number' && open.values.length === 0 && next?.takes === 'number';
+
+function continues(
+  { label, field, values }: Pair,
+  cell: string,
+  { isNext, leadsValue }: Readonly<{ isNext: boolean; leadsValue: boolean }>,
+  vocabulary: Vocabulary,
+): boolean {
+  const takes = (field ?? vocabulary.starting(label)?.field)?.takes;
+  const hasValue = values.length > 0 || (!field && vocabulary.isEntry(label));
+  if (takes === 'words' && hasValue) return false;
+  // One number too many stays with its name, so that "DEX, 2, 5" is refused whole and not read as 2.
+  if (isValue(cell) || cell === '/') return true;
+  if (field?.choices && vocabulary.fits(field, cell)) return !leadsValue;
+  const other = vocabulary.named(cell);
+  if (other?.isGear && takes === 'list') return true;
+  if (other || vocabulary.isEntry(cell)) return FREE.includes(takes) && !hasValue && isNext && !leadsValue;
+  if (!field && afterHeading(label) !== undefined) return false;
+  return FREE.includes(takes) || (isNext && (!hasValue || (!takes && /d\d/i.test(values[0] ?? ''))));
+}

@@ -1,0 +1,56 @@
+import { keyOf } from '../../text/names.ts';
+import { quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { blankWrittenSheet, joinRemarks, type WrittenSheet } from './written-sheet.ts';
+
+/** The characters of one text or file, and which of them is being written of. */
+export class Roster {
+  /** What stands before any name, or after a table of several. */
+  private readonly ownerless = blankWrittenSheet();
+  private readonly named = new Map<string, WrittenSheet>();
+  current = this.ownerless;
+
+  get isEmpty(): boolean {
+    const { entries, gameId, remarks } = this.ownerless;
+    return this.named.size + entries.length + remarks.blank.length === 0 && !gameId;
+  }
+
+  get isOwnerless(): boolean {
+    return this.current === this.ownerless && this.named.size > 0;
+  }
+
+  get hasNames(): boolean {
+    return this.named.size > 0;
+  }
+
+  begin(name: string): void {
+    this.current = this.named.get(keyOf(name)) ?? { ...blankWrittenSheet(), name };
+    this.named.set(keyOf(name), this.current);
+  }
+
+  end(): void {
+    this.current = this.ownerless;
+  }
+
+  finish(vocabulary: Vocabulary): WrittenSheet[] {
+    const { ownerless: shared } = this;
+    const sheets = [...this.named.values()];
+    const stray = shared.entries.find((entry) => vocabulary.starting(entry)?.field.takes !== 'prose');
+    if (sheets.length > 1 && stray) {
+      refuse(
+        'ambiguous',
+        `There are several characters here, and ${quote(stray)} could belong to any of them. Give each one's name first, and its entries after it.`,
+      );
+    }
+    if (sheets.length === 0) return [shared];
+    // One Game entry speaks for all who have none.
+    const gameId = [shared, ...sheets].find((sheet) => sheet.gameId)?.gameId;
+    return sheets.map((sheet) => ({
+      ...sheet,
+      gameId: sheet.gameId ?? gameId,
+      entries: [...shared.entries, ...sheet.entries],
+      remarks: joinRemarks([shared.remarks, sheet.remarks]),
+    }));
+  }
+}

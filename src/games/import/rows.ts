@@ -1,0 +1,20 @@
+/**
+ * A row of a spreadsheet or a line of text. The cells of a `table` row stand in columns, and an empty one keeps its place.
+ * A `title` is a heading of the first rank.
+ */
+export type Row = Readonly<{
+  cells: readonly string[];
+  kind: 'table' | 'text' | 'bullet' | 'heading' | 'title' | 'front matter' | 'struck out';
+}>;
+
+/**
+ * One thing that a sheet says, wherever it stood: some text, or a `label` with its value. A `skipped` one says nothing, a
+ * `remark` is for the notes, and after an `end` nothing more belongs to the character before it.
+ */
+export type Statement = Readonly<{ text: string; label?: string; kind?: Row['kind'] | 'skipped' | 'remark' | 'end' }>;
+
+export const END: Statement = { kind: 'end', text: '' };
+
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+export const tableRow = (cells: readonly string[]): Row => ({ kind: 'table', cells });

@@ -1,0 +1,101 @@
+import type { Rulebook, SheetField } from '../../rules/game.ts';
+import { field, type Labelled, splitLabel } from '../../rules/sheet/fields.ts';
+import { PART_FIELDS } from '../../rules/sheet/parts.ts';
+import { NameIndex } from '../../text/names.ts';
+import { narrow } from '../../text/numbers.ts';
+
+export const NAME = field('words', 'Name', 'Character Name', 'Char Name', 'PC Name');
+export const GAME = field('words', 'Game', 'System', 'Game System');
+
+/** What paper sheets ask for and no rule reads. These become notes. */
+const DETAILS = new NameIndex<SheetField>('entry', [
+  field('words', 'Player', 'Player Name', 'Played by'),
+  ...['Age', 'Gender', 'Sex', 'Pronouns', 'Height', 'Weight', 'Eyes', 'Hair', 'Skin', 'Alignment', 'Deity', 'Religion']
+    .concat('Campaign', 'GM', 'Speed', 'Senses', 'Languages', 'Culture', 'Homeland', 'Occupation', 'Concept')
+    .map((name) => field('words', name)),
+  ...['Appearance', 'Description', 'Personality', 'Backstory', 'Biography', 'Bio', 'History', 'Features', 'Traits']
+    .concat('Feats', 'Spells', 'Goals', 'Allies', 'Ideals', 'Bonds', 'Flaws', 'Masteries', 'Mutations')
+    .map((name) => field('prose', name)),
+]);
+const HEADING_FIELDS = new NameIndex<SheetField>('entry', [NAME, GAME]);
+
+export const isDetail = (found: SheetField): boolean => DETAILS.get(found.id) === found;
+
+/** As a heading, it takes the lines below it. */
+export const holdsLines = ({ takes }: SheetField): boolean =>
+  takes === 'prose' || takes === 'list' || takes === 'phrase';
+
+const SECTION_WORD =
+  '(?:abilit(?:y|ies)|scores?|attributes?|stats?|statistics?|skills?|tools?|expertise|instincts|proficiencies|saves|saving throws' +
+  '|defen[cs]es|vitals|info(?:rmation)?|details|overview|summary|profile|basics?|general|core|main|primary|other|misc|combat' +
+  '|character|sheet|action|weapon|and|&)';
+const SECTION = new RegExp(`^${SECTION_WORD}(?: ${SECTION_WORD}){0,3} ?(?:: ?(.*))?$`, 'i');
+
+/** What follows a heading such as "Skills:", which says nothing that the entries after it don't. */
+export function afterHeading(text: string): string | undefined {
+  const found = SECTION.exec(text);
+  return found ? (found[1] ?? '') : undefined;
+}
+
+/** A number, or dice, with whatever signs and remarks go with one: `+3`, `22/30`, `2d6+3`, `3 (+1)`. */
+export const isValue = (cell: string): boolean =>
+  /^[-+−–x×]? ?\.?[\d½](?:[^\p{L}]|d[\d%]|\(.*\)| of )*$/u.test(narrow(cell));
+
+/** Whether a flag's cell sets it. Nothing, if the cell says neither. */
+export function isTicked(cell: string): boolean | undefined {
+  return /^(?:yes|y|true|x|1|✓|✔️?|on)$/i.test(cell) ? true : /^(?:no|n|false|0|off)$/i.test(cell) ? false : undefined;
+}
+
+/** The names that a sheet could use, in any of some games. They tell a label from a value before the game is known. */
+export class Vocabulary {
+  private readonly indexes: readonly NameIndex<SheetField>[];
+  private readonly found = new Map<string, SheetField | undefined>();
+
+  constructor(readonly books: readonly Rulebook[]) {
+    this.indexes = [...books.map((book) => book.game.sheets.fields(book)), HEADING_FIELDS, PART_FIELDS, DETAILS];
+  }
+
+  exact(label: string): SheetField | undefined {
+    if (!this.found.has(label)) this.found.set(label, this.indexes.reduce(firstCalled(label), undefined));
+    return this.found.get(label);
+  }
+
+  /** The field that a whole cell names, a reminder such as `(DEX)` aside. */
+  named(cell: string): SheetField | undefined {
+    if (/^character:?$/i.test(cell)) return NAME;
+    const { field: found, rest = '' } = this.starting(cell) ?? {};
+    return /^(?:\([^\d()]*\):?)?$/.test(rest) ? found : undefined;
+  }
+
+  starting(text: string): Labelled<SheetField> | undefined {
+    const [, label, rest] = /^(character) ?: ?(.+)/i.exec(text) ?? [];
+    return label && rest ? { field: NAME, label, rest } : splitLabel(this, text);
+  }
+
+  /** Whether a cell could be the value of a field. */
+  fits({ takes, choices }: SheetField, cell: string): boolean {
+    if (cell === '') return false;
+    if (choices?.exact(/^\p{L}[^\d,/&]*/u.exec(cell)?.[0].replace(/ and .*/i, '') ?? '')) return true;
+    if (takes === 'nothing') return isTicked(cell) !== undefined;
+    if (takes === 'choices') return false;
+    const isCounted = takes === 'number' || takes === 'counter' || takes === 'item';
+    return isCounted ? isValue(cell) : !this.named(cell) && !this.isEntry(cell) && afterHeading(cell) === undefined;
+  }
+
+  /** Whether a text is a name and its value together, as `STR 3` is. */
+  isEntry(text: string): boolean {
+    const { field: found, rest = '' } = this.starting(text) ?? {};
+    if (!found || found.takes === 'nothing') return found !== undefined && rest === '';
+    if (found.takes === 'words' || holdsLines(found)) return rest !== '';
+    return this.fits(found, rest) || /^(?:\(\p{L}+\):? ?)?(?:total )?\d/iu.test(rest);
+  }
+
+  /** Whether a text, without its number, could be a field's name cut short or mistyped. */
+  resembles(text: string): boolean {
+    const words = /^[^\d:=]{0,40}/.exec(text)?.[0] ?? '';
+    return this.indexes.some((index) => index !== DETAILS && index.resembling(words).length > 0);
+  }
+}
+
+const firstCalled = (label: string) => (found: SheetField | undefined, index: NameIndex<SheetField>) =>
+  found ?? index.exact(label);

@@ -1,0 +1,70 @@
+import { type Attempt, type Draft, draftsOf, type Setting } from '../../games/import/drafts.ts';
+import { sheetsInText } from '../../games/import/text.ts';
+import { gameById, games } from '../../games/registry.ts';
+import type { Rulebook } from '../../rules/game.ts';
+import type { Sheet } from '../../rules/sheet/sheet.ts';
+import { choicesOf, keyOf } from '../../text/names.ts';
+import { code } from '../../text/prose.ts';
+import { Refusal } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+
+// What has to be asked of someone who wrote a sheet down: which character, which game, and what of the rest.
+
+/** Every game, as it is played here. The first has the last word on what a name means. */
+export const booksFor = (ctx: Context, first = ctx.table?.system): Rulebook[] =>
+  games.map(({ id }) => ctx.bookFor(id)).sort((a, b) => Number(b.game.id === first) - Number(a.game.id === first));
+
+export const settingFor = (ctx: Context, system: string | undefined): Setting => ({
+  books: booksFor(ctx),
+  system,
+  tableSystem: ctx.table?.system,
+});
+
+export function draftsOfText(ctx: Context, text: string, system: string | undefined): Draft[] {
+  const setting = settingFor(ctx, system);
+  return draftsOf(sheetsInText(text, setting.books), setting);
+}
+
+const MOST_CHOICES = 25;
+
+/** Of several, a GM takes all and a player one. `name` picks one out, or else renames whichever is chosen. */
+export function chooseDrafts(ctx: Context, drafts: readonly Draft[], name: string | undefined): readonly Draft[] {
+  const called = drafts.find((draft) => name && keyOf(draft.name ?? '') === keyOf(name));
+  if (called) return [called];
+  if (drafts.length === 1 || (ctx.isGm && name === undefined)) return drafts;
+  const choices = drafts.map((draft, index) => ({ name: draft.name ?? `Number ${index + 1}`, value: String(index) }));
+  const others = drafts.length > MOST_CHOICES ? ` For any other, run the command again with its ${code('name')}.` : '';
+  const prompt = `There are ${drafts.length} characters here. Which one is it to be?${others}`;
+  const chosen = Number(ctx.dialogue.ask(`which of ${drafts.length}`, prompt, choices.slice(0, MOST_CHOICES)));
+  return drafts.slice(chosen, chosen + 1);
+}
+
+export function chooseGame(ctx: Context, { attempts }: Draft): Attempt {
+  const [first, second] = attempts as [Attempt, ...Attempt[]];
+  if (!second) return first;
+  const possible = attempts.map(({ gameId }) => gameById(gameId));
+  const gameId =
+    ctx.table?.system ?? ctx.dialogue.ask('system', 'Which game is this character for?', choicesOf(possible));
+  return attempts.find((each) => each.gameId === gameId) ?? first;
+}
+
+const KEEP = { key: 'unplaced', choice: { name: 'Keep as notes', value: 'keep' } };
+
+/** `kept` are the entries that could not be placed, and are among its notes. */
+export type Placed = Readonly<{ sheet: Sheet; kept: readonly string[] }>;
+
+/** Refuses with every problem, unless they are all entries that the caller has chosen to keep as notes. */
+export function requirePlaced(ctx: Context, attempts: readonly Attempt[], names: readonly string[] = []): Placed[] {
+  const problems = attempts.flatMap((attempt, index) =>
+    attempt.problems.map((problem) => ({
+      ...problem,
+      text: attempts.length > 1 ? `${names[index]}: ${problem.text}` : problem.text,
+    })),
+  );
+  const placed = attempts.flatMap(({ sheet, problems: own }) =>
+    sheet ? { sheet, kept: own.flatMap(({ entry }) => entry ?? []) } : [],
+  );
+  const canKeep = placed.length === attempts.length;
+  if (problems.length === 0 || (canKeep && ctx.dialogue.answer(KEEP.key))) return placed;
+  throw new Refusal(problems, canKeep ? KEEP : undefined);
+}

@@ -1,0 +1,30 @@
+import { LIMITS } from '../../text/limits.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { previewRoll, weaponsOf } from '../plan.ts';
+import { bare, dormantId, nameIn } from './entries.ts';
+import { field } from './fields.ts';
+import { checkCount, isNone, type Part } from './part.ts';
+
+const OWN_DICE = `Give one with its own dice, as in ${code('Attack Sword 1d8+2')}.`;
+
+/** The weapons from the catalog, or from homebrew, that are to hand. */
+export const weaponsPart: Part = {
+  key: 'wields',
+  fields: [field('list', 'Wields', 'Weapon', 'Weapons')],
+  read(rest, { wields = [] }, { book }) {
+    if (isNone(rest)) return { wields: [] };
+    if (!book.game.combat) refuse('against-rules', `${book.game.name} has no list of weapons. ${OWN_DICE}`);
+    const id = dormantId(rest) ?? weaponsOf(book).find(bare(rest), OWN_DICE).id;
+    return { wields: [...new Set([...wields, id])] };
+  },
+  write: ({ wields = [] }, book) => wields.map((id) => ({ name: `Wields ${nameIn(weaponsOf(book), id)}`, value: '' })),
+  check: ({ wields }, problems) => checkCount(wields, LIMITS.attacks, 'weapons to hand', problems),
+  describe(sheet, book) {
+    const lines = (sheet.wields ?? []).map((id) => {
+      const weapon = weaponsOf(book).get(id);
+      return weapon ? `${weapon.name} · ${previewRoll(book, sheet, weapon)}` : nameIn(weaponsOf(book), id);
+    });
+    return { title: 'Wields', lines, brief: lines };
+  },
+};

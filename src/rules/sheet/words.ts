@@ -1,0 +1,75 @@
+import { LIMITS } from '../../text/limits.ts';
+import { code, grouped, isLongerThan, quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { labelOf, quotedIfNeeded, unquoted } from './entries.ts';
+import { field } from './fields.ts';
+import { checkCount, isNone, type Part } from './part.ts';
+
+// What a sheet says in words and a picture, which no rule reads.
+
+function single(
+  key: 'heritage' | 'background' | 'portrait',
+  names: [name: string, ...aliases: string[]],
+  read: (text: string) => string,
+  write: (value: string) => string,
+): Part {
+  const [name] = names;
+  return {
+    key,
+    fields: [field('words', ...names)],
+    read: (rest, _, reading) => ({ [key]: isNone(rest) ? undefined : reading.claim(name, read(rest)) }),
+    write: ({ [key]: value }) => (value ? [{ name, value: write(value) }] : []),
+  };
+}
+
+/** Discord fetches the picture, and the bot never does. */
+function readAddress(text: string): string {
+  const typed = text.replace(/^[<"](.*)[>"]$/, '$1');
+  const url = /^https:\/\/[^\s/]+\.[^\s/]+(\/\S*)?$/i.test(typed) && URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || url.username || url.password || url.href.length > LIMITS.address) {
+    refuse(
+      'invalid',
+      `A portrait is an address that starts with ${code('https://')}, of ${LIMITS.address} characters at most, and ${quote(text)} is not.`,
+    );
+  }
+  return url.href;
+}
+
+export const heritagePart = single('heritage', ['Heritage', 'Race', 'Species', 'Ancestry'], labelOf, quotedIfNeeded);
+export const backgroundPart = single('background', ['Background'], labelOf, quotedIfNeeded);
+export const portraitPart = single('portrait', ['Portrait', 'Picture', 'Image', 'Avatar'], readAddress, (address) =>
+  /[,;|]$/.test(address) ? `"${address}"` : address,
+);
+
+export const notesPart: Part = {
+  key: 'notes',
+  fields: [field('prose', 'Note', 'Notes')],
+  isPrivate: true,
+  read(rest, { notes = [] }) {
+    if (isNone(rest)) return { notes: [] };
+    const note = unquoted(rest) || refuse('invalid', `A note needs its words, as in ${code('Note "Owes the guild"')}.`);
+    if (isLongerThan(note, LIMITS.sheetNote)) {
+      refuse('limit', `A note can be ${grouped(LIMITS.sheetNote)} characters at most, and ${quote(note)} is longer.`);
+    }
+    return { notes: [...new Set([...notes, note])] };
+  },
+  write: ({ notes = [] }) => notes.map((note) => ({ name: 'Note', value: `"${note}"` })),
+  check({ notes = [] }, problems) {
+    checkCount(notes, LIMITS.notes, 'notes', problems);
+    if (isLongerThan(notes.join(''), LIMITS.sheetNotes)) {
+      problems.add(
+        'limit',
+        `A character's notes can be ${grouped(LIMITS.sheetNotes)} characters in all. Shorten some.`,
+      );
+    }
+  },
+  describe: ({ notes = [] }) => ({ title: 'Notes', lines: notes }),
+};
+
+/** Any text as the entries for as few notes as will hold it, cut between words. */
+export function noteEntries(text: string): string[] {
+  const pieces = unquoted(text).match(
+    new RegExp(`\\S(?:.{0,${LIMITS.sheetNote - 1}}(?= |$)|.{0,${LIMITS.sheetNote - 1}})`, 'gu'),
+  );
+  return (pieces ?? []).map((piece) => `Note "${piece}"`);
+}
