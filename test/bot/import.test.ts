@@ -6,6 +6,8 @@ import { essenceTable, file, ironTable, openGame } from '../support/game.ts';
 const importing = (person, name, text, options = '') =>
   person.run(`/character import ${options}`, { file: file(name, text) });
 const PARTY = 'Name,STR,DEX,Stealth\nMira,3,2.5,3\nOru,1,4,2';
+const HOUND =
+  'Cinder Hound\nMedium\nStatistics\nSTR 3 CON 2 AGI 3 DEX 1.5 INT .5 WIS 2 CHA 1\nDEF 4.5 (Armor 3, Dodge 1.5), RaDEF 7.5\nHealth 16.5 (3d6 +6)\nActions\nMaul. Melee attack, 1 target, 2s, 2d6 +3 physical damage.';
 
 test('an export is format 2, and reads back whole, for anyone, in any channel', async () => {
   const game = await ironTable();
@@ -123,6 +125,18 @@ test('importing over a character shows the changes and asks, and keeps what the 
   expect((await p3.run('/undo')).publicText).toContain('STR 4 → 3');
   await gm.run('/table rule name:sheets value:locked');
   await game.refuses(() => importing(p3, 'a.csv', text), /locked/);
+});
+
+test("one paste of a stat block makes a GM's NPC, in secret", async () => {
+  const game = await ironTable();
+  const pasted = await game.gm.run('/character create', { sheet: HOUND.replaceAll('\n', ' ') });
+  expect([pasted.publicText, pasted.privateText]).toEqual([
+    '',
+    expect.stringMatching(/Cinder Hound.*NPC.*Maul · 2d6\+3 physical/s),
+  ]);
+  await (await game.gm.run('/character create')).submit({ name: 'Rex', sheet: HOUND });
+  expect(game.sheetOf('Rex')).toEqual(game.sheetOf('Cinder Hound'));
+  await game.refuses(() => game.p3.run('/character create', { sheet: HOUND }), /only a GM/);
 });
 
 test('a bad file is refused privately, and the wrong one is not kept', async () => {

@@ -9,6 +9,7 @@ import { homebrew } from './homebrew.ts';
 import { cancelling, rounding, wounds } from './house-rules.ts';
 import { conditions, plan } from './plan.ts';
 import { read } from './read.ts';
+import { readStatBlocks } from './stat-blocks/blocks.ts';
 import { blankStats, defence, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
 import { skillsIn, weaponsIn } from './subjects.ts';
 import { fieldsIn } from './vocabulary.ts';
@@ -29,6 +30,7 @@ export const ironAndAether: Game<Stats> = {
     fields: fieldsIn,
     blank: blankStats,
     read,
+    readStatBlocks,
     haveSameSkills,
     write,
     problems,
