@@ -1,5 +1,5 @@
 import { DICE_LIMITS, DiceError } from './errors.ts';
-import type { Clamp, Comparison, Operator, Rounding, Selection } from './expression.ts';
+import type { Clamp, Comparison, Operator, Pool, Rounding, Selection } from './expression.ts';
 
 /** Removes floating-point dust (0.1 + 0.2) and negative zero. */
 export function tidy(value: number): number {
@@ -43,6 +43,12 @@ export function matches({ operator, value }: Comparison, face: number): boolean 
     case '>':
       return face > value;
   }
+}
+
+/** What a die adds to its pool's total. */
+export function score({ hits, misses }: Pool, value: number): number {
+  if (!hits) return value;
+  return Number(matches(hits, value)) - Number(misses !== undefined && matches(misses, value));
 }
 
 export const clamp = ({ kind, value }: Clamp, face: number): number =>

@@ -3,9 +3,11 @@ export type Comparison = Readonly<{ operator: '<' | '<=' | '=' | '>=' | '>'; val
 export type Selection = Readonly<{ kind: 'keep' | 'drop'; end: 'highest' | 'lowest'; count: number }>;
 /** `limit` caps how many dice one die may add. */
 export type Explosion = Readonly<{ kind: 'explode'; when: Comparison; limit?: number }>;
+/** An explosion whose faces are added to the die that set it off. */
+export type Compounding = Readonly<{ kind: 'compound'; when: Comparison }>;
 export type Reroll = Readonly<{ kind: 'reroll'; when: Comparison; once: boolean }>;
 export type Clamp = Readonly<{ kind: 'min' | 'max'; value: number }>;
-export type PoolModifier = Selection | Explosion | Reroll | Clamp;
+export type PoolModifier = Selection | Explosion | Compounding | Reroll | Clamp;
 
 export type Pool = Readonly<{
   kind: 'dice';
@@ -15,6 +17,8 @@ export type Pool = Readonly<{
   modifiers?: readonly PoolModifier[];
   /** Count the dice that match instead of adding them up. */
   hits?: Comparison;
+  /** Each die that matches takes one off the count. */
+  misses?: Comparison;
 }>;
 
 export type Operator = '+' | '-' | '*' | '/';
@@ -46,6 +50,9 @@ export function plusNumber(left: Expression, value: number): Expression {
 
 export const lowestFace = (pool: Pool): number => (pool.fate ? -1 : 1);
 export const highestFace = (pool: Pool): number => (pool.fate ? 1 : pool.sides);
+
+export const isExplosion = (modifier: PoolModifier): modifier is Explosion | Compounding =>
+  modifier.kind === 'explode' || modifier.kind === 'compound';
 
 /** Replaces each `@name` with its value. */
 export function bind(node: Expression, lookUp: (name: string) => number): Expression {

@@ -3,14 +3,15 @@ import { DICE_LIMITS, DiceError } from './errors.ts';
 import { type Comparison, dice, highestFace, lowestFace, type Pool, type PoolModifier } from './expression.ts';
 import type { Scanner } from './scanner.ts';
 
-/** Reads what follows the `d`: sides, modifiers, and a comparison to count by. */
+/** Reads what follows the `d`: sides, modifiers, and the comparisons to count by. */
 export function parsePool(scanner: Scanner, count: number): Pool {
   const plain = parseSides(scanner, count);
   const modifiers: PoolModifier[] = [];
   for (let next = parseModifier(scanner, plain); next; next = parseModifier(scanner, plain)) modifiers.push(next);
   const hits = parseComparison(scanner);
   if (modifiers.length === 0 && !hits) return plain;
-  return { kind: 'dice', count, sides: plain.sides, fate: plain.fate, modifiers, hits };
+  const misses = hits && scanner.take('f') ? parseMisses(scanner) : undefined;
+  return { kind: 'dice', count, sides: plain.sides, fate: plain.fate, modifiers, hits, misses };
 }
 
 function parseSides(scanner: Scanner, count: number): Pool {
@@ -38,10 +39,12 @@ function parseModifier(scanner: Scanner, pool: Pool): PoolModifier | undefined {
       }
       return { kind: first === 'k' ? 'keep' : 'drop', end, count: scanner.wholeNumber() ?? 1 };
     }
-    case '!':
+    case '!': {
       scanner.position++;
-      if (scanner.peek() === '!') throw new DiceError('Use a single ! to explode dice.', scanner.position);
-      return { kind: 'explode', when: finite(parseTrigger(scanner, highestFace(pool)), pool, 'explode', start) };
+      const kind = scanner.take('!') ? 'compound' : 'explode';
+      if (scanner.peek() === '!') throw new DiceError('Use ! to explode dice, or !! to compound.', scanner.position);
+      return { kind, when: finite(parseTrigger(scanner, highestFace(pool)), pool, 'explode', start) };
+    }
     case 'r': {
       scanner.position++;
       const once = scanner.take('o');
@@ -58,6 +61,10 @@ function parseModifier(scanner: Scanner, pool: Pool): PoolModifier | undefined {
 
 function parseTrigger(scanner: Scanner, usualFace: number): Comparison {
   return parseComparison(scanner) ?? { operator: '=', value: scanner.wholeNumber() ?? usualFace };
+}
+
+function parseMisses(scanner: Scanner): Comparison {
+  return parseComparison(scanner) ?? { operator: '=', value: parseFace(scanner) };
 }
 
 function finite(when: Comparison, pool: Pool, verb: string, position: number): Comparison {

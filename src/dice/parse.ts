@@ -17,7 +17,7 @@ export function parse(text: string): Expression {
  *     roll    = [number "x"] sum
  *     sum     = product {("+" | "-") product}
  *     product = term {("*" | "x" | "/") term}
- *     term    = ("+" | "-") term | "(" sum ")" | "@" name | [number] "d" pool | number
+ *     term    = ("+" | "-") term | "(" sum ")" | "@" name | [number] ("d" | "w") pool | number
  */
 class Parser {
   private depth = 0;
@@ -68,7 +68,7 @@ class Parser {
   private term(): Expression {
     const { scanner } = this;
     const whole = scanner.wholeNumber();
-    if (scanner.take('d')) {
+    if (scanner.take('d') || scanner.take('w')) {
       // An empty pool is stored and shown like any other, so it is not free.
       this.diceNamed += Math.max(1, whole ?? 1);
       return parsePool(scanner, whole ?? 1);

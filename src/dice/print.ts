@@ -1,4 +1,11 @@
-import { type Comparison, type Expression, highestFace, type Pool, type PoolModifier } from './expression.ts';
+import {
+  type Comparison,
+  type Expression,
+  highestFace,
+  isExplosion,
+  type Pool,
+  type PoolModifier,
+} from './expression.ts';
 
 const PRECEDENCE = { '+': 1, '-': 1, '*': 2, '/': 2 } as const;
 const TIGHTEST = 3;
@@ -39,12 +46,16 @@ export function print(expression: Expression, afterPool?: (index: number) => str
 /** Without spaces, for lists: `3d10+2.5`. */
 export const printCompact = (expression: Expression): string => print(expression).replaceAll(' ', '');
 
-const printComparison = ({ operator, value }: Comparison): string => operator + value;
+export const printComparison = ({ operator, value }: Comparison): string => operator + value;
+
+/** After a letter, a single face needs no sign. */
+const printFaces = (when: Comparison): string => printComparison(when).replace(/^=(?=\d)/, '');
 
 function printPool(pool: Pool): string {
   let text = `${pool.count}d${pool.fate ? 'F' : pool.sides}`;
   for (const modifier of pool.modifiers ?? []) text += printModifier(modifier, pool);
-  return pool.hits ? text + printComparison(pool.hits) : text;
+  if (pool.hits) text += printComparison(pool.hits);
+  return pool.misses ? `${text}f${printFaces(pool.misses)}` : text;
 }
 
 function printModifier(modifier: PoolModifier, pool: Pool): string {
@@ -52,14 +63,15 @@ function printModifier(modifier: PoolModifier, pool: Pool): string {
     case 'keep':
     case 'drop':
       return `${modifier.kind[0]}${modifier.end[0]}${modifier.count}`;
-    case 'explode': {
+    case 'explode':
+    case 'compound': {
       // A bare "!" would swallow a comparison, or double a "!", that comes after it.
-      const isLast = !pool.hits && !pool.modifiers?.some((other) => other !== modifier && other.kind === 'explode');
+      const isLast = !pool.hits && !pool.modifiers?.some((other) => other !== modifier && isExplosion(other));
       const isUsual = modifier.when.operator === '=' && modifier.when.value === highestFace(pool);
-      return isUsual && isLast ? '!' : `!${printComparison(modifier.when)}`;
+      return (modifier.kind === 'explode' ? '!' : '!!') + (isUsual && isLast ? '' : printComparison(modifier.when));
     }
     case 'reroll':
-      return `${modifier.once ? 'ro' : 'r'}${printComparison(modifier.when).replace(/^=(?=\d)/, '')}`;
+      return `${modifier.once ? 'ro' : 'r'}${printFaces(modifier.when)}`;
     default:
       return modifier.kind + modifier.value;
   }

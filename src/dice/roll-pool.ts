@@ -1,13 +1,15 @@
-import { clamp, matches, survivingRanks } from './arithmetic.ts';
-import type { Explosion, Pool, PoolModifier, Reroll, Selection } from './expression.ts';
+import { clamp, matches, score, survivingRanks } from './arithmetic.ts';
+import type { Compounding, Explosion, Pool, PoolModifier, Reroll, Selection } from './expression.ts';
 
 export type Die = {
   readonly face: number;
-  /** What the die counts as, where `min` or `max` moved it. */
+  /** What the die counts as, where `min`, `max` or compounding moved it. */
   value?: number;
-  out?: 'dropped' | 'rerolled';
+  /** Why it does not count by itself. A `merged` face is part of the die that compounded. */
+  out?: 'dropped' | 'rerolled' | 'merged';
   exploded?: true;
   hit?: true;
+  miss?: true;
 };
 
 const worth = (die: Die): number => die.value ?? die.face;
@@ -34,11 +36,9 @@ export function rollPool(pool: Pool, draw: (pool: Pool) => Die): { dice: Die[]; 
   let total = 0;
   for (const die of dice) {
     if (die.out) continue;
-    if (!pool.hits) total += worth(die);
-    else if (matches(pool.hits, worth(die))) {
-      die.hit = true;
-      total++;
-    }
+    const points = score(pool, worth(die));
+    total += points;
+    if (pool.hits && points !== 0) die[points > 0 ? 'hit' : 'miss'] = true;
   }
   return { dice, total };
 }
@@ -51,6 +51,9 @@ function modify(kept: Die[], modifier: PoolModifier, add: () => Die): void {
       break;
     case 'explode':
       for (const die of kept) explode(die, modifier, add);
+      break;
+    case 'compound':
+      for (const die of kept) compound(die, modifier, add);
       break;
     case 'reroll':
       for (const die of kept) reroll(die, modifier, add);
@@ -75,6 +78,15 @@ function explode(first: Die, { when, limit = Infinity }: Explosion, add: () => D
   for (let die = first, added = 0; added < limit && matches(when, worth(die)); added++) {
     die.exploded = true;
     die = add();
+  }
+}
+
+function compound(first: Die, { when }: Compounding, add: () => Die): void {
+  for (let die = first; matches(when, worth(die)); ) {
+    die.exploded = true;
+    die = add();
+    die.out = 'merged';
+    first.value = worth(first) + die.face;
   }
 }
 

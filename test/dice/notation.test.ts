@@ -41,6 +41,11 @@ test.each([
   ['4dF>-1', [1, 2, 3, 3], 3],
   ['2d6kh1!', [6, 6, 2], 8],
   ['0d6+1', [], 1],
+  ['3W6', [1, 2, 3], 6],
+  ['2d6!!kh1', [6, 5, 6, 3], 15],
+  ['2d6!!6>=8', [6, 5, 2], 1],
+  ['4d10>=8f1', [8, 1, 1, 5], -1],
+  ['3d10>=8f<=2', [9, 10, 2], 1],
 ])('%s with %j is %d', (text, faces, total) => expect(roll(text, faces).total).toBe(total));
 
 test('dice stay in the order rolled, marked with what became of them', () => {
@@ -102,7 +107,7 @@ describe('refusals', () => {
 });
 
 test('any text gives a result or one of our own errors', () => {
-  const pieces = [...'dkhlrof%!<>=+-*/x()@ .,0123456789', 'min', 'max', 'd6', 'd20', '10'];
+  const pieces = [...'dwkhlrof%!<>=+-*/x()@ .,0123456789', 'min', 'max', 'd6', 'd20', '10'];
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...pieces) }), expressions);
   fc.assert(
     fc.property(text, (typed) => {

@@ -50,12 +50,18 @@ test('distributions equal plain enumeration', () => {
   );
 });
 
-test.each(['2d4!kh2', '2d4ro1!dl1', '3d4kh2ro<3kl1', '2d4kh1!', '3d4dh1dl1', '2d6!>4kl2>=3'])(
-  '%s matches a deep enumeration',
-  (text) => {
-    expectEnumerated(parse(text), 1e-7);
-  },
-);
+test.each([
+  '2d4!kh2',
+  '2d4ro1!dl1',
+  '3d4kh2ro<3kl1',
+  '2d4kh1!',
+  '3d4dh1dl1',
+  '2d6!>4kl2>=3',
+  '2d4!!kh1',
+  '2d4!!4>=6f1',
+])('%s matches a deep enumeration', (text) => {
+  expectEnumerated(parse(text), 1e-7);
+});
 
 test('capped explosions, halving and fixed dice match enumeration', () => {
   const chained = { ...parse('1d10'), modifiers: [{ kind: 'explode', when: { operator: '=', value: 10 }, limit: 5 }] };
@@ -71,20 +77,28 @@ test('known figures', () => {
   expect(
     ['10-d6!', '-2*d6!', 'd6!-d6!', '6/d6!', '4d6!kh3'].map((text) => distribution(parse(text)).endless.join()),
   ).toEqual(['down', 'down', 'up,down', '', '']);
+  expect(
+    ['4d6!!kh3', 'd6!!max9', '2d6!!6>=8', 'dF!!=-1', 'd6!1>=5f1'].map((text) =>
+      distribution(parse(text)).endless.join(),
+    ),
+  ).toEqual(['up', '', '', 'down', 'down']);
   expect(chanceAtLeast(distribution(parse('2d20kh1')), 20)).toBeCloseTo(39 / 400, 12);
   expect(distribution(parse('500d6'))).toMatchObject({ lowest: 500, highest: 3000, mean: expect.closeTo(1750, 6) });
 });
 
-test.each(['10d10kh3', '20d20kh10', '4d6!kh3', '10d10!kh3', '100d6', '1000d6kl1', '10d10!>=8'])(
+test.each(['10d10kh3', '20d20kh10', '4d6!kh3', '10d10!kh3', '100d6', '1000d6kl1', '10d10!>=8', '10d10!!kh3'])(
   '%s is within reach',
   (text) => {
     expect(chanceAtLeast(distribution(parse(text)), -Infinity)).toBeCloseTo(1, 8);
   },
 );
 
-test.each(['1000d10000', '1d10000*1d10000', '100d100kh50', '1d10000!>1'])('%s is refused as too costly', (text) => {
-  expect(() => distribution(parse(text))).toThrow(/30 ms/);
-});
+test.each(['1000d10000', '1d10000*1d10000', '100d100kh50', '1d10000!>1', '1d10000!!>1'])(
+  '%s is refused as too costly',
+  (text) => {
+    expect(() => distribution(parse(text))).toThrow(/30 ms/);
+  },
+);
 
 test('a divisor that can be zero is refused', () => {
   expect(() => distribution(parse('6/(1d2-1)'))).toThrow(/division by zero/);

@@ -1,6 +1,7 @@
-import { calculate, halve } from '../arithmetic.ts';
+import { calculate, halve, matches, score } from '../arithmetic.ts';
 import { unbound } from '../errors.ts';
-import type { Expression, Pool } from '../expression.ts';
+import { type Expression, highestFace, lowestFace, type Pool } from '../expression.ts';
+import { reachOf } from '../reach.ts';
 import { Budget } from './budget.ts';
 import { poolWeights } from './pool.ts';
 
@@ -40,7 +41,7 @@ export function chanceAtLeast({ chances }: Distribution, least: number): number 
 
 function endlessEnds(node: Expression, budget: Budget): End[] {
   const flipped = (ends: End[]): End[] => ends.map((end) => (end === 'up' ? 'down' : 'up'));
-  if (node.kind === 'dice') return isOpenEnded(node) ? ['up'] : [];
+  if (node.kind === 'dice') return openEnds(node);
   if (node.kind === 'negate') return flipped(endlessEnds(node.operand, budget));
   if (node.kind !== 'binary') return 'operand' in node ? endlessEnds(node.operand, budget) : [];
   const [left, right] = [endlessEnds(node.left, budget), endlessEnds(node.right, budget)];
@@ -58,9 +59,23 @@ function endlessEnds(node: Expression, budget: Budget): End[] {
   return [...scaled(left, node.right), ...(node.operator === '*' ? scaled(right, node.left) : [])];
 }
 
-function isOpenEnded({ modifiers = [] }: Pool): boolean {
+function openEnds(pool: Pool): End[] {
+  const { modifiers = [], hits } = pool;
   const lastExplosion = modifiers.findLastIndex((modifier) => modifier.kind === 'explode' && !modifier.limit);
-  return lastExplosion > modifiers.findLastIndex((modifier) => modifier.kind === 'keep');
+  const explosion = modifiers[lastExplosion];
+  const ends: End[] = [];
+  if (explosion?.kind === 'explode' && lastExplosion > modifiers.findLastIndex(({ kind }) => kind === 'keep')) {
+    // There is no end to the dice, so the total goes wherever the faces that explode take it.
+    for (let face = lowestFace(pool); face <= highestFace(pool); face++) {
+      const points = matches(explosion.when, face) ? score(pool, face) : 0;
+      const end = points > 0 ? 'up' : 'down';
+      if (points !== 0 && !ends.includes(end)) ends.push(end);
+    }
+  }
+  const { least, most } = reachOf(pool);
+  if (!hits && most === Infinity) ends.push('up');
+  if (!hits && least === -Infinity) ends.push('down');
+  return ends;
 }
 
 const certain = (total: number): Chances => new Map([[total, 1]]);

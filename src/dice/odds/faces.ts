@@ -1,6 +1,7 @@
 import { clamp, matches } from '../arithmetic.ts';
-import { type Clamp, lowestFace, type Pool, type Reroll } from '../expression.ts';
+import { type Clamp, type Compounding, type Explosion, lowestFace, type Pool, type Reroll } from '../expression.ts';
 import type { Budget } from './budget.ts';
+import { either, sum, type Weights, weightsOf } from './weights.ts';
 
 /** What one die can show, each value once, with its chance. */
 export type Faces = readonly (readonly [value: number, chance: number])[];
@@ -28,14 +29,45 @@ export function partition(faces: Faces, test: (value: number) => boolean, budget
 }
 
 /** One die after a modifier that only changes what it shows. */
-export function altered(faces: Faces, modifier: Reroll | Clamp, fair: Faces, budget: Budget): Faces {
+export function altered(faces: Faces, modifier: Reroll | Clamp | Compounding, fair: Faces, budget: Budget): Faces {
   budget.charge('entry', 2 * (faces.length + fair.length));
+  if (modifier.kind === 'compound') return compounded(faces, modifier, fair, budget);
   if (modifier.kind !== 'reroll') return merged(faces.map(([value, chance]) => [clamp(modifier, value), chance]));
   const triggers = (value: number): boolean => matches(modifier.when, value);
   const [rerolled, standing] = partition(faces, triggers, budget);
   if (rerolled.length === 0) return faces;
   const replacements = modifier.once ? fair : partition(fair, triggers, budget)[1];
   return merged([...standing, ...scaledTo(chanceOf(rerolled), replacements)]);
+}
+
+/** The total of a die and all that it sets off. `worth` is what a die showing one of some faces adds. */
+export function chained(
+  faces: Faces,
+  { when, limit = Infinity }: Pick<Explosion, 'when' | 'limit'>,
+  fair: Faces,
+  worth: (faces: Faces) => Weights,
+  budget: Budget,
+): Weights {
+  const triggers = (value: number): boolean => matches(when, value);
+  const [exploding, calm] = partition(faces, triggers, budget);
+  if (exploding.length === 0) return worth(calm);
+  const [again, last] = partition(fair, triggers, budget);
+  const [goesOn, stops] = [worth(again), worth(last)];
+
+  let total = worth(calm);
+  let running = worth(exploding);
+  for (let added = 1, chance = 1; chance >= NEGLIGIBLE && added <= limit; added++, chance *= chanceOf(again)) {
+    total = either(total, sum(running, stops, budget), 1, budget);
+    running = sum(running, goesOn, budget);
+    if (added === limit) total = either(total, running, 1, budget);
+  }
+  return total;
+}
+
+function compounded(faces: Faces, modifier: Compounding, fair: Faces, budget: Budget): Faces {
+  const { first, chances } = chained(faces, modifier, fair, (some) => weightsOf(some, budget), budget);
+  budget.charge('entry', 3 * chances.length);
+  return Array.from(chances, (chance, index) => [first + index, chance] as const).filter(([, chance]) => chance > 0);
 }
 
 function merged(faces: Faces): Faces {

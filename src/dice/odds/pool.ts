@@ -1,9 +1,10 @@
-import { matches, type Ranks, survivingRanks } from '../arithmetic.ts';
+import { matches, type Ranks, score, survivingRanks } from '../arithmetic.ts';
 import type { Explosion, Pool, PoolModifier, Selection } from '../expression.ts';
 import type { Budget } from './budget.ts';
 import {
   altered,
   binomial,
+  chained,
   chanceOf,
   type Faces,
   fairFaces,
@@ -54,32 +55,14 @@ class PoolOdds {
   /** What one die adds to the total, along with any dice that it sets off. */
   private oneDie(faces: Faces, [first, ...rest]: Modifiers): Weights {
     const { budget } = this;
-    const { hits } = this.pool;
+    const { pool } = this;
     budget.charge('branch');
     if (faces.length === 0) return NEVER;
     if (!first) {
-      return weightsOf(hits ? faces.map(([value, chance]) => [Number(matches(hits, value)), chance]) : faces, budget);
+      return weightsOf(pool.hits ? faces.map(([value, chance]) => [score(pool, value), chance]) : faces, budget);
     }
-    if (first.kind === 'explode') return this.chain(faces, first, rest);
+    if (first.kind === 'explode') return chained(faces, first, this.fair, (some) => this.oneDie(some, rest), budget);
     return this.oneDie(isSelection(first) ? faces : altered(faces, first, this.fair, budget), rest);
-  }
-
-  private chain(faces: Faces, { when, limit = Infinity }: Explosion, rest: Modifiers): Weights {
-    const { budget } = this;
-    const triggers = (value: number): boolean => matches(when, value);
-    const [exploding, calm] = partition(faces, triggers, budget);
-    if (exploding.length === 0) return this.oneDie(calm, rest);
-    const [again, last] = partition(this.fair, triggers, budget);
-    const [goesOn, stops] = [this.oneDie(again, rest), this.oneDie(last, rest)];
-
-    let total = this.oneDie(calm, rest);
-    let running = this.oneDie(exploding, rest);
-    for (let added = 1, chance = 1; chance >= NEGLIGIBLE && added <= limit; added++, chance *= chanceOf(again)) {
-      total = either(total, sum(running, stops, budget), 1, budget);
-      running = sum(running, goesOn, budget);
-      if (added === limit) total = either(total, running, 1, budget);
-    }
-    return total;
   }
 
   /** Each die that explodes ends in one calm die; the number of exploding dice in between is negative binomial. */

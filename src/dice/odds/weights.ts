@@ -14,9 +14,8 @@ function addInto(target: Float64Array, offset: number, source: Float64Array, sca
 
 export function weightsOf(entries: readonly (readonly [value: number, chance: number])[], budget: Budget): Weights {
   if (entries.length === 0) return NEVER;
-  const values = entries.map(([value]) => value);
-  const first = Math.min(...values);
-  const length = Math.max(...values) - first + 1;
+  const first = entries.reduce((least, [value]) => Math.min(least, value), Infinity);
+  const length = entries.reduce((most, [value]) => Math.max(most, value), -Infinity) - first + 1;
   budget.charge('entry', length);
   const chances = new Float64Array(length);
   for (const [value, chance] of entries) chances[value - first] = (chances[value - first] as number) + chance;

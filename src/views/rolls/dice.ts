@@ -1,11 +1,12 @@
 import { type Die, type Expression, print, type RolledPool } from '../../dice/index.ts';
 import { lengthOf } from '../lists.ts';
 
-/** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped and `✓` counted. */
-function dieText({ face, value, out, exploded, hit }: Die): string {
+/** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped or compounded, `✓` counted and `✗` counted against. */
+function dieText({ face, value, out, exploded, hit, miss }: Die): string {
   const shown = `${face}${value === undefined ? '' : `→${value}`}${exploded ? '!' : ''}`;
+  if (out === 'merged') return `+${shown}`;
   if (out) return `~~${shown}~~${out === 'rerolled' ? '↻' : ''}`;
-  return hit ? `${shown}✓` : shown;
+  return shown + (hit ? '✓' : miss ? '✗' : '');
 }
 
 function diceList(dice: readonly Die[], most: number): string {
