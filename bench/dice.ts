@@ -1,5 +1,5 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { cryptoDice, distribution, evaluate, parse } from '../dist/dice/index.js';
+import { cryptoDice, distribution, evaluate, parse, readLine } from '../dist/dice/index.js';
 import { defaultRulebook, games } from '../dist/games/registry.js';
 import { isPlan, planRoll } from '../dist/rules/plan.js';
 import { readSheet } from '../dist/rules/sheet/text.js';
@@ -40,6 +40,10 @@ const HEAVY = [
   '1000d100>50',
   '1d300*9999.01*1d300',
   '1d6r1r2r3!min2!>4kh1',
+  '20d10!!kh10',
+  '1d10000!!',
+  '1d100!!>10',
+  '1000d10>=8f1',
 ];
 
 function microseconds(repeats, work) {
@@ -72,9 +76,10 @@ function slowestCheckOdds() {
 
 export function compareDice() {
   const each = (roll) => microseconds(1000, () => MIX.map(roll)) / MIX.length;
-  const [theirs, ours] = [
+  const [theirs, ours, asTyped] = [
     each((text) => new DiceRoll(text).total),
     each((text) => evaluate(parse(text), cryptoDice).total),
+    each((text) => evaluate(readLine(text).parts[0].expression, cryptoDice).total),
   ];
   const heavy = HEAVY.map((text) => [
     text,
@@ -87,6 +92,7 @@ export function compareDice() {
       [`Parse and roll, mean of ${MIX.length} expressions, µs`, ours],
       ['The same with @dice-roller/rpg-dice-roller, µs', theirs],
       ['Times as fast', theirs / ours],
+      ['Read as /roll does, looking for notes and targets, and roll, µs', asTyped],
       ['Odds of the slowest check or attack, before the chart, ms', slowestCheckOdds() / 1000],
       [`Odds or refusal of the slowest of ${HEAVY.length} heavy expressions (\`${heavy[0][0]}\`), ms`, heavy[0][1]],
     ],

@@ -12,13 +12,13 @@ import { distinguish, whereabouts } from '../play/characters/summary.ts';
 import { possibleTargets } from '../play/characters/targets.ts';
 import type { Context } from '../play/context.ts';
 import { partyChances } from '../play/rolls/chances.ts';
-import { savedRollsOf } from '../play/rolls/saved.ts';
+import { savedLabel, savedRollsOf } from '../play/rolls/saved.ts';
 import { rulebookOf } from '../play/rulebooks.ts';
 import type { Rulebook, Subject } from '../rules/game.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
 import type { Character, Listing } from '../store/index.ts';
 import { keyOf, type Named, NameIndex } from '../text/names.ts';
-import { readNumber } from '../text/numbers.ts';
+import { narrow, readNumber } from '../text/numbers.ts';
 import { type Choice, unlessRefused } from '../text/refusal.ts';
 import type { Suggest, Typing } from './framework/command.ts';
 
@@ -134,10 +134,10 @@ export const seatedOrParty = characters(seated, (ctx) => ctx.isGm);
 export const targets = characters(possibleTargets);
 
 export const savedRolls: Suggest = (typed, ctx) =>
-  containing(typed, savedRollsOf(ctx)).map(({ name, dice }) => ({ name: `${name} · ${dice}`, value: name }));
+  containing(typed, savedRollsOf(ctx)).map((roll) => ({ name: savedLabel(roll), value: roll.name }));
 
 /** What is being typed comes first, so that Enter never swaps notation for a saved roll. */
 export const diceOrSaved: Suggest = (typed, ctx) => [
-  ...(/\d|^d[f%]|@/i.test(typed) ? [{ name: typed, value: typed }] : []),
+  ...(/\d|^d[f%]|[-+−*×/÷@;#([]/i.test(narrow(typed)) ? [{ name: typed, value: typed }] : []),
   ...savedRolls(typed, ctx),
 ];

@@ -1,4 +1,4 @@
-import { calculate, halve } from './arithmetic.ts';
+import { calculate, halve, tidy } from './arithmetic.ts';
 import { DICE_LIMITS, tooManyDice, unbound } from './errors.ts';
 import type { Expression, Pool } from './expression.ts';
 import { type Die, rollPool } from './roll-pool.ts';
@@ -10,24 +10,40 @@ export type Rolled = Readonly<{
   total: number;
   /** One for each pool of the expression, rolled or fixed, from left to right. */
   pools: readonly RolledPool[];
-  /** The total of each repetition of `6x 4d6`. */
+  /** Each total where there are several, as for `6x 4d6` or `1d20; 1d8`. `total` is then their sum. */
   repeats?: readonly number[];
+  /** A division left a remainder. */
+  rounded?: true;
 }>;
 
-export function evaluate(expression: Expression, source: DiceSource): Rolled {
+const add = (sum: number, total: number): number => calculate('+', sum, total);
+
+export const evaluate = (expression: Expression, source: DiceSource): Rolled => evaluateAll([expression], source);
+
+/** Rolls that are made together share one limit on dice. */
+export function evaluateAll(expressions: readonly Expression[], source: DiceSource): Rolled {
   const roller = new Roller(source);
-  const total = roller.value(expression);
-  return { total, pools: roller.pools, repeats: roller.repeats };
+  const total = expressions.map((expression) => roller.roll(expression)).reduce(add);
+  const { pools, totals, rounded } = roller;
+  return { total, pools, repeats: totals.length > 1 ? totals : undefined, rounded };
 }
 
 class Roller {
   readonly pools: RolledPool[] = [];
-  repeats: number[] | undefined;
+  readonly totals: number[] = [];
+  rounded: true | undefined;
   private drawn = 0;
 
   constructor(private readonly source: DiceSource) {}
 
-  value(node: Expression): number {
+  /** Rolls a whole expression, and notes each of its totals. */
+  roll(node: Expression): number {
+    const total = this.value(node);
+    if (node.kind !== 'repeat') this.totals.push(total);
+    return total;
+  }
+
+  private value(node: Expression): number {
     switch (node.kind) {
       case 'number':
         return node.value;
@@ -36,8 +52,15 @@ class Roller {
         this.pools.push({ sides: node.sides, dice, fate: node.fate });
         return total;
       }
-      case 'binary':
-        return calculate(node.operator, this.value(node.left), this.value(node.right));
+      case 'binary': {
+        const left = this.value(node.left);
+        const right = this.value(node.right);
+        const result = calculate(node.operator, left, right);
+        if (node.operator === '/' && result !== tidy(left / right)) this.rounded = true;
+        return result;
+      }
+      case 'label':
+        return this.value(node.operand);
       case 'fixed':
         this.pools.push({ sides: node.sides, dice: new Array(node.count).fill({ face: node.face }), fixed: true });
         return node.count * node.face;
@@ -46,8 +69,7 @@ class Roller {
       case 'half':
         return halve(this.value(node.operand), node.rounding);
       case 'repeat':
-        this.repeats = Array.from({ length: node.times }, () => this.value(node.operand));
-        return this.repeats.reduce((sum, total) => calculate('+', sum, total));
+        return Array.from({ length: node.times }, () => this.roll(node.operand)).reduce(add);
       case 'variable':
         throw unbound(node.name);
     }

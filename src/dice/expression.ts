@@ -32,6 +32,8 @@ export type Expression =
   | Readonly<{ kind: 'fixed'; count: number; sides: number; face: number }>
   | Readonly<{ kind: 'negate'; operand: Expression }>
   | Readonly<{ kind: 'half'; operand: Expression; rounding: Rounding }>
+  /** Its text is the roller's own, and is kept apart from the expression. */
+  | Readonly<{ kind: 'label'; operand: Expression; index: number }>
   | Readonly<{ kind: 'repeat'; operand: Expression; times: number }>
   | Readonly<{ kind: 'binary'; operator: Operator; left: Expression; right: Expression }>;
 
@@ -54,9 +56,27 @@ export const highestFace = (pool: Pool): number => (pool.fate ? 1 : pool.sides);
 export const isExplosion = (modifier: PoolModifier): modifier is Explosion | Compounding =>
   modifier.kind === 'explode' || modifier.kind === 'compound';
 
-/** Replaces each `@name` with its value. */
-export function bind(node: Expression, lookUp: (name: string) => number): Expression {
-  if (node.kind === 'variable') return { kind: 'number', value: lookUp(node.name) };
-  if (node.kind === 'binary') return { ...node, left: bind(node.left, lookUp), right: bind(node.right, lookUp) };
-  return 'operand' in node ? { ...node, operand: bind(node.operand, lookUp) } : node;
+export const unlabelled = (node: Expression): Expression => (node.kind === 'label' ? unlabelled(node.operand) : node);
+
+/** The terms that have nothing inside them, from left to right. */
+export function leavesOf(node: Expression, found: Expression[] = []): Expression[] {
+  if (node.kind === 'binary') return leavesOf(node.right, leavesOf(node.left, found));
+  if ('operand' in node) return leavesOf(node.operand, found);
+  found.push(node);
+  return found;
 }
+
+export const poolsOf = (node: Expression): Pool[] => leavesOf(node).filter((leaf) => leaf.kind === 'dice');
+
+function mapLeaves(node: Expression, change: (leaf: Expression) => Expression): Expression {
+  if (node.kind === 'binary')
+    return { ...node, left: mapLeaves(node.left, change), right: mapLeaves(node.right, change) };
+  return 'operand' in node ? { ...node, operand: mapLeaves(node.operand, change) } : change(node);
+}
+
+export const replacePool = (node: Expression, old: Pool, pool: Pool): Expression =>
+  mapLeaves(node, (leaf) => (leaf === old ? pool : leaf));
+
+/** Replaces each `@name` with its value. */
+export const bind = (node: Expression, lookUp: (name: string) => number): Expression =>
+  mapLeaves(node, (leaf) => (leaf.kind === 'variable' ? { kind: 'number', value: lookUp(leaf.name) } : leaf));

@@ -47,7 +47,8 @@ function parseModifier(scanner: Scanner, pool: Pool): PoolModifier | undefined {
     }
     case 'r': {
       scanner.position++;
-      const once = scanner.take('o');
+      // Some bots write rr for a reroll that repeats.
+      const once = !scanner.take('r') && scanner.take('o');
       const when = parseTrigger(scanner, lowestFace(pool));
       return { kind: 'reroll', once, when: once ? when : finite(when, pool, 'be rerolled', start) };
     }

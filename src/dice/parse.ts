@@ -1,16 +1,13 @@
 import { tidy } from './arithmetic.ts';
-import { DICE_LIMITS, DiceError, tooManyDice } from './errors.ts';
+import { DICE_LIMITS, DiceError, inText, tooLong, tooManyDice } from './errors.ts';
 import type { Expression } from './expression.ts';
 import { parsePool } from './parse-pool.ts';
 import { Scanner } from './scanner.ts';
 
+/** One plain expression. `readLine` reads all that people type around one. */
 export function parse(text: string): Expression {
-  if (text.length > DICE_LIMITS.length) throw new DiceError('A dice expression can be 200 characters at most.');
-  try {
-    return new Parser(new Scanner(text)).roll();
-  } catch (error) {
-    throw error instanceof DiceError ? new DiceError(error.message, error.position, text) : error;
-  }
+  if (text.length > DICE_LIMITS.length) throw tooLong();
+  return inText(text, () => new Parser(new Scanner(text)).roll());
 }
 
 /**
@@ -19,31 +16,36 @@ export function parse(text: string): Expression {
  *     product = term {("*" | "x" | "/") term}
  *     term    = ("+" | "-") term | "(" sum ")" | "@" name | [number] ("d" | "w") pool | number
  */
-class Parser {
+export class Parser {
   private depth = 0;
-  private diceNamed = 0;
+  protected diceNamed = 0;
 
-  constructor(private readonly scanner: Scanner) {}
+  constructor(protected readonly scanner: Scanner) {}
 
   roll(): Expression {
-    const times = this.repeats();
+    const start = this.scanner.position;
+    const times = this.repeats(start);
     const operand = this.sum();
-    if (this.scanner.peek() !== '') throw this.scanner.expected('+, -, * or /');
+    this.requireEnd();
     if (this.diceNamed * (times ?? 1) > DICE_LIMITS.dice) throw tooManyDice();
     if (times === undefined) return operand;
     if (this.diceNamed === 0) {
       // With nothing to roll again, "2x3" is a product.
-      this.scanner.position = 0;
+      this.scanner.position = start;
       return this.sum();
     }
-    if (times < 1 || times > DICE_LIMITS.repeats) throw new DiceError('A roll repeats from 1 to 100 times.', 0);
+    if (times < 1 || times > DICE_LIMITS.repeats) throw new DiceError('A roll repeats from 1 to 100 times.', start);
     return { kind: 'repeat', times, operand };
   }
 
-  private repeats(): number | undefined {
+  protected requireEnd(): void {
+    if (this.scanner.peek() !== '') throw this.scanner.expected('+, -, * or /');
+  }
+
+  private repeats(start: number): number | undefined {
     const times = this.scanner.wholeNumber();
     if (times !== undefined && this.scanner.take('x')) return times;
-    this.scanner.position = 0;
+    this.scanner.position = start;
     return undefined;
   }
 
@@ -65,7 +67,7 @@ class Parser {
     return left;
   }
 
-  private term(): Expression {
+  protected term(): Expression {
     const { scanner } = this;
     const whole = scanner.wholeNumber();
     if (scanner.take('d') || scanner.take('w')) {

@@ -10,8 +10,15 @@ import {
 const PRECEDENCE = { '+': 1, '-': 1, '*': 2, '/': 2 } as const;
 const TIGHTEST = 3;
 
-/** Writes an expression as notation. `afterPool` adds text after each rolled pool, by its index in `Rolled.pools`. */
-export function print(expression: Expression, afterPool?: (index: number) => string): string {
+/**
+ * Writes an expression as notation. `afterPool` adds text after each rolled pool, by its index in `Rolled.pools`, and
+ * `labelOf` gives the text of each label that is to be shown.
+ */
+export function print(
+  expression: Expression,
+  afterPool?: (index: number) => string,
+  labelOf?: (index: number) => string | undefined,
+): string {
   let pools = 0;
 
   function write(node: Expression, context: number): string {
@@ -29,6 +36,10 @@ export function print(expression: Expression, afterPool?: (index: number) => str
         return `-${write(node.operand, TIGHTEST)}`;
       case 'half':
         return `${write(node.operand, TIGHTEST)} / 2`;
+      case 'label': {
+        const label = labelOf?.(node.index);
+        return label ? `${write(node.operand, TIGHTEST)} [${label}]` : write(node.operand, context);
+      }
       case 'repeat':
         return `${node.times}x ${write(node.operand, 0)}`;
       case 'binary': {

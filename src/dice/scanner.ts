@@ -22,13 +22,22 @@ const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const NOT_PLAIN = /[^ -~]/;
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/uy;
 
+/** In lower case and without lookalikes, each character in its place. */
+export const folded = (typed: string): string =>
+  NOT_PLAIN.test(typed) ? typed.replace(/[^ -@[-~]/g, plainForm) : typed.toLowerCase();
+
 /** Walks notation a character at a time, ignoring letter case and spaces. */
 export class Scanner {
   position = 0;
-  private readonly text: string;
 
-  constructor(private readonly typed: string) {
-    this.text = NOT_PLAIN.test(typed) ? typed.replace(/[^ -@[-~]/g, plainForm) : typed.toLowerCase();
+  constructor(
+    readonly typed: string,
+    readonly text = folded(typed),
+  ) {}
+
+  /** Without the capitals that mark words. */
+  get plainText(): string {
+    return this.text.replace(/[A-Z]+/g, (word) => word.toLowerCase());
   }
 
   /** The next character that is not a space, or '' at the end. */

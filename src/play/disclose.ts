@@ -1,7 +1,7 @@
-import { type Rolled, tidy } from '../dice/index.ts';
+import { type Comparison, countsSuccesses, eachTotal, isRollUnder, type Rolled, tidy } from '../dice/index.ts';
 import type { Game, Modifier, Outcome } from '../rules/game.ts';
-import { ratingName } from '../rules/outcomes.ts';
-import type { Plan } from '../rules/plan.ts';
+import { passOrFail, ratingName } from '../rules/outcomes.ts';
+import { type Plan, partsOf } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
 import type { Counter } from '../rules/sheet/sheet.ts';
 import type { Action, Character, Difficulty, Fact, Listing, Roll, TouchFacts, Visibility } from '../store/index.ts';
@@ -43,6 +43,8 @@ export const mayProbe = (difficulty: Rated, audience: Audience): boolean =>
 
 export type Verdict = Readonly<{
   difficulty: SeenDifficulty;
+  /** How free dice were compared with the rating. */
+  operator?: Comparison['operator'];
   outcome: Outcome;
   margin?: number;
   note?: string;
@@ -51,8 +53,12 @@ export type Verdict = Readonly<{
 
 export type Result = Readonly<{
   totals: readonly number[];
+  /** For each total: whether it is a number of successes, and how it was judged. */
+  readings: readonly Readonly<{ isCount: boolean; verdict?: Verdict }>[];
   /** Left out for an NPC, whose dice and modifiers are its sheet. */
   working?: Readonly<{ plan: Plan; rolled: Rolled }>;
+  labels: readonly string[];
+  /** Only where there is one total. */
   verdict?: Verdict;
   note: string | null;
   targetName: string | null;
@@ -117,7 +123,29 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
     verdict = { difficulty: seen, outcome, margin, note: difficulty.note, setAt: difficulty.setAt };
   }
   const working = !detail.npc || knows(audience, detail) ? { plan, rolled } : undefined;
-  return { totals: rolled.repeats ?? [rolled.total], working, verdict, note, targetName };
+  const totals = rolled.repeats ?? [rolled.total];
+  const readings = eachTotal(partsOf(plan)).map(({ expression, target }, index) => ({
+    isCount: countsSuccesses(expression),
+    verdict: target ? targetVerdict(totals[index] ?? 0, target, working !== undefined) : verdict,
+  }));
+  const labels = working?.plan.labels ?? [];
+  return {
+    totals,
+    readings,
+    working,
+    labels,
+    verdict: totals.length === 1 ? readings[0]?.verdict : undefined,
+    note,
+    targetName,
+  };
+}
+
+/** A number to roll under is the roller's own score, so an NPC's is as secret as its dice. */
+function targetVerdict(total: number, target: Comparison, seesWorking: boolean): Verdict {
+  const outcome = passOrFail(total, target);
+  if (!seesWorking && isRollUnder(target)) return { difficulty: seal({ hidden: true }), outcome };
+  const { operator, value: rating } = target;
+  return { difficulty: seal({ rating, hidden: false }), operator, outcome, margin: tidy(total - rating) };
 }
 
 /** Anyone can read the options of a command that is answered in public, and an NPC's numbers are its sheet. */

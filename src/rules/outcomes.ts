@@ -1,4 +1,4 @@
-import { tidy } from '../dice/index.ts';
+import { type Comparison, matches, tidy } from '../dice/index.ts';
 import { LIMITS } from '../text/limits.ts';
 import { NameIndex, named } from '../text/names.ts';
 import { NUMBER, narrow, readNumber, within } from '../text/numbers.ts';
@@ -21,6 +21,26 @@ export function judge(total: number, rating: number, bands: readonly Band[]): Ou
   const { name, tone } = bands.find(({ from }) => from === undefined || margin >= from) ?? FAILURE;
   return { name, tone };
 }
+
+export const atLeast = (value: number): Comparison => ({ operator: '>=', value });
+
+/** Free dice belong to no game, so they only pass or fail. */
+export const passOrFail = (total: number, target: Comparison): Outcome => (matches(target, total) ? SUCCESS : FAILURE);
+
+export function rangeText({ operator, value }: Comparison): string {
+  const words = {
+    '>=': `${value} or more`,
+    '>': `more than ${value}`,
+    '=': `exactly ${value}`,
+    '<': `less than ${value}`,
+    '<=': `${value} or less`,
+  };
+  return words[operator];
+}
+
+/** What follows "vs". */
+export const targetText = (target: Comparison): string =>
+  target.operator === '>=' ? `DR ${target.value}` : rangeText(target);
 
 /** A band below the DR is a failure unless it has this keyword: in its name, or after it as `(partial)`. */
 const PARTIAL = /\bpartial\b/i;

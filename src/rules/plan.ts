@@ -1,8 +1,20 @@
-import { bind, type Expression, parse, plusNumber, printCompact, tidy } from '../dice/index.ts';
+import {
+  bind,
+  type Comparison,
+  type Expression,
+  isExplosion,
+  type Line,
+  type Part,
+  plusNumber,
+  poolsOf,
+  printCompact,
+  tidy,
+} from '../dice/index.ts';
 import { NameIndex } from '../text/names.ts';
 import { code, counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Adjustments, Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
+import { rangeText } from './outcomes.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 
@@ -17,7 +29,14 @@ export type Plan = Readonly<{
   /** The names of the effects that touched it, if any did. */
   effects?: readonly string[];
   ranged?: boolean;
+  /** Free dice only: what the total is judged by, and the rolls that follow a `;`. */
+  target?: Comparison;
+  others?: readonly Part[];
+  /** The text of the expressions' labels. Like a note, it is the roller's own, and is erased with their data. */
+  labels?: readonly string[];
 }>;
+
+export const partsOf = (plan: Plan): Part[] => [plan, ...(plan.others ?? [])];
 
 export const isPlan = (planned: Plan | Undecided | Unavailable): planned is Plan => 'expression' in planned;
 
@@ -117,9 +136,9 @@ export const sheetValue = (book: Rulebook, sheet: Sheet, name: string): number |
   book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
 
 /** Free notation. `sheetOf` is only called if the text names a sheet value. */
-export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Rulebook]): Plan {
+export function planFreeRoll({ parts, labels }: Line, sheetOf: () => readonly [Sheet, Rulebook]): Plan {
   const modifiers = new Map<string, Modifier>();
-  const expression = bind(parse(text), (name) => {
+  const lookUp = (name: string): number => {
     const [sheet, book] = sheetOf();
     const value = sheetValue(book, sheet, name);
     if (value === undefined) {
@@ -130,8 +149,28 @@ export function planFreeRoll(text: string, sheetOf: () => readonly [Sheet, Ruleb
     }
     modifiers.set(name, { name: `@${name}`, value });
     return value;
-  });
-  return { kind: 'dice', label: '', expression, modifiers: [...modifiers.values()], notes: [] };
+  };
+  const bound = ({ expression, target }: Part): Part => ({ expression: bind(expression, lookUp), target });
+  const [first, others] = [bound(parts[0]), parts.slice(1).map(bound)];
+  return {
+    kind: 'dice',
+    label: '',
+    ...first,
+    others: others.length > 0 ? others : undefined,
+    labels: labels.length > 0 ? labels : undefined,
+    modifiers: [...modifiers.values()],
+    notes: [...new Set(parts.flatMap(rangeRemarks))],
+  };
+}
+
+/** Other bots read `5d10!>=8` as exploding on 10 and counting from 8. */
+function rangeRemarks({ expression }: Part): string[] {
+  return poolsOf(expression).flatMap(({ sides, fate, modifiers = [] }) =>
+    modifiers
+      .filter(isExplosion)
+      .filter(({ when }) => when.operator !== '=')
+      .map(({ when }) => `Each d${fate ? 'F' : sides} explodes on ${rangeText(when)}.`),
+  );
 }
 
 /** What an effect can be put on: a kind of roll, or one skill. */

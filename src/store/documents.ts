@@ -1,4 +1,4 @@
-import type { Rolled } from '../dice/index.ts';
+import type { NamedRoll, Rolled } from '../dice/index.ts';
 import type { Modifier, Outcome } from '../rules/game.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
@@ -23,6 +23,8 @@ export type RollInput = Readonly<{
   target?: string;
   visibility?: Visibility;
   note?: string;
+  /** The saved rolls that the notation used, as they were then. */
+  saved?: readonly NamedRoll[];
 }>;
 
 /** What a roll was judged against. `setAt` and `note` are a GM's. */

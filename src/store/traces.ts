@@ -7,7 +7,7 @@ import { actions, characters, departures, rolls, touches } from './schema.ts';
 
 /** A roll stays with its table, but each of its personal parts has one owner, and goes whole with that owner's data. */
 const PARTS_OF_A_ROLL = {
-  roller: { userId: null, note: null, again: null },
+  roller: { userId: null, note: null, again: null, detail: sql`json_remove(${rolls.detail}, '$.plan.labels')` },
   character: {
     ownerId: null,
     name: null,

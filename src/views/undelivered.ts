@@ -25,7 +25,12 @@ function rollWithoutNotes(roll: SeenRoll): SeenRoll {
   const { result } = roll;
   return {
     ...roll,
-    result: result && { ...result, note: null, verdict: result.verdict && { ...result.verdict, note: undefined } },
+    result: result && {
+      ...result,
+      note: null,
+      labels: [],
+      verdict: result.verdict && { ...result.verdict, note: undefined },
+    },
   };
 }
 

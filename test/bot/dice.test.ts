@@ -25,9 +25,10 @@ describe('/roll', () => {
     await p1.run('/saved add name:Fireball dice:8d6');
     expect((await p1.run('/saved add name:fireball dice:2d6+@INT')).text).toContain('in place of `8d6`');
     expect(await p1.suggestions('/roll dice:fi')).toEqual(['fireball · 2d6+@INT']);
-    for (const typed of ['FIRE', 'fireball · 2d6+@INT']) {
+    for (const typed of ['FIREBALL', 'fire ball', 'fireball · 2d6+@INT']) {
       expect((await p1.run(`/roll dice:${typed}`)).text).toMatch(/2d6 .* \+ 2 =.*fireball/s);
     }
+    await game.refuses(() => p1.run('/roll dice:fire'), /No saved roll.*Did you mean fireball/);
     await game.refuses(() => p2.run('/roll dice:fireball'), /No saved roll/);
     await game.refuses(() => p1.run('/saved add name:d20 dice:1d6'), /reads as dice/);
     await game.refuses(() => p1.run('/saved add name:bad dice:1d'), /number of sides/);

@@ -3,12 +3,12 @@ import { makeRoll, rollAgain } from '../../play/rolls/make.ts';
 import { revealRoll, seeResult } from '../../play/rolls/void-and-reveal.ts';
 import { REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from '../../views/rolls/buttons.ts';
 import { alone, command, press } from '../framework/command.ts';
-import { as, note, required, revealing, text, visibility } from '../options.ts';
+import { as, dr, note, required, revealing, text, visibility } from '../options.ts';
 import { diceOrSaved } from '../suggestions.ts';
 import { onRoll, privateRoll, rollNews, rollReply, voidReply } from './replies.ts';
 
 export const notation = {
-  ...revealing(text('Dice such as 2d6 + @STR, or the name of a saved roll', diceOrSaved)),
+  ...revealing(text('Dice such as 2d6 + @STR or 1d20+5 adv vs 15, or a saved roll', diceOrSaved)),
   max: DICE_LIMITS.length,
 };
 
@@ -16,8 +16,9 @@ export const roll = alone(
   command({
     name: 'roll',
     description: 'Roll any dice',
-    options: { dice: required(notation), visibility, note, as },
-    run: ({ dice, ...options }, ctx) => rollReply(ctx, makeRoll(ctx, { ...options, kind: 'dice', what: dice })),
+    options: { dice: required(notation), dr, visibility, note, as },
+    run: ({ dice, dr: difficulty, ...options }, ctx) =>
+      rollReply(ctx, makeRoll(ctx, { ...options, kind: 'dice', what: dice, difficulty })),
   }),
   true,
 );

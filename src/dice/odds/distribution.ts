@@ -19,8 +19,15 @@ export type Distribution = Readonly<{
 }>;
 
 /** The exact odds of an expression; for `6x 4d6`, of one repetition. */
-export function distribution(expression: Expression): Distribution {
+export const distribution = (expression: Expression): Distribution => within(new Budget(), expression);
+
+/** Odds that are asked for together share one budget. */
+export function distributions(expressions: readonly Expression[]): Distribution[] {
   const budget = new Budget();
+  return expressions.map((expression) => within(budget, expression));
+}
+
+function within(budget: Budget, expression: Expression): Distribution {
   const unsorted = chancesOf(expression, budget);
   budget.charge('entry', 4 * unsorted.size);
   const chances = [...unsorted].sort((a, b) => a[0] - b[0]);
@@ -96,6 +103,7 @@ function chancesOf(node: Expression, budget: Budget): Chances {
       const operate = (left: number, right: number): number => calculate(node.operator, left, right);
       return combine(chancesOf(node.left, budget), chancesOf(node.right, budget), operate, budget);
     }
+    case 'label':
     case 'repeat':
       return chancesOf(node.operand, budget);
     case 'variable':

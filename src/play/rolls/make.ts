@@ -1,6 +1,6 @@
 import type { Rulebook } from '../../rules/game.ts';
-import { type Plan, planFreeRoll, weaponsOf } from '../../rules/plan.ts';
-import type { Character, Roll, RollInput, SavedRoll } from '../../store/index.ts';
+import { weaponsOf } from '../../rules/plan.ts';
+import type { Roll, RollInput } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { actingCharacter, isParty, requireCharacter } from '../characters/find.ts';
@@ -8,9 +8,9 @@ import { findTarget, heardOf, possibleTargets, type Target } from '../characters
 import type { Context } from '../context.ts';
 import { requireTable, stillHere } from '../permissions.ts';
 import { requireSameGame } from '../tables/seats.ts';
-import { checkCircumstances, ownCircumstances, requireReader } from './circumstances.ts';
-import { recordRoll, rollSubject } from './record.ts';
-import { findSavedRoll } from './saved.ts';
+import { checkCircumstances, ownCircumstances } from './circumstances.ts';
+import { rollFreely } from './free.ts';
+import { rollSubject } from './record.ts';
 
 const subjectsFor = (book: Rulebook, { kind }: RollInput) =>
   kind === 'check' ? book.game.skills(book) : weaponsOf(book);
@@ -50,34 +50,6 @@ function targetOf(ctx: Context, { target, visibility }: RollInput): Target | und
   return findTarget(ctx, target);
 }
 
-function rollFreely(ctx: Context, input: RollInput): Roll {
-  const { plan, character, saved } = planDice(ctx, input.what, input.as);
-  const note = [saved?.name, input.note].filter(Boolean).join(': ') || undefined;
-  return recordRoll(
-    ctx,
-    character,
-    plan,
-    { visibility: requireReader(ctx, input.visibility) },
-    { note, input: { ...input, what: saved?.dice ?? input.what, note } },
-  );
-}
-
-/** Notation or a saved roll's name. A character comes into it only if named, or if the dice use a sheet value. */
-export function planDice(
-  ctx: Context,
-  typed: string,
-  as: string | undefined,
-  find = actingCharacter,
-): { plan: Plan; character?: Character; saved?: SavedRoll } {
-  const saved = findSavedRoll(ctx, typed);
-  let character = as === undefined ? undefined : find(ctx, as);
-  const plan = planFreeRoll(saved?.dice ?? typed, () => {
-    character ??= find(ctx, undefined);
-    return [character.sheet, ctx.bookFor(character.system)];
-  });
-  return { plan, character, saved };
-}
-
 export function rollAgain(ctx: Context, rollId: number): Roll {
   const { userId, voided, detail, again, targetName } = stillHere(ctx, ctx.store.rolls.get(rollId), 'roll');
   if (userId !== ctx.userId) {
@@ -93,10 +65,8 @@ export function rollAgain(ctx: Context, rollId: number): Roll {
   }
   const named = targetName === null ? undefined : heardOf(targetName);
   const target = targetId === undefined ? named : requireCharacter(ctx, targetId);
-  if (
-    again.kind !== 'dice' &&
-    !subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as).system), again).exact(again.what)
-  ) {
+  if (again.kind === 'dice') return makeRoll(ctx, { ...again, saved: again.saved ?? [] });
+  if (!subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as).system), again).exact(again.what)) {
     refuse('gone', `${again.what} is no longer in the catalog here, so that roll can't be repeated.`);
   }
   return makeRoll(ctx, again, target);

@@ -1,15 +1,25 @@
-import { chanceAtLeast, type Distribution, distribution, type Expression, tidy } from '../../dice/index.ts';
+import {
+  type Comparison,
+  type Distribution,
+  distribution,
+  distributions,
+  type Expression,
+  matches,
+  once,
+  type Part,
+  tidy,
+} from '../../dice/index.ts';
 import type { Adjustments, Band, Outcome, Rulebook, Subject } from '../../rules/game.ts';
-import { bandsFor, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
-import { isPlan, type Plan, planRoll, weaponsOf } from '../../rules/plan.ts';
+import { atLeast, bandsFor, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
+import { isPlan, type Plan, partsOf, planRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
-import { code } from '../../text/prose.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isParty, requireParty, viewedCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
-import { rulebookOf } from '../rulebooks.ts';
 import { abilityForAll, applicableDifficulty } from './circumstances.ts';
-import { planDice } from './make.ts';
+import { planDice } from './free.ts';
 import { adjustmentsFor, type RollOptions } from './record.ts';
 
 export type OddsInput = RollOptions &
@@ -19,12 +29,19 @@ export type OddsRow = Readonly<{
   name: string;
   expression: Expression;
   distribution: Distribution;
-  /** Best first; empty without a difficulty. `from` is the least total for the outcome. */
-  outcomes: readonly (Outcome & Readonly<{ from: number; chance: number }>)[];
+  target?: Comparison;
+  /** Best first; empty without a target. A total has the first whose `when` it meets, and the last has none. */
+  outcomes: readonly (Outcome & Readonly<{ when?: Comparison; chance: number }>)[];
 }>;
 
-/** For one roll, the first row is the roll itself and any others are its variations. For a party, a row each. */
-export type Odds = Readonly<{ title: string; rating?: number; rows: readonly OddsRow[]; isParty: boolean }>;
+/** For one roll, the first row is the roll itself and any others are its variations. Several rolls, or a party, have a row each. */
+export type Odds = Readonly<{
+  title: string;
+  rows: readonly OddsRow[];
+  isParty: boolean;
+  labels?: readonly string[];
+  remarks?: readonly string[];
+}>;
 
 export function oddsFor(ctx: Context, input: OddsInput): Odds {
   const { skill, weapon, dice } = input;
@@ -38,16 +55,21 @@ export function oddsFor(ctx: Context, input: OddsInput): Odds {
   return dice === undefined ? sheetOdds(ctx, input) : diceOdds(ctx, dice, input);
 }
 
-function row(name: string, expression: Expression, rating: number | undefined, bands: readonly Band[]): OddsRow {
-  const odds = distribution(expression);
-  let better = 0;
-  const outcomes = (rating === undefined ? [] : bands).map((band) => {
-    const from = band.from === undefined ? -Infinity : tidy((rating ?? 0) + band.from);
-    const chance = chanceAtLeast(odds, from) - better;
-    better += chance;
-    return { ...band, from, chance };
-  });
-  return { name, expression, distribution: odds, outcomes };
+/** Which of a row's outcomes a total has. */
+export const outcomeIndex = (outcomes: readonly Readonly<{ when?: Comparison }>[], total: number): number =>
+  outcomes.findIndex(({ when }) => !when || matches(when, total));
+
+function row(name: string, { expression, target }: Part, odds: Distribution, bands: readonly Band[]): OddsRow {
+  const outcomes = (target ? bands : []).map(({ from, ...outcome }) => ({
+    ...outcome,
+    when: target && from !== undefined ? { ...target, value: tidy(target.value + from) } : undefined,
+    chance: 0,
+  }));
+  for (const [total, chance] of target ? odds.chances : []) {
+    const outcome = outcomes[outcomeIndex(outcomes, total)];
+    if (outcome) outcome.chance += chance;
+  }
+  return { name, expression: once(expression), distribution: odds, target, outcomes };
 }
 
 function diceOdds(
@@ -58,20 +80,17 @@ function diceOdds(
   if (advantage || disadvantage || bonus || ability || isParty(as)) {
     refuse(
       'invalid',
-      `Free dice take only ${code('dr')} and one character. Put the rest in the notation, as in ${code('2d20kh1 + 3')}.`,
+      `Free dice take only ${code('dr')} and one character. Put the rest in the notation, as in ${code('1d20 + 3 adv')}.`,
     );
   }
-  const { plan, saved } = planDice(ctx, dice, as, viewedCharacter);
-  const rating =
-    difficulty === undefined ? undefined : readRating(difficulty, ctx.table ? rulebookOf(ctx.table).game : undefined);
-  const { expression } = plan;
-  const title = saved?.name ?? (expression.kind === 'repeat' ? 'each repeat' : 'free dice');
-  return {
-    title,
-    rating,
-    isParty: false,
-    rows: [row('As rolled', expression.kind === 'repeat' ? expression.operand : expression, rating, PASS_OR_FAIL)],
-  };
+  const { plan, line } = planDice(ctx, { what: dice, as, difficulty }, viewedCharacter);
+  const parts = partsOf(plan);
+  const rows = distributions(parts.map(({ expression }) => expression)).map((odds, index) =>
+    row(parts.length > 1 ? `Roll ${index + 1}` : 'As rolled', parts[index] as Part, odds, PASS_OR_FAIL),
+  );
+  const repeats = parts.some(({ expression }) => expression.kind === 'repeat');
+  const title = clip(line.names.join(', '), LIMITS.note) || (repeats ? 'each repeat' : 'free dice');
+  return { title, rows, isParty: false, labels: plan.labels, remarks: plan.notes };
 }
 
 function sheetOdds(ctx: Context, input: OddsInput): Odds {
@@ -96,14 +115,24 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
       ['With disadvantage', { ...adjustments, disadvantage: (adjustments.disadvantage ?? 0) + 1 }],
     );
   }
+  const target = rating === undefined ? undefined : atLeast(rating);
   const rows = characters.flatMap((character) =>
     variations.flatMap(([name, varied]) => {
       const plan = knownPlan(book, character, subject, varied, forParty);
-      return plan ? [row(forParty ? character.name : name, plan.expression, rating, bands)] : [];
+      return plan
+        ? [
+            row(
+              forParty ? character.name : name,
+              { expression: plan.expression, target },
+              distribution(plan.expression),
+              bands,
+            ),
+          ]
+        : [];
     }),
   );
   if (rows.length === 0) refuse('nothing-to-do', `Nobody in the party can roll ${subject.name} yet.`);
-  return { title: `${forParty ? 'the party' : first.name} · ${subject.name}`, rating, rows, isParty: forParty };
+  return { title: `${forParty ? 'the party' : first.name} · ${subject.name}`, rows, isParty: forParty };
 }
 
 function knownPlan(

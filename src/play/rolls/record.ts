@@ -1,7 +1,7 @@
-import { evaluate } from '../../dice/index.ts';
+import { evaluateAll } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { bandsFor, judge } from '../../rules/outcomes.ts';
-import { findAbility, isPlan, type Plan, planRoll } from '../../rules/plan.ts';
+import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -107,10 +107,13 @@ function guestRemark(ctx: Context, character: Character): string | undefined {
 
 /** The same character, whatever it is called by then. The target is kept apart, by its id. */
 function repeatOf(
-  { kind, what, advantage, disadvantage, bonus, ability, note }: RollInput,
+  { kind, what, advantage, disadvantage, bonus, ability, note, difficulty, saved }: RollInput,
   character?: Character,
 ): RollInput {
-  return { kind, what, as: character && referenceTo(character), advantage, disadvantage, bonus, ability, note };
+  const as = character && referenceTo(character);
+  return kind === 'dice'
+    ? { kind, what, as, note, difficulty, saved }
+    : { kind, what, as, advantage, disadvantage, bonus, ability, note };
 }
 
 /** A tally reads all its rolls, and voiding or changing characters could add to them for ever. */
@@ -134,7 +137,10 @@ export function recordRoll(
   );
   const { difficulty, book, visibility, requestId } = circumstances;
   if (requestId !== undefined) requireRoomInRequest(ctx, requestId);
-  const rolled = evaluate(plan.expression, ctx.services.dice);
+  const rolled = evaluateAll(
+    partsOf(plan).map(({ expression }) => expression),
+    ctx.services.dice,
+  );
   const isRepeatable = input && !difficulty && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
   return ctx.journal.addRoll({

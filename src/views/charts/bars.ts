@@ -20,17 +20,20 @@ export function drawBars(
 ): Axes {
   const { top, bottom, least = 0 } = area;
   const highest = Math.max(least, ...bars.map(({ height }) => height));
-  const step = (PLOT.right - PLOT.left) / bars.length;
+  const gap = gridStep(highest);
+  const levels = Array.from({ length: Math.floor((highest * 1.001) / gap) + 1 }, (_, line) => line * gap);
+  // Small chances have long labels.
+  const left = Math.max(PLOT.left, ...levels.map((level) => pen.widthOf(axisLabel(level)) + 16));
+  const step = (PLOT.right - left) / bars.length;
   const scale: Axes = {
     step,
-    x: (index) => PLOT.left + index * step,
+    x: (index) => left + index * step,
     y: (value) => bottom - ((bottom - top) * value) / highest,
   };
 
-  const gap = gridStep(highest);
-  for (let line = 0; line * gap <= highest * 1.001; line++) {
-    pen.box(PLOT.left, scale.y(line * gap), PLOT.right - PLOT.left, 1, INK.grid);
-    pen.write(axisLabel(line * gap), PLOT.left - 10, scale.y(line * gap), 'right', INK.faint);
+  for (const level of levels) {
+    pen.box(left, scale.y(level), PLOT.right - left, 1, INK.grid);
+    pen.write(axisLabel(level), left - 10, scale.y(level), 'right', INK.faint);
   }
   const widest = pen.widthOf('0'.repeat(Math.max(...bars.map(({ label }) => label.length))));
   const labelEvery = Math.ceil((widest + 14) / step);

@@ -1,11 +1,13 @@
-import { tidy } from '../../dice/index.ts';
-import type { Odds, OddsRow } from '../../play/rolls/odds.ts';
+import { type Comparison, type Distribution, tidy } from '../../dice/index.ts';
+import { type Odds, type OddsRow, outcomeIndex } from '../../play/rolls/odds.ts';
+import { targetText } from '../../rules/outcomes.ts';
 import { clip } from '../../text/prose.ts';
-import { percent } from '../text.ts';
+import { dotted, percent } from '../text.ts';
 import { drawBars, PLOT } from './bars.ts';
 import { colourOf, type Drawing, INK, WIDTH } from './canvas.ts';
 
-const MOST_BARS = 60;
+/** Enough for a bar for each face of d%. */
+const MOST_BARS = 100;
 
 /** Later bands of one tone are paler, so that neighbours such as Triumph and Success can be told apart. */
 function bandColours({ outcomes }: OddsRow): string[] {
@@ -16,67 +18,90 @@ function bandColours({ outcomes }: OddsRow): string[] {
   );
 }
 
-/** Totals in ranges of equal width, without the far tails. A range starts at the DR, so none straddles it. */
-function bucketsOf({ distribution }: OddsRow, rating: number | undefined): { from: number; chance: number }[] {
-  const peak = distribution.chances.reduce((most, [, chance]) => Math.max(most, chance), 0);
-  const visible =
-    distribution.chances.length <= MOST_BARS && distribution.endless.length === 0
-      ? distribution.chances
-      : distribution.chances.filter(([, chance]) => chance > peak / 500);
-  const [lowest, highest] = [visible[0]?.[0] ?? 0, visible.at(-1)?.[0] ?? 0];
-  const grain = visible.reduce(
-    (least, [total], index) => Math.min(least, tidy(total - (visible[index - 1]?.[0] ?? -Infinity))),
-    Infinity,
-  );
-  if (grain === Infinity) return [{ from: lowest, chance: 1 }];
-  const width = grain * Math.ceil((highest - lowest + grain) / grain / MOST_BARS);
-  const anchor = lowest + Math.ceil(((rating ?? lowest) - lowest) / grain) * grain;
-  const start = anchor - Math.ceil(tidy((anchor - lowest) / width)) * width;
-  const indexOf = (total: number): number => Math.floor(tidy((total - start) / width));
-  const buckets = Array.from({ length: indexOf(highest) + 1 }, (_, index) => ({
-    from: tidy(start + index * width),
-    chance: 0,
-  }));
-  for (const [total, chance] of visible) {
-    const bucket = buckets[indexOf(total)];
-    if (bucket) bucket.chance += chance;
-  }
-  return buckets;
+/** A bar's first and last possible totals, and their mean chance. One that no total falls in has a chance of 0. */
+type Bar = Readonly<{ from: number; to: number; chance: number; outcome: number }>;
+
+/** The far tails would be flat, and squeeze the rest. */
+function visibleChances({ chances, endless }: Distribution): Distribution['chances'] {
+  if (chances.length <= MOST_BARS && endless.length === 0) return chances;
+  const peak = chances.reduce((most, [, chance]) => Math.max(most, chance), 0);
+  return chances.filter(([, chance]) => chance > peak / 500);
 }
 
-export function distributionChart(row: OddsRow, rating: number | undefined): Drawing {
-  const height = 400 + (row.outcomes.length > 3 ? 17 * row.outcomes.length : 0);
+/** Whether a total is on the right of the target's line. */
+const isPast = ({ operator, value }: Comparison, total: number): boolean =>
+  operator === '>' || operator === '<=' ? total > value : total >= value;
+
+/**
+ * Totals in ranges of equal width, one of which starts at the target, so that none straddles it. A bar's height is the
+ * mean of its totals and not their sum, so it reads the same however many it holds.
+ */
+export function barsOf({ distribution, target, outcomes }: OddsRow): Bar[] {
+  const visible = visibleChances(distribution);
+  const [lowest, highest] = [visible[0]?.[0] ?? 0, visible.at(-1)?.[0] ?? 0];
+  const grain =
+    visible.length === 1
+      ? 1
+      : visible.reduce(
+          (least, [total], index) => Math.min(least, tidy(total - (visible[index - 1]?.[0] ?? -Infinity))),
+          Infinity,
+        );
+  const width = grain * Math.ceil(tidy((highest - lowest + grain) / grain / MOST_BARS));
+  const anchor = (target && visible.find(([total]) => isPast(target, total))?.[0]) ?? lowest;
+  const start = anchor - Math.ceil(tidy((anchor - lowest) / width)) * width;
+  const indexOf = (total: number): number => Math.floor(tidy((total - start) / width));
+  const ranges = Array.from({ length: indexOf(highest) + 1 }, (): (readonly [number, number])[] => []);
+  for (const entry of visible) ranges[indexOf(entry[0])]?.push(entry);
+  return ranges.map((totals, index) => {
+    const empty = tidy(start + index * width);
+    return {
+      from: totals[0]?.[0] ?? empty,
+      to: totals.at(-1)?.[0] ?? empty,
+      chance: totals.reduce((sum, [, chance]) => sum + chance / totals.length, 0),
+      outcome: outcomeIndex(outcomes, totals[totals.length >> 1]?.[0] ?? empty),
+    };
+  });
+}
+
+const rangeLabel = ({ from, to }: Bar): string =>
+  from === to ? String(from) : `${from}${from < 0 ? ' to ' : '–'}${to}`;
+
+/** `name` says which row this is, where there are others. */
+export function distributionChart(row: OddsRow, name?: string): Drawing {
+  const { target, outcomes } = row;
+  const height = 430 + (outcomes.length > 3 ? 17 * outcomes.length : 0);
   return {
     height,
     draw(pen) {
       const colours = bandColours(row);
-      const keys = row.outcomes.map(({ name, chance }, index) => ({
+      const keys = outcomes.map(({ name, chance }, index) => ({
         label: `${name} ${percent(chance)}`,
         colour: colours[index] ?? INK.faint,
       }));
-      const legendEnd = pen.legend(
-        keys.length > 0 ? keys : [{ label: 'Chance of the total', colour: colourOf('plain') }],
-        30,
-      );
-      const buckets = bucketsOf(row, rating);
-      const bars = buckets.map(({ from, chance }) => ({
-        label: String(from),
-        height: chance,
-        colour: colours[row.outcomes.findIndex((band) => from >= band.from)] ?? colourOf('plain'),
+      const legendEnd = keys.length > 0 ? pen.legend(keys, 30) : 10;
+      const bars = barsOf(row);
+      const columns = bars.map((bar) => ({
+        label: rangeLabel(bar),
+        height: bar.chance,
+        colour: colours[bar.outcome] ?? colourOf('plain'),
       }));
-      const [top, bottom] = [legendEnd + (rating === undefined ? 20 : 48), height - 52];
-      const scale = drawBars(pen, bars, { top, bottom }, (chance) => `${Number((100 * chance).toPrecision(2))}%`);
-      if (rating === undefined) return;
-      const firstPass = buckets.findIndex(({ from }) => from >= rating);
-      const x = scale.x(firstPass < 0 ? buckets.length : firstPass);
+      const [top, bottom] = [legendEnd + (target ? 48 : 20), height - 86];
+      const scale = drawBars(pen, columns, { top, bottom }, (chance) => `${Number((100 * chance).toPrecision(2))}%`);
+      const caption = `Chance of each total${bars.some(({ from, to }) => from < to) ? ', mean of a range' : ''}`;
+      pen.write(dotted(name, caption), WIDTH / 2, height - 24, 'center', INK.faint);
+      if (!target) return;
+      const firstPast = bars.findIndex(({ from }) => isPast(target, from));
+      const x = scale.x(firstPast < 0 ? bars.length : firstPast);
       pen.box(x - 1.5, top - 12, 3, bottom - top + 12, INK.text);
-      pen.write(`DR ${rating}`, x, top - 28, x < PLOT.left + 50 ? 'left' : x > PLOT.right - 50 ? 'right' : 'center');
+      const label = targetText(target);
+      const half = pen.widthOf(label) / 2;
+      pen.write(label, Math.max(PLOT.left + half, Math.min(x, PLOT.right - half)), top - 28, 'center');
     },
   };
 }
 
 /** A bar for each character: their outcomes against a DR, or else their mean. */
-export function partyChart({ rows, rating }: Odds): Drawing {
+export function partyChart({ rows }: Odds): Drawing {
   const [first] = rows as [OddsRow];
   const legendRoom = 44 + 34 * Math.floor(Math.max(0, first.outcomes.length - 2) / 2);
   const [left, width] = [230, WIDTH - 230 - 120];
@@ -86,7 +111,7 @@ export function partyChart({ rows, rating }: Odds): Drawing {
     draw(pen) {
       const colours = bandColours(first);
       const keys = first.outcomes.map(({ name }, index) => ({ label: name, colour: colours[index] ?? INK.faint }));
-      pen.legend(rating === undefined ? [{ label: 'Mean total', colour: colourOf('plain') }] : keys, 30);
+      pen.legend(!first.target ? [{ label: 'Mean total', colour: colourOf('plain') }] : keys, 30);
       rows.forEach(({ name, outcomes, distribution: { mean } }, index) => {
         const y = legendRoom + 32 + index * 42;
         let letters = 20;
@@ -97,9 +122,9 @@ export function partyChart({ rows, rating }: Odds): Drawing {
           pen.box(x, y - 14, width * chance, 28, colours[band] ?? INK.faint);
           x += width * chance;
         }
-        if (rating === undefined) pen.box(left, y - 14, (width * Math.max(0, mean)) / best, 28, colourOf('plain'));
+        if (!first.target) pen.box(left, y - 14, (width * Math.max(0, mean)) / best, 28, colourOf('plain'));
         const passes = outcomes.reduce((sum, { tone, chance }) => sum + (tone === 'success' ? chance : 0), 0);
-        pen.write(rating === undefined ? mean.toFixed(1) : percent(passes), WIDTH - 16, y, 'right');
+        pen.write(!first.target ? mean.toFixed(1) : percent(passes), WIDTH - 16, y, 'right');
       });
     },
   };

@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
-import { print } from '../../dice/index.ts';
-import type { SeenAction, SeenRoll } from '../../play/disclose.ts';
+import { print, printComparison } from '../../dice/index.ts';
+import type { SeenAction, SeenRoll, Verdict } from '../../play/disclose.ts';
 import type { Archive } from '../../play/history/archives.ts';
 import type { Pages } from '../../play/history/logs.ts';
+import { partsOf } from '../../rules/plan.ts';
 import { lanes } from '../lanes.ts';
 import { type File, type Message, textFile } from '../message.ts';
 import { withoutMarks } from '../text.ts';
@@ -38,8 +39,17 @@ const ROLL_COLUMNS = [
   'note',
 ];
 
+/** A lone value stays as it is, so that a number is a number. Several keep their order, with gaps. */
+function perTotal(values: readonly (string | number | undefined)[]): string | number | undefined {
+  return values.length > 1 && values.some((value) => value !== undefined) ? values.join('; ') : values[0];
+}
+
+function ratingOf({ difficulty: { rating }, operator = '>=' }: Verdict): string | number | undefined {
+  return rating === undefined || operator === '>=' ? rating : printComparison({ operator, value: rating });
+}
+
 function rollRow({ id, at, userId, name, label, visibility, voided, result }: SeenRoll): unknown[] {
-  const { working, totals = [], verdict, note, targetName } = result ?? {};
+  const { working, totals = [], readings = [], labels = [], note, targetName } = result ?? {};
   const faces = working?.rolled.pools
     .map(({ dice, fixed }) => dice.map(({ face }) => (fixed ? `(${face})` : face)).join(' '))
     .join(' | ');
@@ -51,11 +61,14 @@ function rollRow({ id, at, userId, name, label, visibility, voided, result }: Se
     name,
     label,
     targetName,
-    working && print(working.plan.expression),
+    working &&
+      partsOf(working.plan)
+        .map(({ expression }) => print(expression, undefined, (index) => labels[index]))
+        .join('; '),
     faces,
     total,
-    verdict?.difficulty.rating,
-    verdict?.outcome.name,
+    perTotal(readings.map(({ verdict }) => verdict && ratingOf(verdict))),
+    perTotal(readings.map(({ verdict }) => verdict?.outcome.name)),
     visibility,
     voided ? 'yes' : '',
     note,

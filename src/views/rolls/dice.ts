@@ -1,5 +1,6 @@
 import { type Die, type Expression, print, type RolledPool } from '../../dice/index.ts';
 import { lengthOf } from '../lists.ts';
+import { plain } from '../text.ts';
 
 /** Dropped dice are struck out; `↻` was rerolled, `!` exploded, `→` was clamped or compounded, `✓` counted and `✗` counted against. */
 function dieText({ face, value, out, exploded, hit, miss }: Die): string {
@@ -15,8 +16,14 @@ function diceList(dice: readonly Die[], most: number): string {
 }
 
 /** The expression with up to `most` dice after each pool: `3d10 [4, 7, 9] + 2.5`. */
-export function workingText(expression: Expression, pools: readonly RolledPool[], most: number): string {
-  return print(expression, most === 0 ? undefined : (index) => ` [${diceList(pools[index]?.dice ?? [], most)}]`);
+export function workingText(
+  expression: Expression,
+  pools: readonly RolledPool[],
+  most: number,
+  labels: readonly string[],
+): string {
+  const diceOf = (index: number): string => ` [${diceList(pools[index]?.dice ?? [], most)}]`;
+  return print(expression, most === 0 ? undefined : diceOf, (index) => plain(labels[index] ?? ''));
 }
 
 export function poolLines(pools: readonly RolledPool[], room: number): string[] {

@@ -1,8 +1,9 @@
 import { print } from '../../dice/index.ts';
 import type { Odds, OddsRow } from '../../play/rolls/odds.ts';
+import { targetText } from '../../rules/outcomes.ts';
 import { chartFile } from '../charts/canvas.ts';
 import { distributionChart, partyChart } from '../charts/odds.ts';
-import { type Detail, listMessage } from '../lists.ts';
+import { type Detail, firstRows, listMessage } from '../lists.ts';
 import { type Message, oneFile } from '../message.ts';
 import { dotted, lines, percent, plain, shortName } from '../text.ts';
 
@@ -20,27 +21,35 @@ function spread({ distribution: { mean, lowest, highest, endless } }: OddsRow): 
 const chances = ({ outcomes }: OddsRow, bold: string, show: (text: string) => string): string[] =>
   outcomes.map(({ name, chance }) => `${show(name)} ${bold}${show(percent(chance))}${bold}`);
 
+const versus = ({ target }: OddsRow): string => (target ? ` vs ${targetText(target)}` : '');
+
 export function oddsMessage(odds: Odds): Message {
   const [first] = odds.rows as [OddsRow];
-  const against = odds.rating === undefined ? '' : ` vs DR ${odds.rating}`;
+  const isShared = odds.rows.every((row) => versus(row) === versus(first));
+  const against = isShared ? versus(first) : '';
   const rowsAt = ({ nameRoom, full }: Detail): string[] =>
     odds.rows.map((row) => {
       const name = `**${shortName(row.name, nameRoom)}**`;
       if (!full) return dotted(name, chances(row, '', plain)[0] ?? spread(row));
       return lines(
-        `${name}: ${print(row.expression)}`,
+        `${name}: ${print(row.expression, undefined, (index) => plain(odds.labels?.[index] ?? ''))}${isShared ? '' : versus(row)}`,
         ...[dotted(...chances(row, '**', plain)), spread(row)].map((part) => part && `> ${part}`),
       );
     });
   const summary = odds.isParty
     ? 'A bar for each character.'
     : `${dotted(spread(first), ...chances(first, '', String))}.`;
-  const draw = odds.isParty ? partyChart(odds) : distributionChart(first, odds.rating);
+  const draw = odds.isParty
+    ? partyChart(odds)
+    : distributionChart(first, odds.rows.length > 1 && !odds.isParty ? first.name : undefined);
   return {
     ...listMessage(
       `Odds for ${plain(odds.title)}${against}`,
       rowsAt,
-      odds.rating === undefined ? 'Add `dr` for the chance of each outcome.' : undefined,
+      lines(
+        ...firstRows((odds.remarks ?? []).map(plain), 400),
+        isShared && !first.target && 'Add `dr` for the chance of each outcome.',
+      ),
     ),
     files: oneFile(() => chartFile('odds.png', `Chart of the odds for ${odds.title}${against}. ${summary}`, draw)),
   };

@@ -1,6 +1,9 @@
 import type { APIEmbed } from 'discord.js';
-import type { Result, SeenDifficulty, SeenRoll, Verdict } from '../../play/disclose.ts';
+import { type Expression, eachTotal, leavesOf } from '../../dice/index.ts';
+import type { Result, SeenRoll, Verdict } from '../../play/disclose.ts';
 import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
+import { targetText } from '../../rules/outcomes.ts';
+import { partsOf } from '../../rules/plan.ts';
 import { signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { ADJUST, APPLY } from '../fights/buttons.ts';
@@ -14,32 +17,45 @@ import { poolLines, workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
-const ratingText = ({ rating }: SeenDifficulty): string => (rating === undefined ? 'a hidden DR' : `DR ${rating}`);
+function verdictText({ difficulty: { rating }, operator = '>=', outcome }: Verdict): string {
+  const against = rating === undefined ? 'a hidden DR' : targetText({ operator, value: rating });
+  return ` vs ${against} · ${plain(outcome.name)}`;
+}
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
   roll.name === null ? mention(roll.userId) : shortName(roll.name, nameRoom);
 
-/** `3d10 [4, 7, 9] + 2.5 = **22.5**`, once for each repetition, in the most detail that fits. */
-export function totalsText({ working, totals }: Result, room: number): string[] {
+/** `3d10 [4, 7, 9] + 2.5 = **22.5**`, once for each total, in the most detail that fits. Several have their own verdicts. */
+export function totalsText({ working, totals, readings, labels }: Result, room: number): string[] {
+  const endings = totals.map((total, index) => {
+    const { isCount, verdict } = readings[index] ?? {};
+    const unit = isCount ? (total === 1 ? ' success' : ' successes') : '';
+    return ` = **${total}**${unit}${verdict && totals.length > 1 ? verdictText(verdict) : ''}`;
+  });
   if (working) {
-    const { expression } = working.plan;
-    const each = expression.kind === 'repeat' ? expression.operand : expression;
-    const { pools } = working.rolled;
-    const perTotal = pools.length / totals.length;
-    const couldFit = totals.length === 1 || totals.length * workingText(each, pools, 0).length <= room;
-    for (const most of couldFit ? [DICE_IN_A_LINE, 4, 0] : []) {
-      const texts = totals.map(
-        (total, index) =>
-          `${workingText(each, pools.slice(index * perTotal, (index + 1) * perTotal), most)} = **${total}**`,
-      );
-      if (lengthOf(texts) <= room) return texts;
+    const parts = eachTotal(partsOf(working.plan));
+    for (const most of [DICE_IN_A_LINE, 4, 0]) {
+      const texts: string[] = [];
+      let [used, nextPool] = [-1, 0];
+      for (const { expression } of parts) {
+        const pools = working.rolled.pools.slice(nextPool, nextPool + poolCount(expression));
+        const text = workingText(expression, pools, most, labels) + endings[texts.length];
+        nextPool += pools.length;
+        used += text.length + 1;
+        if (used > room) break;
+        texts.push(text);
+      }
+      if (used <= room) return texts;
     }
   }
   return firstRows(
-    totals.map((total) => `total = **${total}**`),
+    endings.map((ending) => `total${ending}`),
     Math.max(room, 60),
   );
 }
+
+const poolCount = (expression: Expression): number =>
+  leavesOf(expression).filter(({ kind }) => kind === 'dice' || kind === 'fixed').length;
 
 /** The whole roll on one line: `Lailyn · Stealth: 3d10 [4, 7, 9] + 2.5 = **22.5** vs DR 16 · Success`. */
 export function rollLine(roll: SeenRoll, detail: Detail = FULL, room = 200, separator = '; '): string {
@@ -49,9 +65,7 @@ export function rollLine(roll: SeenRoll, detail: Detail = FULL, room = 200, sepa
   let line = `${heading}: rolled ${roll.visibility === 'blind' ? 'blind' : 'in secret'}`;
   if (result) {
     const totals = totalsText(result, detail.full ? room : 0);
-    const verdict = result.verdict
-      ? ` vs ${ratingText(result.verdict.difficulty)} · ${plain(result.verdict.outcome.name)}`
-      : '';
+    const verdict = result.verdict ? verdictText(result.verdict) : '';
     line = `${heading}:${totals.length > 1 && separator === '\n' ? '\n' : ' '}${totals.join(separator)}${verdict}`;
   }
   return roll.voided ? `${line} · **Void**` : line;
@@ -68,6 +82,7 @@ function verdictTitle({ outcome, margin }: Verdict): string {
 /** Each die, each modifier by name, and the rules' notes. The dice give way first. */
 function workingLines({ plan, rolled }: NonNullable<Result['working']>, room: number): string {
   const rows = plan.notes.map(plain);
+  if (rolled.rounded) rows.push('A division was rounded down.');
   if (plan.modifiers.length > 0) {
     rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));
   }

@@ -1,0 +1,38 @@
+import { STARTS_WITH_DICE, WORD, withWordsMarked } from './words.ts';
+
+export type NamedRoll = Readonly<{ name: string; dice: string }>;
+
+const PART_OF_A_WORD = /[\p{L}\p{N}_]/u;
+
+/** Finds saved rolls by their whole names, in any letter case. */
+export class SavedNames {
+  /** Longest first, so that "sneak attack" wins over "sneak". */
+  private readonly keyed: readonly Readonly<{ key: string; roll: NamedRoll }>[];
+
+  constructor(rolls: readonly NamedRoll[]) {
+    this.keyed = rolls
+      .map((roll) => ({ key: withWordsMarked(roll.name).trim(), roll }))
+      .sort((a, b) => b.key.length - a.key.length);
+  }
+
+  whole(text: string): NamedRoll | undefined {
+    const marked = withWordsMarked(text).trim();
+    return this.keyed.find(({ key }) => key === marked)?.roll;
+  }
+
+  /**
+   * The name that is a term at this place in marked text. It needs a word in it and no sign at its end, or it could
+   * swallow notation. Inside a saved roll, dice are always dice, so that no later name changes what they mean.
+   */
+  at(text: string, position: number, isNested: boolean): Readonly<{ roll: NamedRoll; length: number }> | undefined {
+    const found = this.keyed.find(
+      ({ key }) =>
+        text.startsWith(key, position) &&
+        !PART_OF_A_WORD.test(text[position + key.length] ?? '') &&
+        WORD.test(key) &&
+        !/[-+*/(@<>=]$/.test(key) &&
+        !(isNested && STARTS_WITH_DICE.test(key)),
+    );
+    return found && { roll: found.roll, length: found.key.length };
+  }
+}
