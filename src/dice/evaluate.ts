@@ -18,23 +18,29 @@ export type Rolled = Readonly<{
 
 const add = (sum: number, total: number): number => calculate('+', sum, total);
 
-export const evaluate = (expression: Expression, source: DiceSource): Rolled => evaluateAll([expression], source);
+export function evaluate(expression: Expression, source: DiceSource): Rolled {
+  const roller = new Roller(source);
+  return roller.result(roller.roll(expression));
+}
 
 /** Rolls that are made together share one limit on dice. */
 export function evaluateAll(expressions: readonly Expression[], source: DiceSource): Rolled {
   const roller = new Roller(source);
-  const total = expressions.map((expression) => roller.roll(expression)).reduce(add);
-  const { pools, totals, rounded } = roller;
-  return { total, pools, repeats: totals.length > 1 ? totals : undefined, rounded };
+  return roller.result(expressions.map((expression) => roller.roll(expression)).reduce(add));
 }
 
 class Roller {
-  readonly pools: RolledPool[] = [];
-  readonly totals: number[] = [];
-  rounded: true | undefined;
+  private readonly pools: RolledPool[] = [];
+  private readonly totals: number[] = [];
+  private rounded: true | undefined;
   private drawn = 0;
 
   constructor(private readonly source: DiceSource) {}
+
+  result(total: number): Rolled {
+    const { pools, totals, rounded } = this;
+    return { total, pools, repeats: totals.length > 1 ? totals : undefined, rounded };
+  }
 
   /** Rolls a whole expression, and notes each of its totals. */
   roll(node: Expression): number {

@@ -28,6 +28,7 @@ const saved = savedAs({
   both: 'sneak+sneak',
   ping: 'pong+1',
   pong: 'ping',
+  orphan: 'sneak thief',
 });
 
 function reading(text, surroundings = { saved }) {
@@ -77,6 +78,7 @@ test.each([
   ['(1d20>=15)+5', '1d20>=15 + 5'],
   ['5d10>=8+3d6>=5', '5d10>=8 + 3d6>=5'],
   ['5d10>=8+1 vs 3', '5d10>=8 + 1 vs >=3'],
+  ['4dFxd6', '4dF × 1d6'],
   ['1d20rr2', '1d20r2'],
   ...['/r 2d6', '!roll 2d6', 'Roll 2W6?', '/roll dice:2d6', '`2d6`', '２ｄ６。'].map((text) => [text, '2d6']),
   ['１ｄ２０　ｖｓ　１５；１ｄ８［火］＃攻撃', '1d20 vs >=15; 1d8 [火] # 攻撃'],
@@ -85,6 +87,7 @@ test.each([
   ['sword +1+2', '1d8 + 1 + 2'],
   ['éPÉE+both', '1d6 + (2d6 + 3 + (2d6 + 3))'],
   ['d20 adv+2', '2d20kh1 + 2'],
+  ['sneak to the back', '2d6 + 3 # to the back'],
   ['hit adv', '2d20kh1 + 5 vs >=15'],
   ['2x hit', '2x 1d20 + 5 vs >=15'],
   ['combo; stats', '1d20 + 5; 1d8 [cut]; 6x 4d6kh3 # to hit'],
@@ -108,6 +111,7 @@ describe('refusals', () => {
       '1d20 to gain advantage',
       '1d20 sneak',
       'sneak att',
+      'orphan',
       '2 goblins',
     ].map((text) => [text, /might be part of the roll/]),
     ...['4d6s', '6 4d6', '1d20+5, 1d8', '1d20 vs 15+2', '1d20 adv +5'].map((text) => [text, /Expected \+/]),
@@ -152,6 +156,12 @@ describe('refusals', () => {
     expect(distributions([parse('500d6')])).toHaveLength(1);
     expect(() => distributions(Array(20).fill(parse('500d6')))).toThrow(/30 ms/);
   });
+});
+
+test('a long gap after a target word is refused quickly', () => {
+  const started = performance.now();
+  for (let time = 0; time < 20; time++) expect(() => readLine(`d6 vs${'`'.repeat(190)}b`)).toThrow(/might be part/);
+  expect(performance.now() - started).toBeLessThan(1000);
 });
 
 test('a name never changes what dice mean, typed or saved', () => {

@@ -5,7 +5,7 @@ import { Scanner } from '../scanner.ts';
 import { withEdge } from './advantage.ts';
 import { couldCount, requireLiveExplosions, settleCounts } from './comparisons.ts';
 import { type NamedRoll, SavedNames } from './names.ts';
-import { mightBeRoll } from './notes.ts';
+import { mightBeName, mightBeRoll } from './notes.ts';
 import { readTail, type Tail, twoTargets } from './tail.ts';
 import { TermParser, type Use } from './terms.ts';
 import { matchAt, STARTS_WITH_DICE, STARTS_WITH_WORD, withWordsMarked } from './words.ts';
@@ -134,7 +134,7 @@ class LineReader {
       addLabel: (text) => reading.labels.push(text) - 1,
     }).read();
     const tail = readTail(scanner);
-    if (tail.words) this.wordsAsNote(written, tail.words, tail);
+    if (tail.words) this.wordsAsNote(written, tail.words);
     if (scanner.take('#')) this.markedNote(written.expression);
     if (!this.isStored) requireLiveExplosions(written);
     requireClearSign(written, tail);
@@ -165,7 +165,7 @@ class LineReader {
     return { name: found.roll.name, parts, node: (parts[0] as Part).expression, from, to: scanner.position };
   }
 
-  private wordsAsNote(written: Read, { from, to }: NonNullable<Tail['words']>, { target, edge }: Tail): void {
+  private wordsAsNote(written: Read, { from, to }: NonNullable<Tail['words']>): void {
     const { scanner, reading } = this;
     const { text } = scanner;
     const marked = text.slice(from, to);
@@ -187,11 +187,12 @@ class LineReader {
       poolsOf(written.expression).length === 0 ||
       mightBeRoll(marked.toLowerCase(), {
         isBare: unlabelled(once(written.expression)).kind === 'dice' && written.uses.length === 0,
-        followsName: !target && !edge && text.slice(written.uses.at(-1)?.to ?? 0, from).trim() === '',
         isSheetValue: (name) => reading.surroundings.isSheetValue?.(name) ?? false,
         isSavedRoll: (name) => reading.saved.whole(name) !== undefined,
       });
-    if (!this.isStored && isDoubtful()) {
+    // This holds for stored text too, since the longer name may have been removed.
+    const followsName = written.uses.some((use) => text.slice(use.to, from).trim() === '');
+    if ((followsName && mightBeName(marked.toLowerCase())) || (!this.isStored && isDoubtful())) {
       throw new DiceError(
         `“${note}” might be part of the roll. Write it as notation, such as 2d6 + 3, 1d20 + @STR or 1d20 adv vs 15, or put # before it to make it a note.`,
         from,

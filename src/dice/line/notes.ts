@@ -18,28 +18,27 @@ const OPENERS = setOf(`add and or less more over under above below best worst hi
 const ABILITIES = setOf(`str dex con int wis cha agi strength dexterity constitution intelligence wisdom charisma
   agility`);
 
-/** After a saved roll's name, any other word may be the rest of a longer name. */
-const LINKS = setOf('to at on for against');
+/** After a saved roll's name, any word but these may be the rest of a longer name. */
+export const mightBeName = (text: string): boolean => !/^(?:to|at|on|for|against) /.test(text);
 
 const ARITHMETIC = /[\p{N}+*/=<>≤≥@^%]|(?<!\p{L})-(?! +\p{L})/u;
 
 export type Setting = Readonly<{
   /** Nothing is added to the dice, so a value that is named may be meant to be. */
   isBare: boolean;
-  followsName: boolean;
   isSheetValue(name: string): boolean;
   isSavedRoll(name: string): boolean;
 }>;
 
 /** Whether words that follow a roll, with no `#` before them, could be meant to change it. `text` is in lower case. */
-export function mightBeRoll(text: string, { isBare, followsName, isSheetValue, isSavedRoll }: Setting): boolean {
+export function mightBeRoll(text: string, { isBare, isSheetValue, isSavedRoll }: Setting): boolean {
   if (ARITHMETIC.test(text) || DICE.test(text)) return true;
   const words: string[] = text.replaceAll('-', '').match(/[\p{L}\p{M}]+/gu) ?? [];
   const [first = '', second = ''] = words;
   if (OPENERS.has(first === 'with' ? second : first) || /^[a-z]$/.test(text)) return true;
   if (words.some((word) => INSTRUCTIONS.has(word) || ADVANTAGE.test(word))) return true;
   const name = words.join(' ');
-  if ((followsName && !LINKS.has(first)) || ABILITIES.has(name) || isSavedRoll(name)) return true;
+  if (ABILITIES.has(name) || isSavedRoll(name)) return true;
   if (!isBare || name === '') return false;
   return words.some((word) => ABILITIES.has(word)) || isSheetValue(name.replace(/ (?:check|roll)$| /g, ''));
 }

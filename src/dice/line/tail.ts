@@ -13,8 +13,10 @@ export type Tail = {
 
 const NUMBER = String.raw`(?<number>-?\d{1,9}(?:[.,]\d\d?)?)(?![.,]?\d)`;
 const RATING = '(?:dc|dr|ac|tn)';
-const NAMED = String.raw`(?:(?:vs|versus|v)\.? *(?:an? (?=${RATING}))?${RATING}?|(?:against +)?${RATING}) *[:=]?`;
-const TARGET = `${NAMED} *(?<sign>[<>]=?|[≤≥])? *${NUMBER}`;
+/** Takes every space, so that a run of them can be matched in only one way. */
+const GAP = ' *(?! )';
+const NAMED = String.raw`(?:(?:vs|versus|v)\.?${GAP}(?:an? (?=${RATING}))?${RATING}?|(?:against +)?${RATING})${GAP}[:=]?`;
+const TARGET = `${NAMED}${GAP}(?<sign>[<>]=?|[≤≥])?${GAP}${NUMBER}`;
 const EDGE = '(?:with +|at +|w/ *)?(?<edge>adv|dis|disadv)(?<spelt>antage)?';
 const WORD_ENDS = String.raw`(?![\p{L}\p{N}'’-])`;
 

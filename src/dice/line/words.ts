@@ -1,7 +1,7 @@
 import { folded } from '../scanner.ts';
 
 /** Runs of letters that notation is made of. Any other run is a word. */
-const NOTATION = /^(?:x?[dw]|[hlo]|(?:x?[dw]f)?(?:k[hl]?|d[hl]|ro?)*(?:min|max|f|x)?)$/;
+const NOTATION = /^(?:[dwo]|[hl]?(?:k[hl]?|d[hl]|ro?|x?[dw]f)*(?:x[dw]|min|max|f|x)?)$/;
 /** Mentions, custom emoji and times, whose signs and digits are no part of a roll. */
 const TAG = /<(?:[@#][!&]?|a?:\w+:|t:)\d+(?::[a-z])?>/g;
 

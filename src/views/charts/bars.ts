@@ -42,7 +42,13 @@ export function drawBars(
     const tall = height > 0 ? Math.max(2, bottom - scale.y(height)) : 0;
     pen.box(scale.x(index) + margin, bottom - tall, step - 2 * margin, tall, colour);
     if (index % labelEvery === 0) {
-      pen.write(label, Math.min(scale.x(index + 0.5), WIDTH - widest / 2), bottom + 24, 'center', INK.faint);
+      pen.write(
+        label,
+        Math.max(widest / 2, Math.min(scale.x(index + 0.5), WIDTH - widest / 2)),
+        bottom + 24,
+        'center',
+        INK.faint,
+      );
     }
   });
   return scale;
