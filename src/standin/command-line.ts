@@ -1,4 +1,5 @@
 import { type Definition, OPTION } from './command-rules.ts';
+import { isPasted, type Label, labelsIn, mistakeIn, unescaped } from './labels.ts';
 
 /** Something that Discord's own app would not let a person send. */
 export class ClientError extends Error {}
@@ -17,31 +18,48 @@ export function leavesOf(commands: readonly Definition[]): Leaf[] {
 
 /** `start` is where in the line the option begins. */
 export type Typed = Readonly<{ option: Definition; text: string; start: number }>;
-export type CommandLine = Readonly<{ leaf: Leaf; typed: readonly Typed[] }>;
+/** A line with a `mistake` can be completed, but not sent. */
+export type CommandLine = Readonly<{ leaf: Leaf; typed: readonly Typed[]; mistake?: string }>;
+
+type Mark = Readonly<{ option: Definition; start: number; valueStart: number }>;
 
 /** Reads `/check skill:Stealth advantage:1`, as Discord shows a command. The first option needs no name. */
 export function readLine(line: string, leaves: readonly Leaf[]): CommandLine | undefined {
-  const spaced = line.replace(/\s/g, ' ');
-  const opening = `${spaced.slice(0, 70).toLowerCase()} `;
+  const opening = `${line.slice(0, 70).replace(/\s/g, ' ').toLowerCase()} `;
   const leaf = leaves.find(({ name }) => opening.startsWith(`/${name} `));
   if (!leaf) return undefined;
 
   const from = leaf.name.length + 1;
-  const marks = leaf.options.flatMap((option) => {
-    const index = spaced.indexOf(` ${option.name}:`, from);
-    return index < 0 ? [] : { option, start: index + 1, valueStart: index + option.name.length + 2 };
+  const { marks, others } = findOptions(leaf, labelsIn(line, from));
+  const unused = leaf.options.filter((option) => !marks.some((mark) => mark.option === option));
+  const loose = line.slice(from, marks[0]?.start).trim();
+  if (unused[0] && loose) marks.unshift({ option: unused[0], start: from + 1, valueStart: from });
+
+  const mistakes = others.map((label) => {
+    const within = marks.findLast(({ start }) => start <= label.start)?.option;
+    return mistakeIn(label, { command: leaf.name, options: leaf.options, unused, within });
   });
-  marks.sort((a, b) => a.start - b.start);
-  const unnamed = leaf.options.find((option) => !marks.some((mark) => mark.option === option));
-  if (unnamed && line.slice(from, marks[0]?.start).trim() !== '') {
-    marks.unshift({ option: unnamed, start: from + 1, valueStart: from });
-  }
+  if (loose && !unused[0]) mistakes.push(`/${leaf.name} has no place for “${loose}”.`);
   return {
     leaf,
+    mistake: mistakes.find(Boolean),
     typed: marks.map(({ option, start, valueStart }, index) => ({
       option,
       start,
-      text: line.slice(valueStart, marks[index + 1]?.start).trim(),
+      text: unescaped(line.slice(valueStart, marks[index + 1]?.start).trim()),
     })),
   };
+}
+
+/** Tells the labels that begin an option from the others, which lie within a value. */
+function findOptions({ options }: Leaf, labels: readonly Label[]): { marks: Mark[]; others: Label[] } {
+  const marks: Mark[] = [];
+  const others: Label[] = [];
+  for (const label of labels) {
+    const option = options.find(({ name }) => label.isWellFormed && name === label.word);
+    if (option && !marks.some((mark) => mark.option === option) && !isPasted(label, marks.at(-1)?.option)) {
+      marks.push({ option, start: label.start, valueStart: label.end });
+    } else others.push(label);
+  }
+  return { marks, others };
 }

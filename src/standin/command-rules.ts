@@ -20,6 +20,7 @@ export type Definition = Readonly<{
   description: string;
   required?: boolean;
   autocomplete?: boolean;
+  max_length?: number;
   choices?: readonly Readonly<{ name: string; value: string | number }>[];
   options?: readonly Definition[];
 }>;

@@ -62,6 +62,7 @@ export class Visitor {
   private command(line: string, values: Values, focused?: string): Exchange {
     const read = readLine(line, this.standIn.leaves);
     if (!read) throw new ClientError('There is no such command. Type / to see them all.');
+    if (read.mistake && !focused) throw new ClientError(read.mistake);
     const given: Values = {
       ...Object.fromEntries(read.typed.map(({ option, text }) => [option.name, text || undefined])),
       ...values,
