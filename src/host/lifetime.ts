@@ -3,10 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const GRACE = 8000;
 
-/** Runs until SIGTERM or SIGINT, or until `run` fails, and then calls `stop`. */
+/** Runs until SIGTERM, Ctrl-C or the closing of its terminal, or until `run` fails, and then calls `stop`. */
 export async function runUntilStopped(run: () => Promise<unknown>, stop: () => Promise<void>): Promise<void> {
   // Not `once`: npm passes on a Ctrl-C that this process also gets, and the second must not cut the shutdown short.
-  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const signalled = new Promise((resolve) =>
+    process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
+  );
   try {
     await Promise.race([signalled, run().then(() => signalled)]);
   } finally {

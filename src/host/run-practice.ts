@@ -1,7 +1,6 @@
-import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fatal } from '../discord/login.ts';
-import { openPracticeTable, PRACTICE_FILES } from '../practice/table.ts';
+import { openPracticeTable, PRACTICE_DATABASE } from '../practice/table.ts';
 import { followLinks, removeDatabase } from '../store/files.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { whileLocked } from './lock.ts';
@@ -9,12 +8,9 @@ import { createLog, type Settings } from './settings.ts';
 
 export async function runPractice(settings: Settings, fresh: boolean): Promise<void> {
   const folder = join(dirname(settings.DATABASE_PATH), 'practice');
-  const database = join(folder, PRACTICE_FILES.database);
+  const database = join(folder, PRACTICE_DATABASE);
   await whileLocked(database, () => {
-    if (fresh) {
-      removeDatabase(followLinks(database));
-      rmSync(join(folder, PRACTICE_FILES.messages), { force: true });
-    }
+    if (fresh) removeDatabase(followLinks(database));
     return serve(folder, settings);
   });
 }

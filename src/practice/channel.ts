@@ -43,8 +43,8 @@ export class PracticeChannel {
 
   async act(visitor: Visitor, act: Act): Promise<Outcome> {
     if (act.kind === 'dismiss') {
-      const { byId } = this.standIn.messages;
-      if (byId.get(act.messageId)?.onlyFor === visitor.user.id) byId.delete(act.messageId);
+      const message = this.standIn.messages.byId.get(act.messageId);
+      if (message?.onlyFor === visitor.user.id) this.standIn.messages.remove(message);
       return {};
     }
     try {

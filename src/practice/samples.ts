@@ -72,7 +72,7 @@ export async function setScene(standIn: StandIn): Promise<void> {
   await standIn.visit(GM, IRON).run('/table open system:Iron & Aether name:The Ashen Road').answered;
   await standIn.visit(GM, ESSENCE).run('/table open system:Essence and Energy name:The Old Tower').answered;
   for (const [user, place, line] of SAMPLES) await standIn.visit(user, place).run(line).answered;
-  standIn.messages.byId.clear();
+  for (const message of standIn.messages.byId.values()) standIn.messages.remove(message);
 }
 
 const WELCOMES = new Map([

@@ -26,9 +26,10 @@ const LARGEST_REQUEST = 2 * 1024 * 1024;
 
 export async function servePractice(channel: PracticeChannel, port: number): Promise<Server> {
   const listeners = new Set<ServerResponse>();
-  channel.standIn.on('message', () => {
+  const announce = (): void => {
     for (const listener of listeners) listener.write('data: changed\n\n');
-  });
+  };
+  channel.standIn.on('message', announce).on('removal', announce);
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(HEADERS)));
     if (!isOwnOrigin(request)) response.writeHead(403).end('The practice table answers only its own page.');

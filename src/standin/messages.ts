@@ -40,7 +40,7 @@ export class Messages {
 
   constructor(
     capacity: number,
-    private readonly changed: (message: Posted) => void,
+    private readonly tell: (event: 'message' | 'removal', message: Posted) => void,
   ) {
     this.byId = new Recent(capacity);
   }
@@ -67,15 +67,20 @@ export class Messages {
     };
     if (sent) write(message, this.moderated(message, sent));
     this.byId.set(message.id, message);
-    this.changed(message);
+    this.tell('message', message);
     return message;
   }
 
   edit(message: Posted | undefined, sent: Sent): Posted {
     if (!message || !this.byId.has(message.id)) throw unknownMessage();
     write(message, this.moderated(message, sent));
-    this.changed(message);
+    this.tell('message', message);
     return message;
+  }
+
+  remove(message: Posted): void {
+    this.byId.delete(message.id);
+    this.tell('removal', message);
   }
 
   private moderated({ onlyFor }: Posted, sent: Sent): Sent {

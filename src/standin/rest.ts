@@ -117,7 +117,7 @@ const BOT_ROUTES: readonly Route[] = [
   ],
   [
     /^DELETE \/channels\/(\d+)\/messages\/(\d+)$/,
-    (standIn, _, ...place) => void standIn.messages.byId.delete(messageAt(standIn, place).id),
+    (standIn, _, ...place) => standIn.messages.remove(messageAt(standIn, place)),
   ],
 ];
 

@@ -19,12 +19,15 @@ export type StandInOptions = Readonly<{
   deadline?: number;
   /** How many messages and interactions are remembered. */
   memory?: number;
+  /** Forgets no message, whatever its `memory`. */
+  keepsMessages?: boolean;
   /** More fields for each GUILD_CREATE. */
   guildDetails?: (guildId: string) => object;
 }>;
 
 type Events = {
   message: [Posted];
+  removal: [Posted];
   request: [ApiRequest];
   rejection: [Rejection];
 };
@@ -54,8 +57,8 @@ export class StandIn extends EventEmitter<Events> {
 
   constructor(private readonly options: StandInOptions = {}) {
     super();
-    const { memory = 5000, shards = 1, guildDetails } = options;
-    this.messages = new Messages(memory, (message) => this.emit('message', message));
+    const { memory = 5000, keepsMessages, shards = 1, guildDetails } = options;
+    this.messages = new Messages(keepsMessages ? Infinity : memory, (event, message) => this.emit(event, message));
     this.exchanges = new Recent(memory);
     this.gateway = new Gateway(this.server, {
       token: this.token,

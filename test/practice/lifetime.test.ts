@@ -1,0 +1,77 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize } from 'node:v8';
+import { expect, test } from 'vitest';
+import { PEOPLE } from '../../src/practice/samples.ts';
+import { scratchFolder } from '../support/game.ts';
+import { launch } from '../support/process.ts';
+
+const [GM, PLAYER] = PEOPLE;
+
+async function start(cwd) {
+  const run = launch(['practice'], { PORT: '0' }, { cwd });
+  const [url] = await run.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+  const call = async (path, { id }, body) =>
+    (await fetch(`${url}api/${path}?user=${id}`, body && { method: 'POST', body: JSON.stringify(body) })).json();
+  return {
+    ...run,
+    url,
+    act: (who, act) => call('act', who, act),
+    run: (who, line) => call('act', who, { kind: 'command', line }),
+    messages: async (who) => (await call('view', who)).messages,
+  };
+}
+
+test.each([
+  ['SIGHUP', 0],
+  ['SIGKILL', null],
+])('after %s the messages are as they were, and a request can be answered', async (signal, code) => {
+  const cwd = scratchFolder();
+  const first = await start(cwd);
+  await first.run(GM, '/request skill:Stealth rating:Easy');
+  await first.run(PLAYER, '/roll dice:7 visibility:private');
+  await first.run(PLAYER, '/sheet');
+  await first.act(PLAYER, { kind: 'dismiss', messageId: (await first.messages(PLAYER)).at(-1).id });
+  const before = await first.messages(PLAYER);
+  expect(before.map(({ isPrivate }) => isPrivate)).toEqual([false, true]);
+  expect(await first.stop(signal)).toBe(code);
+
+  const second = await start(cwd);
+  // After a kill, the bot may add that the last commands took effect.
+  expect((await second.messages(PLAYER)).slice(0, 2)).toEqual(before);
+  const [{ id: messageId, buttons }] = before;
+  await second.act(PLAYER, { kind: 'press', messageId, buttonId: buttons[0][0].id });
+  await second.stop(signal);
+
+  const third = await start(cwd);
+  const tally = async () => JSON.stringify((await third.messages(GM))[0]);
+  await expect.poll(tally).toContain('1 of 3');
+  expect(JSON.stringify(await third.messages(PLAYER))).not.toContain('Sleight of Hand');
+});
+
+test("version 0.1.0's messages are taken over once, with their files", async () => {
+  const cwd = scratchFolder();
+  await (await start(cwd)).stop();
+  const fixture = new URL('../fixtures/version-1-practice.messages', import.meta.url);
+  copyFileSync(fixture, join(cwd, 'data/practice/practice.messages'));
+  const old = deserialize(readFileSync(fixture));
+
+  const upgraded = await start(cwd);
+  const messages = await upgraded.messages(PLAYER);
+  expect(messages).toMatchObject(old.map(({ id, content, onlyFor }) => ({ id, content, isPrivate: onlyFor !== null })));
+  const file = await fetch(new URL(messages[1].files[0].url, upgraded.url));
+  expect(Buffer.from(await file.arrayBuffer())).toEqual(old[1].files[0].data);
+  await upgraded.act(PLAYER, { kind: 'dismiss', messageId: messages[1].id });
+  await upgraded.stop('SIGKILL');
+  expect(await (await start(cwd)).messages(PLAYER)).toEqual([messages[0], messages[2]]);
+});
+
+test('a damaged file of old messages does not keep the table shut', async () => {
+  const cwd = scratchFolder();
+  await (await start(cwd)).stop();
+  writeFileSync(join(cwd, 'data/practice/practice.messages'), '');
+  const table = await start(cwd);
+  await table.printed(/messages could not be/);
+  await table.run(PLAYER, '/roll dice:7');
+  expect(await table.messages(PLAYER)).toHaveLength(1);
+});
