@@ -4,16 +4,13 @@ import type { Form } from '../standin/message-rules.ts';
 import type { Posted } from '../standin/messages.ts';
 import type { StandIn } from '../standin/standin.ts';
 import type { Visitor } from '../standin/visitor.ts';
-import { Recent } from '../standin/world.ts';
-import type { Act, Outcome, Seat, ShownForm, ShownMessage, View } from './protocol.ts';
+import type { Act, Outcome, Seat, ShownForm, ShownMessage, Stretch, View } from './protocol.ts';
 import { ABSENT, ideasFor, PEOPLE, PLACES, welcomeTo } from './samples.ts';
 
-const SHOWN = 100;
+const PAGE = 100;
 
 /** The stand-in as one person sees it from one channel, and what they can do there. */
 export class PracticeChannel {
-  private readonly forms = new Recent<Exchange>(100);
-
   constructor(readonly standIn: StandIn) {
     for (const user of [...PEOPLE, ABSENT]) standIn.users.set(user.id, user);
     for (const place of PLACES) standIn.channels.set(place.id, place);
@@ -27,15 +24,17 @@ export class PracticeChannel {
     return this.standIn.visit(user, place);
   }
 
-  view({ user, channel }: Visitor): View {
+  view({ user, channel }: Visitor, stretch: Stretch): View {
+    const visible = this.standIn.messages.visibleTo(user.id, channel.id);
+    const [start, end] = boundsOf(stretch, visible);
     return {
       seat: { user: user.id, channel: channel.id },
       people: [...PEOPLE, ABSENT].map((person) => ({ id: person.id, name: person.name, isAbsent: person === ABSENT })),
       places: PLACES.map(({ id, name, parentId }) => ({ id, name, isThread: parentId !== undefined })),
-      messages: this.standIn.messages
-        .visibleTo(user.id, channel.id)
-        .slice(-SHOWN)
-        .map((message) => this.shown(message, user.id)),
+      messages: visible.slice(start, end).map((message) => this.shown(message, user.id)),
+      hasEarlier: start > 0,
+      hasLater: end < visible.length,
+      lastPrivateId: visible.findLast(({ onlyFor }) => onlyFor)?.id,
       welcome: welcomeTo(channel),
       ideas: ideasFor(user, channel),
     };
@@ -48,11 +47,9 @@ export class PracticeChannel {
       return {};
     }
     try {
-      const exchange = await this.begin(visitor, act).answered;
-      const { callbackType, form } = exchange;
+      const { callbackType, form, original, trigger } = await this.begin(visitor, act).answered;
       if (!callbackType) return { error: 'The application did not respond.' };
-      if (form) this.forms.set(form.custom_id, exchange);
-      return { form: form && shownForm(form) };
+      return { form: form && shownForm(form, trigger.source), replyId: original?.id };
     } catch (error) {
       if (error instanceof ClientError) return { error: error.message };
       throw error;
@@ -67,13 +64,11 @@ export class PracticeChannel {
         file && { [file.option]: { name: file.name, data: Buffer.from(file.base64, 'base64') } },
       );
     }
-    const gone = (): never => {
-      throw new ClientError('That is no longer there.');
-    };
-    if (act.kind === 'press') {
-      return visitor.press(this.standIn.messages.byId.get(act.messageId) ?? gone(), act.buttonId);
-    }
-    return visitor.submit(this.forms.get(act.formId) ?? gone(), act.values);
+    const { byId } = this.standIn.messages;
+    if (act.kind === 'submit') return visitor.sendForm(act.formId, act.values, byId.get(act.sourceId ?? ''));
+    const source = byId.get(act.messageId);
+    if (!source) throw new ClientError('That is no longer there.');
+    return visitor.press(source, act.buttonId);
   }
 
   private shown(
@@ -91,9 +86,10 @@ export class PracticeChannel {
         options: Object.entries(command.options)
           .map(([name, value]) => `${name}:${nameOf(value)}`)
           .join(' '),
+        line: command.userId === readerId ? command.line : undefined,
       },
       content: isLoading ? 'Tableside is thinking…' : content,
-      embeds,
+      embeds: embeds.map(({ thumbnail, ...embed }) => ({ ...embed, hasThumbnail: thumbnail !== undefined })),
       buttons: components.map((row) =>
         row.components.flatMap((each) =>
           each.type === 2 && each.custom_id
@@ -112,7 +108,13 @@ export class PracticeChannel {
   }
 }
 
-function shownForm({ custom_id, title, components }: Form): ShownForm {
+function boundsOf({ at, earlier = 0, later = 0 }: Stretch, messages: readonly Posted[]): [start: number, end: number] {
+  const index = messages.findIndex(({ id }) => id === at);
+  const end = index < 0 ? messages.length : index + PAGE / 2;
+  return [Math.max(0, end - PAGE * (1 + earlier)), end + PAGE * later];
+}
+
+function shownForm({ custom_id, title, components }: Form, source: Posted | undefined): ShownForm {
   const fields = components.map(({ label, description, component: input }) => {
     const { placeholder, value = '', required = true } = input;
     return {
@@ -126,5 +128,5 @@ function shownForm({ custom_id, title, components }: Form): ShownForm {
       maxLength: input.max_length,
     };
   });
-  return { id: custom_id, title, fields };
+  return { id: custom_id, sourceId: source?.id, title, fields };
 }

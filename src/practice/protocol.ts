@@ -8,6 +8,8 @@ export type ShownEmbed = Readonly<{
   title?: string;
   description?: string;
   color?: number;
+  /** Its address stays on the server, so that the page can't fetch it. */
+  hasThumbnail: boolean;
   fields?: readonly Readonly<{ name: string; value: string }>[];
 }>;
 type ShownButton = Readonly<{ label: string; id: string; isMain: boolean; isOff: boolean }>;
@@ -17,18 +19,26 @@ export type ShownMessage = Readonly<{
   id: string;
   isPrivate: boolean;
   pingsReader: boolean;
-  command?: Readonly<{ by: string; name: string; options: string }>;
+  /** `line` is what was typed, for whoever typed it. */
+  command?: Readonly<{ by: string; name: string; options: string; line?: string }>;
   content: string;
   embeds: readonly ShownEmbed[];
   buttons: readonly (readonly ShownButton[])[];
   files: readonly ShownFile[];
 }>;
 
+/** A stretch of a channel: its end, or the messages around `at`, and so many more pages on either side. */
+export type Stretch = Readonly<{ at?: string; earlier?: number; later?: number }>;
+
 export type View = Readonly<{
   seat: Seat;
   people: readonly Person[];
   places: readonly Place[];
   messages: readonly ShownMessage[];
+  hasEarlier: boolean;
+  hasLater: boolean;
+  /** The newest message that only the reader can see, in this stretch or not. */
+  lastPrivateId?: string;
   welcome: string;
   ideas: readonly string[];
 }>;
@@ -53,12 +63,13 @@ export type ShownField = Readonly<{
   required: boolean;
   maxLength?: number;
 }>;
-export type ShownForm = Readonly<{ id: string; title: string; fields: readonly ShownField[] }>;
+/** `sourceId` is the message whose button opened it. */
+export type ShownForm = Readonly<{ id: string; sourceId?: string; title: string; fields: readonly ShownField[] }>;
 
 export type Act =
   | Readonly<{ kind: 'command'; line: string; file?: Readonly<{ option: string; name: string; base64: string }> }>
   | Readonly<{ kind: 'press'; messageId: string; buttonId: string }>
   | Readonly<{ kind: 'dismiss'; messageId: string }>
-  | Readonly<{ kind: 'submit'; formId: string; values: Readonly<Record<string, string>> }>;
+  | Readonly<{ kind: 'submit'; formId: string; sourceId?: string; values: Readonly<Record<string, string>> }>;
 
-export type Outcome = Readonly<{ error?: string; form?: ShownForm }>;
+export type Outcome = Readonly<{ error?: string; form?: ShownForm; replyId?: string }>;

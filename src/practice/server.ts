@@ -66,7 +66,10 @@ async function answer(channel: PracticeChannel, request: IncomingMessage, respon
       return sendJson(await complete(channel.standIn, visitor, String(await json(request))));
     }
   }
-  if (pathname === '/api/view') return sendJson(channel.view(visitor));
+  if (pathname === '/api/view') {
+    const [earlier, later] = ['earlier', 'later'].map((side) => Number(searchParams.get(side)) || 0);
+    return sendJson(channel.view(visitor, { at: searchParams.get('at') ?? undefined, earlier, later }));
+  }
   const page = PAGE[pathname];
   if (page) return send(`${page[1]}; charset=utf-8`, await readFile(new URL(page[0], PUBLIC)));
 

@@ -21,6 +21,7 @@ const embed = z.strictObject({
   footer: z.strictObject({ text: text(2048, 1) }).optional(),
   author: z.strictObject({ name: text(256, 1) }).optional(),
   image: z.strictObject({ url: z.string() }).optional(),
+  thumbnail: z.strictObject({ url: z.string() }).optional(),
 });
 
 export type Embed = z.infer<typeof embed>;

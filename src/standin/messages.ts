@@ -17,7 +17,13 @@ export type Posted = {
   /** The one reader of a private message. */
   readonly onlyFor: string | null;
   /** The command that this answers. Anyone who can see the message can read its options. */
-  readonly command?: Readonly<{ userId: string; name: string; options: Readonly<Record<string, unknown>> }>;
+  readonly command?: Readonly<{
+    userId: string;
+    name: string;
+    options: Readonly<Record<string, unknown>>;
+    /** As it was typed. Messages that version 0.1.0 kept have none. */
+    line?: string;
+  }>;
   content: string;
   embeds: Embed[];
   components: Row[];

@@ -49,13 +49,22 @@ export class Visitor {
   /** Sends the form that `opening` was answered with. Fields that are left out keep the text that it opened with. */
   submit({ form, trigger }: Exchange, values: Readonly<Record<string, string>> = {}): Exchange {
     if (!form) throw new ClientError('There is no form to send.');
-    const components = form.components.map(({ component: { custom_id, value = '' } }) => ({
+    const fields = form.components.map(({ component: { custom_id, value = '' } }) => [
+      custom_id,
+      values[custom_id] ?? value,
+    ]);
+    return this.sendForm(form.custom_id, Object.fromEntries(fields), trigger.source);
+  }
+
+  /** `source` is the message whose button opened the form. */
+  sendForm(formId: string, values: Readonly<Record<string, string>>, source?: Posted): Exchange {
+    const components = Object.entries(values).map(([custom_id, value]) => ({
       type: 18,
-      component: { type: 4, custom_id, value: values[custom_id] ?? value },
+      component: { type: 4, custom_id, value },
     }));
     return this.standIn.interact(
-      { type: INTERACTION.submit, user: this.user, channel: this.channel, source: trigger.source },
-      { custom_id: form.custom_id, components },
+      { type: INTERACTION.submit, user: this.user, channel: this.channel, source },
+      { custom_id: formId, components },
     );
   }
 
@@ -82,6 +91,7 @@ export class Visitor {
     const command = {
       userId: this.user.id,
       name: read.leaf.name,
+      line,
       options: Object.fromEntries(options.map((option) => [option.name, option.value])),
     };
     return this.standIn.interact(

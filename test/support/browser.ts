@@ -36,7 +36,7 @@ export async function openInBrowser(screen) {
     executablePath,
     args: ['--disable-quic', '--disable-background-networking'],
   });
-  const page = await browser.newPage({ viewport: SCREENS[screen] });
+  const page = await browser.newPage({ viewport: SCREENS[screen], hasTouch: screen === 'phone' });
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
   page.on('request', (request) => request.url().startsWith(table.url) || problems.push(request.url()));
@@ -57,6 +57,8 @@ export async function openInBrowser(screen) {
   const person = {
     page,
     url: table.url,
+    settled,
+    standIn: () => table.standIn,
     commands: 0,
     taps: 0,
     rolling: dice.script,
@@ -93,9 +95,14 @@ export async function openInBrowser(screen) {
       await task();
       return [person.commands - commands, person.taps - taps];
     },
-    async restart() {
+    /** The page stays as it is. */
+    async whileStopped(task) {
       await table.close();
+      await task();
       table = await openPracticeTable({ ...options, port: Number(new URL(table.url).port) });
+    },
+    async restart() {
+      await person.whileStopped(() => {});
       await page.reload();
     },
   };

@@ -10,7 +10,7 @@ type Node = Readonly<{
   target?: string;
   timestamp?: string;
 }>;
-type Names = Pick<View, 'people' | 'places'>;
+type Names = Pick<View, 'people' | 'places' | 'seat'>;
 
 const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 
@@ -55,9 +55,13 @@ function show(node: Node, names: Names): unknown {
 }
 
 /** Discord shows a link to a message as its channel's name. Nothing here links out of the page. */
-function messageLink(url: string, { places }: Names): unknown {
-  const place = places.find(({ id }) => url.includes(`/${id}/`));
-  return place && html`<span class="mention">#${place.name} › 💬</span>`;
+function messageLink(url: string, { places, seat }: Names): unknown {
+  const [, channel = '', at = ''] = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)\/(\d+)$/.exec(url) ?? [];
+  const place = places.find(({ id }) => id === channel);
+  return (
+    place &&
+    html`<a class="mention" href=${`#${new URLSearchParams({ ...seat, channel, at })}`}>#${place.name} › 💬</a>`
+  );
 }
 
 export const markdown = (text: string, names: Names): unknown =>
