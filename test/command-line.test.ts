@@ -55,7 +55,7 @@ test.each([
   ['/character create name:Mira', 'sheet', 'Name: Mira Class: Warrior 5, STR: 3'],
   ['/character create name:Mira', 'sheet', 'STR: 3, Name: Mira, Power: 2, Speed: 5, Item: Rope'],
   ['/character create name:Mira', 'sheet', '---\nname: Mira\nsystem: Iron & Aether\n---\nOwner: Sam\nSTR 3'],
-  ['/character set', 'sheet', 'str:3 dex:2 cha:1, CHA: 2'],
+  ['/Character  Set ', 'sheet', 'str:3 dex:2 cha:1, CHA: 2'],
   ['/character set', 'sheet', 'Portrait https://example.invalid/a:b.png'],
   ['/character set', 'sheet', 'Slag Hound\nStatistics\nSaves: Fort. 2.5\nTactics: bites a character: any\nSpeed: 5'],
   ['/check skill:Stealth', 'note', 'plan: run'],

@@ -25,11 +25,11 @@ type Mark = Readonly<{ option: Definition; start: number; valueStart: number }>;
 
 /** Reads `/check skill:Stealth advantage:1`, as Discord shows a command. The first option needs no name. */
 export function readLine(line: string, leaves: readonly Leaf[]): CommandLine | undefined {
-  const opening = `${line.slice(0, 70).replace(/\s/g, ' ').toLowerCase()} `;
-  const leaf = leaves.find(({ name }) => opening.startsWith(`/${name} `));
+  const [opening = '', first, second] = /^\/(\S+)(?:\s+(\S+))?/.exec(line.toLowerCase()) ?? [];
+  const leaf = leaves.find(({ name }) => name === first || name === `${first} ${second}`);
   if (!leaf) return undefined;
 
-  const from = leaf.name.length + 1;
+  const from = leaf.name === first ? first.length + 1 : opening.length;
   const { marks, others } = findOptions(leaf, labelsIn(line, from));
   const unused = leaf.options.filter((option) => !marks.some((mark) => mark.option === option));
   const loose = line.slice(from, marks[0]?.start).trim();

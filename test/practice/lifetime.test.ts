@@ -1,10 +1,10 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import { PEOPLE } from '../../src/practice/samples.ts';
 import { scratchFolder } from '../support/game.ts';
-import { launch } from '../support/process.ts';
+import { eventually, launch } from '../support/process.ts';
 
 const [GM, PLAYER] = PEOPLE;
 
@@ -47,6 +47,16 @@ test.each([
   const tally = async () => JSON.stringify((await third.messages(GM))[0]);
   await expect.poll(tally).toContain('1 of 3');
   expect(JSON.stringify(await third.messages(PLAYER))).not.toContain('Sleight of Hand');
+});
+
+test('a kill during the first start leaves no half-set table', async () => {
+  const cwd = scratchFolder();
+  const first = launch(['practice'], { PORT: '0' }, { cwd });
+  await eventually(() => expect(existsSync(join(cwd, 'data/practice/practice.db'))).toBe(true));
+  await first.stop('SIGKILL');
+  const table = await start(cwd);
+  await table.run(PLAYER, '/check Stealth');
+  expect(await table.messages(PLAYER)).toMatchObject([{ content: expect.stringContaining('Wren · Stealth') }]);
 });
 
 test("version 0.1.0's messages are taken over once, with their files", async () => {

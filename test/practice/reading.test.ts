@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { PLACES } from '../../src/practice/samples.ts';
-import { browserTest, openInBrowser } from '../support/browser.ts';
+import { browserTest, openInBrowser, SCREENS } from '../support/browser.ts';
 
 const post = (you, body) =>
   you.standIn().messages.create({ channelId: PLACES[0].id, onlyFor: null }, { body, uploads: [] });
@@ -53,6 +53,11 @@ browserTest('a link leads to another channel, and says so when its message is go
   await you.run('/table show');
   await page.getByRole('link', { name: '#the old tower' }).click();
   await you.sees(/a creak.*Roll for the rest/s);
+
+  await you.go('the market');
+  await page.reload();
+  const right = () => page.locator('[aria-current=true]').evaluate((each) => each.getBoundingClientRect().right);
+  await expect.poll(right).toBeLessThan(SCREENS.phone.width + 1);
 
   const { messages } = you.standIn();
   messages.remove([...messages.byId.values()][0]);

@@ -94,7 +94,12 @@ async function move(to: Partial<Seat>, at?: string): Promise<void> {
   seat = { ...view?.seat, ...seat, ...to };
   [form, error] = [undefined, undefined];
   history.replaceState(null, '', `#${new URLSearchParams(seat)}`);
-  if (!at) return showLatest();
+  await (at ? showLinked(at) : showLatest());
+  // On a phone the channels are a row that scrolls.
+  document.querySelector('nav [aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+async function showLinked(at: string): Promise<void> {
   stretch = { at };
   await refresh();
   await laidOut();
