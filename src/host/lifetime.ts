@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
@@ -9,9 +10,15 @@ export async function runUntilStopped(run: () => Promise<unknown>, stop: () => P
   const signalled = new Promise((resolve) =>
     process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
   );
+  process.once('SIGHUP', () => process.once('exit', letGoOfTerminal));
   try {
     await Promise.race([signalled, run().then(() => signalled)]);
   } finally {
     await Promise.race([stop(), sleep(GRACE)]);
   }
+}
+
+/** As it exits, Node restores the settings of a terminal that it still holds, and aborts if that has gone. */
+function letGoOfTerminal(): void {
+  for (const descriptor of [0, 1, 2]) closeSync(descriptor);
 }

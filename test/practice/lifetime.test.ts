@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { deserialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import { PEOPLE } from '../../src/practice/samples.ts';
@@ -47,6 +49,23 @@ test.each([
   const tally = async () => JSON.stringify((await third.messages(GM))[0]);
   await expect.poll(tally).toContain('1 of 3');
   expect(JSON.stringify(await third.messages(PLAYER))).not.toContain('Sleight of Hand');
+});
+
+// Node can't open a terminal, and Python can.
+const CLOSE_TERMINAL = `
+import os, pty, sys
+pid, terminal = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+said = b''
+while b'start again' not in said: said += os.read(terminal, 1000)
+os.close(terminal)
+print(os.waitpid(pid, 0)[1])`;
+
+test.skipIf(spawnSync('python3', ['-c', 'import pty']).status !== 0)('it exits 0 when its terminal is closed', () => {
+  const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+  const options = { cwd: scratchFolder(), env: { PATH: process.env.PATH, PORT: '0' }, timeout: 20_000 };
+  const { stdout } = spawnSync('python3', ['-c', CLOSE_TERMINAL, process.execPath, cli, 'practice'], options);
+  expect(String(stdout)).toBe('0\n');
 });
 
 test('a kill during the first start leaves no half-set table', async () => {
