@@ -26,9 +26,10 @@ const LARGEST_REQUEST = 2 * 1024 * 1024;
 
 export async function servePractice(channel: PracticeChannel, port: number): Promise<Server> {
   const listeners = new Set<ServerResponse>();
-  channel.standIn.on('message', () => {
+  const announce = (): void => {
     for (const listener of listeners) listener.write('data: changed\n\n');
-  });
+  };
+  channel.standIn.on('message', announce).on('removal', announce);
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(HEADERS)));
     if (!isOwnOrigin(request)) response.writeHead(403).end('The practice table answers only its own page.');
@@ -65,7 +66,10 @@ async function answer(channel: PracticeChannel, request: IncomingMessage, respon
       return sendJson(await complete(channel.standIn, visitor, String(await json(request))));
     }
   }
-  if (pathname === '/api/view') return sendJson(channel.view(visitor));
+  if (pathname === '/api/view') {
+    const [earlier, later] = ['earlier', 'later'].map((side) => Number(searchParams.get(side)) || 0);
+    return sendJson(channel.view(visitor, { at: searchParams.get('at') ?? undefined, earlier, later }));
+  }
   const page = PAGE[pathname];
   if (page) return send(`${page[1]}; charset=utf-8`, await readFile(new URL(page[0], PUBLIC)));
 

@@ -17,7 +17,13 @@ export type Posted = {
   /** The one reader of a private message. */
   readonly onlyFor: string | null;
   /** The command that this answers. Anyone who can see the message can read its options. */
-  readonly command?: Readonly<{ userId: string; name: string; options: Readonly<Record<string, unknown>> }>;
+  readonly command?: Readonly<{
+    userId: string;
+    name: string;
+    options: Readonly<Record<string, unknown>>;
+    /** As it was typed. Messages that version 0.1.0 kept have none. */
+    line?: string;
+  }>;
   content: string;
   embeds: Embed[];
   components: Row[];
@@ -40,7 +46,7 @@ export class Messages {
 
   constructor(
     capacity: number,
-    private readonly changed: (message: Posted) => void,
+    private readonly tell: (event: 'message' | 'removal', message: Posted) => void,
   ) {
     this.byId = new Recent(capacity);
   }
@@ -67,15 +73,20 @@ export class Messages {
     };
     if (sent) write(message, this.moderated(message, sent));
     this.byId.set(message.id, message);
-    this.changed(message);
+    this.tell('message', message);
     return message;
   }
 
   edit(message: Posted | undefined, sent: Sent): Posted {
     if (!message || !this.byId.has(message.id)) throw unknownMessage();
     write(message, this.moderated(message, sent));
-    this.changed(message);
+    this.tell('message', message);
     return message;
+  }
+
+  remove(message: Posted): void {
+    this.byId.delete(message.id);
+    this.tell('removal', message);
   }
 
   private moderated({ onlyFor }: Posted, sent: Sent): Sent {
