@@ -161,6 +161,11 @@ export const isNpc = ({ ownerId }: Pick<Listing, 'ownerId'>): boolean => ownerId
 export const maySeeSheet = (character: Listing, audience: Audience): boolean =>
   !isNpc(character) || knows(audience, character);
 
+/** For a character that is the audience's own, or at its table. */
+export const maySeeNotes = (character: Listing, audience: Audience): boolean =>
+  (character.ownerId !== null && character.ownerId === audience.userId) ||
+  (audience.gmGenerations.length > 0 && maySeeSheet(character, audience));
+
 /** Health in numbers where `isExact`, and otherwise in words. */
 export type SeenHealth = Disclosed<{ name: string; health?: string; isExact: boolean }>;
 

@@ -169,6 +169,15 @@ async function busyTable() {
   return { game, shown, allowed };
 }
 
+test("what is offered with a refused sheet is its writer's alone", async () => {
+  const game = await ironTable();
+  const { message } = await game.p1.run('/character set sheet:Luck 7');
+  expect(buttonsOf(message).map(({ label }) => label)).toEqual(['Fix', 'Keep as notes']);
+  const { posted } = await game.gm.run('/roll dice:d6');
+  for (const { custom_id } of buttonsOf(message))
+    await game.refuses(() => game.gm.pressId(posted, custom_id), /someone else/);
+});
+
 test('every command, as each kind of person', async () => {
   const { game, allowed } = await busyTable();
   const places = { thread: game.newThread(), empty: game.newChannel() };

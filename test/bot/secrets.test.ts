@@ -97,6 +97,7 @@ describe('the leak test', () => {
     "an NPC's numbers": /\b(4[12]\d\d|9137|5151)\b|AURA/,
     'unreached lore': /UNREACHED/,
     "a secret roll's note": /WHISPERED/,
+    "a sheet's notes": /DIARY/,
   };
   const BY_GM = [
     ...['', ' lasts:next', ' lasts:each', ' skill:Climb'].map(
@@ -122,17 +123,23 @@ describe('the leak test', () => {
       'export character:Boss',
       'rename character:Ork name:Grunt',
       'create name:Imp npc:True sheet:Health 4242',
+      'create sheet:Imp Small Statistics STR 1 CON 1 AGI 1 DEX 1 INT 1 WIS 1 CHA 1 DEF 9137 Health 4242 Tactics DIARY',
+      'set character:Boss sheet:Attack AURA 1d6+5151, Resists burn (AURA), Item AURA',
+      'set character:Sandor sheet:Note DIARY',
+      'set character:Sandor sheet:Note none, DIARY 1',
     ].map((rest) => `/character ${rest}`),
     ...['start character:Boss count:2', 'add character:Boss', 'show', 'remove character:Boss 1', 'end'].map(
       (rest) => `/fight ${rest}`,
     ),
     '/attack weapon:Club as:Boss target:Lailyn',
     '/roll dice:1d6+5151-@Gold as:Boss',
+    '/roll dice:1d6[AURA]; 3d6<=9137 as:Boss',
     '/contest skill:Climb as:Boss against:Lailyn',
     '/track name:Gold change:5151 character:Boss',
     '/track name:Health change:-1 character:Boss',
     '/effect add name:AURA2 bonus:1 character:Boss',
     '/advance skill skill:Climb character:Boss',
+    '/sheet character:Sandor share:True',
     '/lore topic:Ruins skill:Lore',
     '/difficulty clear',
     '/undo',
@@ -157,6 +164,7 @@ describe('the leak test', () => {
       '/contest skill:Climb against:Boss',
       '/roll dice:@Health as:Boss visibility:gm',
       '/sheet character:Boss',
+      '/sheet character:Sandor',
       '/character export character:Boss',
     ],
     ...[
@@ -189,6 +197,7 @@ describe('the leak test', () => {
     await gm.run(
       '/character create name:Boss npc:True sheet:Creature, Health 4242, DEF 9137, Counter Gold 5151, Effect AURA +1',
     );
+    await p2.run('/character set sheet:Note DIARY');
     for (const player of [p1, p2]) await player.run('/effect add name:Faith bonus:0.77 on:Theology');
     await p2.run('/effect add name:Lore bonus:0.66 on:Nature');
     const received = [];

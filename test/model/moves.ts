@@ -21,6 +21,7 @@ const TEXTS = [
 const BY_PLAYERS = `
   character create name:MARK N sheet:Health 20, Effect MARK +1|character create name:MARK N|character use|character use
   character use character:OWN|character leave|character delete|character rename name:MARK N|character set sheet:RICHES
+  character set sheet:Note MARK, Item MARK N, Attack MARK Nd6|character set sheet:Note none, MARK N|roll dice:d6[MARK]; d4 vs N # MARK
   character edit|effect add name:MARK N bonus:1|track name:Health change:-N|track name:Health change:99/99|track name:Gold change:N
   advance skill skill:SKILL|advance expertise skill:SKILL|advance level|saved add name:MARK dice:Nd6|saved remove name:MARK
   roll dice:MARK|check skill:SKILL note:MARK|check skill:SKILL|check skill:SKILL visibility:blind note:MARK
@@ -166,7 +167,8 @@ export class Moves {
     const { game } = this;
     if (type === OPTION.user) return this.anyOf([game.gm, game.coGm, game.p1, game.p2]).id;
     if (type === OPTION.boolean) return this.anyOf([true, false]);
-    if (type === OPTION.file) return file('a.txt', `Name ${this.anyOf(TEXTS)}`);
+    if (type === OPTION.file)
+      return file('a.csv', this.anyOf([`Name ${this.anyOf(TEXTS)}`, 'Name,Health,Luck\nOrk,9,\nTwin,8,7']));
     if (type !== OPTION.text) return this.anyOf([1, 1, 2, 3, 0, -1, 1000]);
     const offered =
       choices ?? (autocomplete ? (await person.visitor.suggest(`/${command} ${name}:`).answered).choices : []);

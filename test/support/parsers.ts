@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { bind, cryptoDice, evaluate, parse, print } from '../../src/dice/index.ts';
+import { bind, cryptoDice, evaluateAll, print, readLine } from '../../src/dice/index.ts';
 import { sheetsInDocument } from '../../src/files/file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
@@ -30,6 +30,24 @@ const AWKWARD = [
   ],
 ];
 const DICE = [...'dx*!<>@%k', 'dF', 'd6', '0d6', '100x', '999', 'd10000', 'kh', 'dl', 'r', 'ro', 'min', 'max', '>='];
+const AROUND_DICE = [
+  ...'w[];#fｄ',
+  '!!',
+  '[a]',
+  ' vs ',
+  ' DC ',
+  ' adv',
+  ' with ',
+  ' to hit',
+  '<=',
+  '/r ',
+  'sneak',
+  'loop',
+];
+const SAVED = [
+  { name: 'sneak', dice: '2d6+3' },
+  { name: 'loop', dice: 'loop+1' },
+];
 const SHEET = [
   ...[
     'Name ',
@@ -106,11 +124,11 @@ export const PARSERS = [
   {
     name: 'dice',
     size: 200,
-    pieces: DICE,
-    frames: starting('', '9d6', '100x'),
+    pieces: [...DICE, ...AROUND_DICE],
+    frames: starting('', '9d6', '100x', 'd6 vs', 'd6 a', 'd6#'),
     read(text) {
-      const expression = bind(parse(text), () => 3);
-      return [print(expression), evaluate(expression, cryptoDice)];
+      const expressions = readLine(text, { saved: SAVED }).parts.map(({ expression }) => bind(expression, () => 3));
+      return [expressions.map((each) => print(each)), evaluateAll(expressions, cryptoDice)];
     },
   },
   {

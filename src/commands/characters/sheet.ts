@@ -1,6 +1,7 @@
 import { viewedCharacter } from '../../play/characters/find.ts';
 import { summariseParty, summariseSheet } from '../../play/characters/summary.ts';
-import { controls, requireControl } from '../../play/permissions.ts';
+import { EVERYONE } from '../../play/disclose.ts';
+import { requireControl } from '../../play/permissions.ts';
 import { partyMessage, sheetMessage } from '../../views/characters/sheet.ts';
 import { alone, command } from '../framework/command.ts';
 import { flag, text } from '../options.ts';
@@ -17,7 +18,7 @@ export const sheet = alone(
     run({ character: typed, share }, ctx) {
       const character = viewedCharacter(ctx, typed);
       if (share) requireControl(ctx, character);
-      const summary = summariseSheet(ctx, character, !share && controls(ctx, character));
+      const summary = summariseSheet(ctx, character, share ? EVERYONE : ctx.viewer);
       return { [share ? 'public' : 'private']: sheetMessage(summary) };
     },
   }),

@@ -3,7 +3,7 @@ import { previewRoll } from '../../rules/plan.ts';
 import { PARTS } from '../../rules/sheet/parts.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { discloseHealth, isNpc, maySeeSheet } from '../disclose.ts';
+import { type Audience, discloseHealth, EVERYONE, isNpc, maySeeNotes, maySeeSheet } from '../disclose.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { activeCharacter, knownCharacters, requireParty } from './find.ts';
@@ -18,8 +18,11 @@ export type SheetSummary = Readonly<{
   pending: readonly string[];
 }>;
 
-/** `withNotes` is for a private answer to the owner or a GM. */
-export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Character, withNotes = false): SheetSummary {
+export function summariseSheet(
+  ctx: Pick<Context, 'bookFor'>,
+  character: Character,
+  audience: Audience = EVERYONE,
+): SheetSummary {
   const book = ctx.bookFor(character.system);
   const { sheet } = character;
   const { sheets, name: gameName } = book.game;
@@ -32,7 +35,7 @@ export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Charact
     sections: [
       ...sectionsOf(),
       ...sheets.describe(sheet.stats, book, (subject) => previewRoll(book, sheet, subject)),
-      ...(withNotes ? sectionsOf(true) : []),
+      ...(maySeeNotes(character, audience) ? sectionsOf(true) : []),
     ],
     pending: pendingFor(ctx, character),
   };
