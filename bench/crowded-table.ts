@@ -8,6 +8,17 @@ export const SCALE = Array.from({ length: LIMITS.scaleLines }, (_, line) => `${l
 /** The most that one roll can store. */
 export const BULKIEST_DICE = `100x${Array(10).fill('d2min9dl').join('+')}`;
 
+const longNames = (count) => Array.from({ length: count }, (_, number) => `${number}`.padEnd(LIMITS.name, 'x'));
+const FULLEST_PARTS = {
+  attacks: longNames(LIMITS.attacks).map((name) => ({
+    name,
+    damage: [{ dice: '2d6+@STR', types: ['burn'] }],
+    ammunition: name,
+  })),
+  items: longNames(LIMITS.items).map((name) => ({ name, count: 2 })),
+  notes: longNames(LIMITS.sheetNotes / LIMITS.sheetNote).map((name) => name.padEnd(LIMITS.sheetNote, '語')),
+};
+
 export const times = async (count, act) => {
   for (let number = 0; number < count; number++) await act(number);
 };
@@ -27,6 +38,9 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   }
   const unposted = { message_id: 'null' };
 
+  sqlite
+    .prepare('update characters set sheet = json_patch(sheet, ?) where table_id = 1 and owner_id is not null')
+    .run(JSON.stringify(FULLEST_PARTS));
   const [sheet] = (await run(at(1), '/character export')).files;
   await times(25, (seat) => run(at(1 + (seat % 24)), `/character import name:Twin ${seat + 1}`, { file: sheet }));
   await run(gm, '/character import name:Giant npc:True', { file: sheet });

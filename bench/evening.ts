@@ -25,6 +25,7 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
     '/saved remove name:Zap',
   ])
     await run(newcomer, line);
+  await run(newcomer, `/roll dice:1d20+${below(9)} adv vs 15; 2d6[fire] # why`, {}, '/roll, several and judged');
   await run(gm, '/table unseat character:Pell');
   await run(gm, '/table rule name:sheets value:locked');
   await press(gm, await run(newcomer, '/character use character:Pell'), 'Approve');
@@ -39,6 +40,15 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await run(gm, `/table gm remove:${user.id}`);
   await press(newcomer, await run(newcomer, '/character delete'), 'Delete');
   await run(elsewhere, '/character import', { file: exported.files[0] });
+  const party = { file: { name: 'party.csv', data: Buffer.from(`Name,STR,Luck\nMira,${1 + below(5)},7\nOru,2,1`) } };
+  const asked = await run(elsewhere, '/character import', party, '/character import, a spreadsheet');
+  await press(elsewhere, await press(elsewhere, asked, 'Mira'), 'Keep as notes');
+  const again = { file: { name: 'mira.md', data: Buffer.from('# Mira\n**STR** 6\n## Gear\n- Rope') } };
+  await press(
+    elsewhere,
+    await run(elsewhere, '/character import', again, '/character import, Markdown'),
+    'Make the changes',
+  );
 
   await run(elsewhere, '/table open system:Iron & Aether name:Side');
   await run(annex, '/table link');

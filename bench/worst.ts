@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import writeWorkbook from 'write-excel-file/node';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
 import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.ts';
@@ -79,12 +80,26 @@ const filled = (name, opening, unit, bytes = LIMITS.fileBytes) => ({
   file: { name, data: Buffer.from(opening + unit.repeat((bytes - 100) / Buffer.byteLength(unit))) },
 });
 
-const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(63)},,\n`, LIMITS.spreadsheetBytes);
+const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(63)},,\n`);
+const upload = (name, data) => ({ file: { name, data: Buffer.from(data) } });
+const rows = (count, cells) => Array.from({ length: count }, (_, row) => cells(row));
+
+/** As many characters as a file may hold, each with all the items and one more skill than it had `before`. */
+const crowd = (before) =>
+  upload(
+    'crowd.csv',
+    [
+      ['Name', 'Climb', ...rows(LIMITS.items, (item) => `Item Thing ${item}x`)],
+      ...rows(LIMITS.charactersPerFile, (row) => [`Extra ${row}`, before + 1, ...rows(LIMITS.items, () => 2)]),
+    ].join('\n'),
+  );
+const bomb = upload('a.xlsx', await writeWorkbook(rows(5000, (row) => [row + 'a'.repeat(20_000)])).toBuffer());
 
 /** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
 function casesFor(acts, { at, sheet }) {
   const { run, press, submit, quiet } = acts;
   const [gm, one, two, three] = [0, 1, 2, 3].map((seat) => at(seat));
+  const annex = { ...channelOf(0), id: snowflake() };
   const away = (seat) => at(seat, { ...channelOf(0), id: snowflake() });
   const lines = (who, ...all) => all.map((line) => [line.slice(0, 56), () => run(who, line)]);
   const pressing = (who, line, ...labels) => [
@@ -157,7 +172,17 @@ function casesFor(acts, { at, sheet }) {
       '/character import, 256 KiB of accents',
       () => run(away(1), '/character import', filled('a.txt', 'Name A\nGame a', '\uff9e\u0301')),
     ],
-    ['/character import, 1,000 ragged CSV rows', () => run(away(1), '/character import', ragged)],
+    ['/character import, 256 KiB of ragged CSV', () => run(away(1), '/character import', ragged)],
+    ['/character import, a workbook of 100 MB unzipped', () => run(away(1), '/character import', bomb)],
+    [
+      '/character import, 50 characters with 100 items',
+      () => run(at(0, annex), '/character import', crowd(1)),
+      () => run(at(0, annex), '/table open system:Iron & Aether'),
+    ],
+    [
+      '/character import, over those 50',
+      async () => press(at(0, annex), await run(at(0, annex), '/character import', crowd(2)), 'Make the changes'),
+    ],
     ...[
       ...lines(one, '/character rename name:Renamed', '/undo', '/character leave', '/character use character:Twin 25'),
     ].map(redrawing),
@@ -220,11 +245,11 @@ export async function timeWorst() {
   const refusals = acts.ids.filter((id) => rig.refused.has(id));
   if (refusals.length > 0) throw new Error(`${refusals.length} steps towards the limits were refused`);
   await rig.usage('watch');
-  const rows = [];
+  const results = [];
   for (const [label, work, prepare] of casesFor(acts, table)) {
     if (!label.match(process.env.ONLY ?? '')) continue;
     await prepare?.();
-    rows.push([`\`${label.replace(/ \w+:語+/, '')}\``, ...(await measure(rig, acts, work))]);
+    results.push([`\`${label.replace(/ \w+:語+/, '')}\``, ...(await measure(rig, acts, work))]);
   }
   await rig.stop();
   printTable(
@@ -238,6 +263,6 @@ export async function timeWorst() {
       'Peak memory, MB',
       'Refused',
     ],
-    rows.sort((a, b) => b[2] - a[2]),
+    results.sort((a, b) => b[2] - a[2]),
   );
 }
