@@ -33,7 +33,7 @@ const GUIDES: readonly Topic[] = [
       '`/character create` takes a name and, if you have one, your sheet as text. Without skills in it, you get the starting budget.',
       '`/character set` changes entries, `/character edit` opens the whole sheet, and `/sheet` shows every number.',
       '`/character use` switches character or takes a seat at this table. `/character leave` gives the seat up.',
-      '`/character export` and `/character import` move a character as a file.',
+      '`/character import` reads a spreadsheet, a text file or what `/character export` wrote.',
     ),
     block(
       'Growing',
@@ -75,6 +75,7 @@ const GUIDES: readonly Topic[] = [
       '`/check skill:Perception as:party visibility:blind` rolls for everyone, unseen.',
       '`/lore` gives each player what their roll reaches. `/party` compares their numbers, and `/award` rewards them.',
       '`/character create` with `npc` makes an NPC, and with `owner` a character for an absent player.',
+      '`/character create` by itself opens a form, into which you can paste a published stat block.',
       '`/table rule` sets house rules or locks sheets, and `/homebrew` adds to the catalog.',
     ),
   ),
@@ -125,7 +126,10 @@ const gameTopic = ({ name, aliases = [], guide }: Game): Topic =>
 
 export const SHEET_TEXT_RULES: readonly string[] = [
   `Separate entries with commas, semicolons or lines. Letter case, ${code(':')} and ${code('=')} don't matter, and ${code('2,5')} and ${code('2½')} mean 2.5.`,
-  `In any game: ${code('Health 30')}, ${code('Counter Arrows 12/20')}, ${code('Effect Blessed +2 on checks')}. Put a name in double quotes if it has commas or digits.`,
+  `In any game: ${code('Health 30')}, ${code('Counter Arrows 12/20')}, ${code('Counter Mana 10/10 rest')}, ${code('Effect Blessed +2 on checks')}, ${code('Item Rope')}, ${code('Item Aeons 12.5')}. Put a name in double quotes if it has commas or digits.`,
+  `For fights: ${code('Wields Flail')}, ${code('Attack Bite 2d6+3 poison')}, ${code('Attack Bow 1d8+@DEX ranged uses Arrows')}, ${code('Attack Sword 1d8+@Might with One-Handed')}, ${code('Resists burn')}, ${code('Vulnerable freeze')}, ${code('Immune poison')}. The sheet shows these, and the table applies them.`,
+  `In words: ${code('Heritage Elf')}, ${code('Background Soldier')}, ${code('Portrait https://…')}, and ${code('Note "Owes the guild"')}, which only you and the GM can read.`,
+  `In a change, ${code('Health 25')} keeps the maximum, and ${code('Item Rope 0')}, ${code('Attack Bite none')} or ${code('Wields none')} takes away.`,
 ];
 
 export function helpTopics(): Topic[] {

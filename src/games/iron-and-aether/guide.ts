@@ -7,10 +7,10 @@ export const guide: Guide = {
   entries: [
     `Abilities and skills: ${code('STR 3')}, ${code('Stealth 3')}, ${code('Thieving Tools 2')}.`,
     `Classes, the first class first: ${code('Warrior 3, Elemancer 2')}.`,
-    `Choices: ${code('PWS Medium')}, ${code('Elemancy INT')}, ${code('Gunsword uses Large')}, and a GM's ${code('Exception Stealth')}.`,
+    `Choices: ${code('PWS Medium')} (or ${code('Medium 3')}, where the level gives 3), ${code('Elemancy INT')}, ${code('Gunsword uses Large')}, and a GM's ${code('Exception Stealth')}.`,
     `Unspent: ${code('SP 1')}, ${code('Background Action Points 6')}, ${code('Background Tool Points 2')}.`,
     `Defence: ${code('Armor 2')} or ${code('Heavy Armor 4')} (worn), ${code('Base Armor 2')}, ${code('Size Small')}; or directly, ${code('DEF 5')} and ${code('RaDEF 8')}.`,
-    `${code('Creature')} lifts the limits to 10 and takes Weapon Skills directly: ${code('Creature, STR 8, Large 7')}. At a table, a GM enters it.`,
+    `${code('Creature')} lifts the limits to 10 and takes Weapon Skills directly: ${code('Creature, STR 8, Large 7')}. At a table, a GM enters it. A size from Tiny to Colossal needs ${code('DEF')} and ${code('RaDEF')}.`,
   ],
   rules: [
     'A check rolls a d10 for each point of proficiency and adds an ability. For a tool, the GM names the ability.',
