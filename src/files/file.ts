@@ -16,6 +16,9 @@ export type Upload = Readonly<{ name: string; bytes: Uint8Array }>;
 /** `encoding` is there where it had to be guessed. */
 export type FileContents = Readonly<{ sheets: WrittenSheet[]; encoding?: string }>;
 
+/** A page's cells, and its name if it has one. */
+type Grid = Readonly<{ sheet?: string; data: readonly unknown[][] }>;
+
 export const FORMATS = 'text, Markdown, CSV, TSV, .xlsx or an export';
 
 export async function sheetsInFile({ name, bytes }: Upload, books: readonly Rulebook[]): Promise<FileContents> {
@@ -34,22 +37,24 @@ export function sheetsInDocument(name: string, text: string, books: readonly Rul
   if (/^\{|^\[\s*[{\]]/.test(unfenced) || /\.json$/i.test(name))
     return [readJson(unfenced)].flat().map((data) => readExport(data, books));
   const delimiter = /\.(md|markdown)$/i.test(name) ? undefined : delimiterOf(text, /\.[ct]sv$/i.test(name));
-  return delimiter ? sheetsInGrids([parseCsv(text, delimiter)], books) : sheetsInText(text, books);
+  return delimiter ? sheetsInGrids([{ data: parseCsv(text, delimiter) }], books) : sheetsInText(text, books);
 }
 
-async function gridsOfWorkbook(buffer: Buffer): Promise<unknown[][][]> {
+async function gridsOfWorkbook(buffer: Buffer): Promise<Grid[]> {
   const { default: readWorkbook } = await import('read-excel-file/node');
-  const pages = await readWorkbook(buffer).catch(() =>
+  return readWorkbook(buffer).catch(() =>
     refuse(
       'unreadable',
       'That is not a workbook that can be opened. Save it again as .xlsx without a password, or as CSV.',
     ),
   );
-  return pages.map(({ data }) => data);
 }
 
-function sheetsInGrids(grids: readonly (readonly unknown[][])[], books: readonly Rulebook[]): WrittenSheet[] {
-  const pages = grids.map((grid) => grid.filter((row) => row.some(isFilled)).map(rowOf));
+function sheetsInGrids(grids: readonly Grid[], books: readonly Rulebook[]): WrittenSheet[] {
+  const pages = grids.map(({ sheet, data }) => ({
+    name: sheet && oneLine(clean(sheet)),
+    rows: data.filter((row) => row.some(isFilled)).map(rowOf),
+  }));
   return sheetsInPages(pages, new Vocabulary(books));
 }
 

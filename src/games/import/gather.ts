@@ -5,6 +5,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findGame } from '../registry.ts';
+import { partsOfHeading } from './headings.ts';
 import { phrasesIn } from './phrases.ts';
 import { Roster } from './roster.ts';
 import type { Statement } from './rows.ts';
@@ -24,6 +25,8 @@ type List = Readonly<{ field: SheetField; isHeaded: boolean }>;
 
 const HAS_DICE = /\dd\d|\bd\d/i;
 
+const HAS_VALUE = /\d|^[^:]+: ./;
+
 class Gatherer {
   private readonly roster = new Roster();
   /** What the latest heading opened, such as Gear or Backstory. */
@@ -35,7 +38,8 @@ class Gatherer {
 
   take(statement: Statement): void {
     const { kind, label, text } = statement;
-    if (kind === 'end') this.begin(undefined);
+    if (kind === 'page') this.closeParagraph();
+    else if (kind === 'end') this.begin(undefined);
     else if (kind === 'skipped' || kind === 'struck out') this.skip(text);
     else if (kind === 'remark') this.note(text);
     else if (label !== undefined) this.takePair(label, text);
@@ -59,24 +63,15 @@ class Gatherer {
   private takeHeading(text: string, isTitle: boolean): void {
     const { vocabulary } = this;
     const field = vocabulary.named(text);
-    // "Mira (Warrior 5)"
-    const [name = '', ...others] = text.split(/ [-–—|·] | ?[,()] ?/).filter(Boolean);
-    const entries = others.some((other) => vocabulary.isEntry(other)) ? others : [];
-    const isCounted = /\d/.test(text) && (vocabulary.starting(text) || vocabulary.resembles(text));
     this.open(undefined);
     if (field && field.takes !== 'nothing' && afterHeading(text) === undefined) {
       this.skip(text);
       if (holdsLines(field)) this.open(field);
-    } else if (
-      isCounted ||
-      (/^[^:]+: ./.test(text) && this.isKnown(text)) ||
-      vocabulary.named(text)?.takes === 'nothing'
-    )
-      this.takeLine(text, false);
+    } else if (field?.takes === 'nothing' || (HAS_VALUE.test(text) && this.isKnown(text))) this.takeLine(text, false);
     else {
-      const heading = entries.length > 0 ? name : text;
-      if (isTitle && this.roster.isEmpty && couldBeName(heading)) this.title ??= heading;
-      this.skip(heading);
+      const { name, entries } = partsOfHeading(text, vocabulary);
+      if (isTitle && this.roster.isEmpty && couldBeName(name)) this.title ??= name;
+      this.skip(name);
       for (const entry of entries) this.takeLine(entry, false);
     }
   }

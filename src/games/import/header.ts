@@ -84,7 +84,7 @@ export class Header {
 
 /** Cells that are only lined up by spaces leave no trace of an empty one, so they have to be as many. */
 function linesUp(header: Row, row: Row): boolean {
-  if (header.kind === 'struck out' || !['table', 'text'].includes(row.kind)) return false;
+  if (['struck out', 'remark'].includes(header.kind) || !['table', 'text'].includes(row.kind)) return false;
   return (header.kind === 'table' && row.kind === 'table') || header.cells.length === row.cells.length;
 }
 

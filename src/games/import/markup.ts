@@ -1,7 +1,7 @@
 import { VERBATIM } from '../../rules/sheet/entries.ts';
 import { oneLine } from '../../text/prose.ts';
 import type { Row } from './rows.ts';
-import { isValue, type Vocabulary } from './vocabulary.ts';
+import { isAside, isValue, type Vocabulary } from './vocabulary.ts';
 
 // Plain text and Markdown, as rows.
 
@@ -21,13 +21,31 @@ export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, 
 export function rowsOfText(text: string, vocabulary: Vocabulary): Row[] {
   const matter = text.startsWith('---\n') ? FRONT_MATTER.exec(text) : null;
   const [head, body] = matter?.index === 0 ? [matter[1] ?? '', text.slice(matter[0].length)] : ['', text];
-  const lines = body.split('\n');
+  const lines = withAsidesFolded(body.split('\n'), vocabulary);
   return [
     ...frontMatter(head),
     ...lines.flatMap((line, index) =>
       SAYS_SOMETHING.test(line) && !FENCE.test(line.trim()) ? rowOf(line, lines[index + 1] ?? '', vocabulary) : [],
     ),
   ];
+}
+
+/** All that stands under "## Mount", down to the next heading of its rank, as one line that starts "Mount:". */
+function withAsidesFolded(lines: readonly string[], vocabulary: Vocabulary): string[] {
+  const folded: string[][] = [];
+  let asideRank = 0;
+  for (const line of lines) {
+    const [, hashes = '', heading = ''] = HEADING.exec(line.trim()) ?? [];
+    if (hashes && hashes.length <= asideRank) asideRank = 0;
+    const [label = '', ...rest] = withoutEmphasis(heading).split(/ ?[:(),–—] ?| - /);
+    const field = hashes && asideRank === 0 ? vocabulary.named(label) : undefined;
+    if (field && isAside(field)) {
+      asideRank = hashes.length;
+      folded.push([`${field.name}: ${rest.join(' ')}`]);
+    } else if (asideRank === 0) folded.push([line]);
+    else if (SAYS_SOMETHING.test(line)) folded.at(-1)?.push(`${heading || line.trim().replace(BULLET, '')};`);
+  }
+  return folded.map((parts) => (parts.length > 1 ? oneLine(parts.join(' ').slice(0, -1)) : parts.join('')));
 }
 
 /** A list under a key joins the key's line. */
@@ -47,6 +65,9 @@ function rowOf(line: string, next: string, vocabulary: Vocabulary): Row {
     return { kind: next.includes('=') ? 'title' : 'heading', cells: [oneLine(withoutEmphasis(text))] };
   }
   const item = text.replace(BULLET, '');
+  const unmarked = oneLine(withoutEmphasis(item));
+  if (isAside(vocabulary.named(/^([^:]{1,20}): ./.exec(unmarked)?.[1] ?? '')))
+    return { kind: 'remark', cells: [unmarked] };
   if (/^~~.*~~$|^\[ \] /.test(item))
     return { kind: 'struck out', cells: [oneLine(item.replace(/^~~|~~$|^\[ \]/g, ''))] };
 

@@ -26,7 +26,8 @@ function runsOn(last: string, piece: string, vocabulary: Vocabulary): boolean {
   const { field, rest = '' } = vocabulary.starting(last) ?? {};
   if (rest === '' || /["”“]$|^https?:/.test(rest) || vocabulary.isEntry(piece)) return false;
   if (field?.takes === 'prose') return true;
-  const couldBeEntry = /[\d:]/.test(piece) || vocabulary.starting(piece) || vocabulary.resembles(piece);
+  const isYear = /\d$/.test(rest) && /^\d{4}\b/.test(piece);
+  const couldBeEntry = (/[\d:]/.test(piece) && !isYear) || vocabulary.starting(piece) || vocabulary.resembles(piece);
   return field?.takes === 'words' && !couldBeEntry && !/[:：]/.test(rest);
 }
 
@@ -48,6 +49,8 @@ function atLabels(phrase: string, vocabulary: Vocabulary): string[] {
     if (label === undefined || isOwn) continue;
     const remainder = before.slice(0, -label.length).trim();
     if (opening && remainder.length <= opening.label.length + 1) continue;
+    // The HP of "Temp HP: 5" is not a label by itself.
+    if (!opening && !/[\d:：]/.test(remainder) && afterHeading(remainder) === undefined) continue;
     parts.push(remainder);
     start += before.length - label.length;
   }

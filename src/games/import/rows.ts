@@ -1,17 +1,20 @@
 /**
  * A row of a spreadsheet or a line of text. The cells of a `table` row stand in columns, and an empty one keeps its place.
- * A `title` is a heading of the first rank.
+ * A `title` is a heading of the first rank, and a `remark` is for the notes.
  */
 export type Row = Readonly<{
   cells: readonly string[];
-  kind: 'table' | 'text' | 'bullet' | 'heading' | 'title' | 'front matter' | 'struck out';
+  kind: 'table' | 'text' | 'bullet' | 'heading' | 'title' | 'front matter' | 'struck out' | 'remark';
 }>;
+
+/** A workbook's pages have names. */
+export type Page = Readonly<{ name?: string; rows: readonly Row[] }>;
 
 /**
  * One thing that a sheet says, wherever it stood: some text, or a `label` with its value. A `skipped` one says nothing, a
- * `remark` is for the notes, and after an `end` nothing more belongs to the character before it.
+ * `page` is the name of one, and after an `end` nothing more belongs to the character before it.
  */
-export type Statement = Readonly<{ text: string; label?: string; kind?: Row['kind'] | 'skipped' | 'remark' | 'end' }>;
+export type Statement = Readonly<{ text: string; label?: string; kind?: Row['kind'] | 'skipped' | 'page' | 'end' }>;
 
 export const END: Statement = { kind: 'end', text: '' };
 

@@ -4,9 +4,10 @@ import { LIMITS } from '../../text/limits.ts';
 import { grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { gather } from './gather.ts';
+import { withHeadingsAsNames } from './headings.ts';
 import { statementsIn } from './layout.ts';
 import { rowsOfText, withoutEmphasis } from './markup.ts';
-import { filled, type Row } from './rows.ts';
+import { filled, type Page, type Statement } from './rows.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { blankWrittenSheet, type WrittenSheet } from './written-sheet.ts';
 
@@ -15,21 +16,22 @@ export function sheetsInText(text: string, books: readonly Rulebook[]): WrittenS
   const blocks = books.flatMap((book) => statBlocksIn(text, book));
   if (blocks.length > 0) return blocks;
   const vocabulary = new Vocabulary(books);
-  return sheetsInPages([rowsOfText(text, vocabulary)], vocabulary);
+  return sheetsInPages([{ rows: rowsOfText(text, vocabulary) }], vocabulary);
 }
 
 /** The characters in the pages of a workbook, which may each hold a part of one. */
-export function sheetsInPages(pages: readonly (readonly Row[])[], vocabulary: Vocabulary): WrittenSheet[] {
-  if (pages.flat().reduce((cells, row) => cells + filled(row).length, 0) > LIMITS.cells) {
+export function sheetsInPages(pages: readonly Page[], vocabulary: Vocabulary): WrittenSheet[] {
+  if (pages.flatMap(({ rows }) => rows).reduce((cells, row) => cells + filled(row).length, 0) > LIMITS.cells) {
     refuse(
       'limit',
       `A file has ${grouped(LIMITS.cells)} lines or filled cells at most. Check that this is the right one.`,
     );
   }
-  return gather(
-    pages.flatMap((rows) => statementsIn(rows, vocabulary)),
-    vocabulary,
-  );
+  const statements = pages.flatMap(({ name, rows }): Statement[] => [
+    { kind: 'page', text: name ?? '' },
+    ...statementsIn(rows, vocabulary),
+  ]);
+  return gather(withHeadingsAsNames(statements, vocabulary), vocabulary);
 }
 
 function statBlocksIn(text: string, book: Rulebook): WrittenSheet[] {

@@ -17,4 +17,5 @@ export const looksLikeHeading = (text: string): boolean => /^[^\d:]+:$|^\p{Lu}[\
 
 /** "# Mira" names a character, and "# Character sheet" does not. */
 export const couldBeName = (title: string): boolean =>
-  afterHeading(title) === undefined && !/\b(?:sheets?|characters?|campaign|party|roster|stats|notes)\b/i.test(title);
+  afterHeading(title) === undefined &&
+  !/\b(?:sheets?|characters?|campaign|party|roster|stats|notes|session)\b|^sheet\d/i.test(title);

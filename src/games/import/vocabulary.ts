@@ -7,19 +7,29 @@ import { narrow } from '../../text/numbers.ts';
 export const NAME = field('words', 'Name', 'Character Name', 'Char Name', 'PC Name');
 export const GAME = field('words', 'Game', 'System', 'Game System');
 
+/** The numbers under these are someone else's, or not yet reached. */
+const ASIDES = [
+  ...['Goals', 'Plans', 'Allies', 'Enemies', 'Contacts'].map((name) => field('prose', name)),
+  ...['Companion', 'Mount', 'Pet', 'Familiar'].map((name) => field('prose', name, `${name}s`)),
+];
+
 /** What paper sheets ask for and no rule reads. These become notes. */
 const DETAILS = new NameIndex<SheetField>('entry', [
   field('words', 'Player', 'Player Name', 'Played by'),
   ...['Age', 'Gender', 'Sex', 'Pronouns', 'Height', 'Weight', 'Eyes', 'Hair', 'Skin', 'Alignment', 'Deity', 'Religion']
     .concat('Campaign', 'GM', 'Speed', 'Senses', 'Languages', 'Culture', 'Homeland', 'Occupation', 'Concept')
+    .concat('Status', 'Tags', 'Timestamp', 'Created', 'Updated', 'Last edited')
     .map((name) => field('words', name)),
   ...['Appearance', 'Description', 'Personality', 'Backstory', 'Biography', 'Bio', 'History', 'Features', 'Traits']
-    .concat('Feats', 'Spells', 'Goals', 'Allies', 'Ideals', 'Bonds', 'Flaws', 'Masteries', 'Mutations')
+    .concat('Feats', 'Spells', 'Ideals', 'Bonds', 'Flaws', 'Masteries', 'Mutations')
     .map((name) => field('prose', name)),
+  ...ASIDES,
 ]);
 const HEADING_FIELDS = new NameIndex<SheetField>('entry', [NAME, GAME]);
 
 export const isDetail = (found: SheetField): boolean => DETAILS.get(found.id) === found;
+
+export const isAside = (found: SheetField | undefined): boolean => ASIDES.some((aside) => aside === found);
 
 /** As a heading, it takes the lines below it. */
 export const holdsLines = ({ takes }: SheetField): boolean =>
