@@ -1,6 +1,7 @@
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import { readExport } from '../games/import/exports.ts';
+import { isCheckbox, withPipsCounted } from '../games/import/marks.ts';
 import { withoutEmphasis } from '../games/import/markup.ts';
 import type { Row } from '../games/import/rows.ts';
 import { sheetsInPages, sheetsInText } from '../games/import/text.ts';
@@ -70,7 +71,7 @@ function rowOf(values: readonly unknown[]): Row {
 function textOfCell(value: unknown): string {
   // A spreadsheet turns 12/20 into a date, which must not pass for a number.
   if (value instanceof Date) return `the date ${value.toJSON()?.slice(0, 10)}`;
-  const lines = clean(String(value ?? ''))
+  const lines = withPipsCounted(clean(String(value ?? '')))
     .split('\n')
     .filter(Boolean);
   const text = oneLine(
@@ -78,7 +79,7 @@ function textOfCell(value: unknown): string {
       lines.map((line, at) => (at < lines.length - 1 ? line.replace(/[\p{L}\p{N})]$/u, '$&,') : line)).join(' '),
     ),
   );
-  return /[\p{L}\p{N}✓✔/]/u.test(text) || /\p{Extended_Pictographic}/u.test(text) ? text : '';
+  return /[\p{L}\p{N}\p{Extended_Pictographic}/]/u.test(text) || isCheckbox(text) ? text : '';
 }
 
 function readJson(text: string): unknown {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { IRON, imported, sheetOf } from './support.ts';
+import { ESSENCE, IRON, imported, sheetOf } from './support.ts';
 
 // The habits of people who keep their own sheets.
 
@@ -41,3 +41,39 @@ test.each(['Temp HP: 5', 'Passive Perception: 4'])('%j is not the entry that it 
   const [{ problems, canKeep }] = await imported('a.txt', `${line}\nName Kael\nSTR 3`);
   expect([problems, canKeep]).toEqual([expect.stringContaining(line.split(':')[0]), true]);
 });
+
+test.each([
+  ['a.csv', 'Warrior,5\nTRUE,Medium\nFALSE,Small\nTRUE,Polearm', 'Warrior 5, PWS Medium, PWS Polearm'],
+  ['a.csv', 'Warrior,5\nMedium,☑\nSmall,☐\nPolearm,☒', 'Warrior 5, PWS Medium, PWS Polearm'],
+  ['a.csv', 'Warrior,5\nWeapon Skill,Proficient?\nMedium,x\nSmall,\nPolearm,✓', 'Warrior 5, PWS Medium, PWS Polearm'],
+  ['a.csv', 'Warrior,TRUE\nRogue,FALSE\nLevel,3', 'Warrior 3'],
+  ['a.txt', '☑ Warrior\n☐ Rogue\n● Stealth ●●●○○', 'Warrior 1, Stealth 3'],
+  ['a.md', 'STR 3\n![[kael.png]]\n%% Climb 4 %%\n<!-- Swim 2 -->', 'STR 3'],
+  ['a.csv', 'Stealth,●●●○○\nClimb,○○○○○', 'Stealth 3, Climb 0'],
+  ['a.csv', ',Max,Current\nHP,18,12\nMana,10,4', 'Health 12/18, Mana 4/10'],
+  ['a.csv', 'Item,Weight,Qty\nRope,5,\nTorch,1,3', 'Item Rope, Item Torch 3'],
+  ['a.csv', 'Item,Weight\nRope,5\nTent,20', 'Item Rope, Item Tent'],
+  ['a.md', '## Gear\n| Item | Weight |\n|--|--|\n| Rope | 5 |\n| Tent | 20 |', 'Item Rope, Item Tent'],
+  ['a.csv', 'STR,3,,Item,Qty,Weight\nDEX,4,,Rope,1,5\n,,,Torch,3,1', 'STR 3, DEX 4, Item Rope, Item Torch 3'],
+  ['a.csv', 'Gunsword uses,Large\nException,Stealth\nStealth,6', 'Gunsword uses Large, Stealth 6'],
+])('in %s, %j is %j', async (name, text, entries) => {
+  const heading = name === 'a.csv' ? 'Name,Kael' : 'Name Kael';
+  expect(await read(name, `${heading}\n${text}`)).toEqual([['Kael', sheetOf(IRON, entries)]]);
+});
+
+test.each([
+  'Skill,Expertise,Points\nSurvival,TRUE,2\nArchery,TRUE,0\nDodge,FALSE,0',
+  'Skill,Trained,Points\nSurvival,yes,2\nArchery,yes,\nDodge,no,',
+  'TRUE,Survival,2\nTRUE,Archery,0\nFALSE,Dodge,0',
+  'Survival,TRUE,2\nArchery,TRUE,0\nDodge,FALSE,0',
+])('in %j, only the ticked skills are expertise', async (text) => {
+  const expected = sheetOf(ESSENCE, 'Survival 2, Archery 0');
+  expect(await read('a.csv', `Name,Oru\n${text}`, ESSENCE)).toEqual([['Oru', expected]]);
+});
+
+test.each(['Name,,Kael\nSTR,,1\nDEX,4\nHP,22/30', '#,Name,STR,DEX,HP,Max\n1,Kael,1,4,22,30'])(
+  '%j is Kael',
+  async (text) => {
+    expect(await read('a.csv', text)).toEqual([['Kael', sheetOf(IRON, 'STR 1, DEX 4, Health 22/30')]]);
+  },
+);

@@ -1,45 +1,53 @@
-import { filled, type Row, type Statement } from './rows.ts';
+import { isCheckbox, valueBeside } from './marks.ts';
+import { type Row, type Statement, tableRow } from './rows.ts';
 import { afterHeading, isValue, NAME, type Vocabulary } from './vocabulary.ts';
 
 // A row such as "Skill, Rank, Notes" says what each column below it holds.
 
 const ENTRY =
   /^(?:entry|key|field|name|property|attribute|abilit(?:y|ie)|stat|statistic|(?:\w+ )?skill|tool|class|item|weapon|attack|counter)e?s?(?: name)?:?$/i;
+/** Its cells say whether a skill is taken. */
+const CHECKBOXES = /^(?:proficient|trained|expert(?:ise)?|pws|known)\??$/i;
+/** Their numbers are not how many there are. */
+const ABOUT_GEAR = /^(?:weight|wt|cost|price|bulk|notes?|description|location)\.?(?: \(.*\))?$/i;
 /** The likeliest to hold the value first. */
 const VALUES = [
   /^(?:qty|quantity|count|amount|damage)\.?$/i,
   /^(?:value|score|rank|rating|(?:skill )?point|pt|proficiency|prof|current|now)s?\.?:?$/i,
   /^(?:level|lvl)s?$/i,
   /^(?:base|total|bonus|mod|modifier)$/i,
+  CHECKBOXES,
 ];
-const MAXIMUM = /^max(?:imum)?\.?$/i;
+export const MAXIMUM = /^max(?:imum)?\.?$/i;
 
 const isValueTitle = (cell: string): boolean => VALUES.some((title) => title.test(cell));
 export const isEntryTitle = (cell: string): boolean => ENTRY.test(cell);
 export const isColumnTitle = (cell: string): boolean => ENTRY.test(cell) || isValueTitle(cell) || MAXIMUM.test(cell);
 
-/** The columns of one table, of which a row may have several side by side. */
-type Block = Readonly<{ columns: readonly number[]; entry: number; value: number }>;
+/** The columns of one table, of which a row may have several side by side. A list of gear needs no `value`. */
+type Block = Readonly<{ columns: readonly number[]; entry: number; value: number | undefined }>;
 
 export class ColumnTitles {
   /** By title, what stood in the columns that no field takes. */
   private readonly extras = new Map<string, string[]>();
 
   private constructor(
+    private readonly row: Row,
     private readonly titles: readonly string[],
     private readonly blocks: readonly Block[],
     private readonly vocabulary: Vocabulary,
   ) {}
 
   static of(row: Row, vocabulary: Vocabulary): ColumnTitles | undefined {
-    const cells = filled(row);
-    if (!cells.some(isEntryTitle) || cells.some(isValue)) return undefined;
+    const titles = titlesIn(row.cells);
+    const cells = titles.filter(Boolean);
+    if (!cells.some(isEntryTitle)) return undefined;
     // "Name, Class, Level" and "Name, STR, Total" head a row for each character.
     const numbers = cells.filter((cell) => vocabulary.named(cell)?.takes === 'number');
     if (numbers.some((cell) => !isValueTitle(cell) || cells.some((each) => vocabulary.named(each) === NAME)))
       return undefined;
-    const blocks = blocksOf(row.cells);
-    return blocks.length > 0 ? new ColumnTitles(row.cells, blocks, vocabulary) : undefined;
+    const blocks = blocksOf(titles);
+    return blocks.length > 0 ? new ColumnTitles(row, titles, blocks, vocabulary) : undefined;
   }
 
   /** A row as runs of cells, in each of which a name is followed by its value. */
@@ -57,9 +65,14 @@ export class ColumnTitles {
 
   /** "Skill" ends a section such as Gear, and "Name" does not. */
   headings(): Statement[] {
-    return this.titles
-      .filter(Boolean)
+    return this.row.cells
+      .filter((cell, column) => cell && this.titles[column])
       .map((text) => ({ kind: afterHeading(text) === '' ? 'heading' : 'skipped', text }));
+  }
+
+  /** What stands in their own row, and is no title. */
+  beside(): Row {
+    return tableRow(this.row.cells.map((cell, column) => (this.titles[column] ? '' : cell)));
   }
 
   remarks(): Statement[] {
@@ -67,18 +80,19 @@ export class ColumnTitles {
   }
 
   /** Nothing, for a row that does not keep to the titles. */
-  private entryIn({ columns, entry, value: valueColumn }: Block, cells: readonly string[]): string[] | undefined {
+  private entryIn({ columns, entry, value: valueColumn = -1 }: Block, cells: readonly string[]): string[] | undefined {
     const { titles, vocabulary } = this;
     const name = cells[entry] ?? '';
     const takes = vocabulary.named(name)?.takes;
     const listed = vocabulary.named(titles[entry] ?? '');
     let [label, value] = [name, cells[valueColumn] ?? ''];
-    if (name === '' || (value === '' && takes !== 'number' && valueColumn > entry + 1)) return undefined;
     const isListed =
       (listed?.takes === 'list' || listed?.takes === 'phrase') &&
       (!takes || takes === 'item' || vocabulary.named(name)?.isGear);
+    const isOutOfLine = value === '' && takes !== 'number' && !isListed && valueColumn > entry + 1;
+    if (name === '' || isOutOfLine || (value === '' && afterHeading(name) !== undefined)) return undefined;
     if (isListed) label = `${listed.name} ${name}`;
-    if (value && takes === 'number' && /^total$/i.test(titles[valueColumn] ?? '')) value = `total ${value}`;
+    if (isValue(value) && takes === 'number' && /^total$/i.test(titles[valueColumn] ?? '')) value = `total ${value}`;
 
     for (const column of columns) {
       const [title = '', cell = ''] = [titles[column], cells[column]];
@@ -86,7 +100,8 @@ export class ColumnTitles {
       if (MAXIMUM.test(title) && takes !== 'number' && isValue(cell) && !value.includes('/')) {
         value = `${value || cell}/${cell}`;
         if (!vocabulary.starting(label)) label = `Counter ${label}`;
-      } else if (isEntryTitle(title) && takes === 'number' && vocabulary.named(cell)) label = `${label} (${cell})`;
+      } else if (takes === 'number' && CHECKBOXES.test(title) && isCheckbox(cell)) value = valueBeside(cell, value);
+      else if (isEntryTitle(title) && takes === 'number' && vocabulary.named(cell)) label = `${label} (${cell})`;
       else if (isListed && /^type$/i.test(title) && /d\d/i.test(value)) value = `${value} ${cell}`;
       else this.extras.set(title, [...(this.extras.get(title) ?? []), `${name} ${cell}`]);
     }
@@ -94,8 +109,22 @@ export class ColumnTitles {
   }
 }
 
+/** The cells of a row that could be titles, with the others left empty. */
+function titlesIn(cells: readonly string[]): string[] {
+  // In "STR, 3, , Item, Qty", a table starts beside one that is under way.
+  const lastValue = cells.findLastIndex(isValue);
+  const gap = lastValue < 0 ? -1 : cells.indexOf('', lastValue);
+  if (lastValue >= 0 && gap < 0) return [];
+  const titles = cells.map((cell, column) => (column > gap ? cell : ''));
+  // In ", Current, Max", the corner is over the names.
+  const first = titles.findIndex(Boolean);
+  const isBare = titles.some((cell) => MAXIMUM.test(cell)) && !titles.some(isEntryTitle);
+  return isBare && first > 0 && titles.filter(Boolean).every(isColumnTitle) ? titles.with(first - 1, 'Entry') : titles;
+}
+
 function blocksOf(titles: readonly string[]): Block[] {
-  const startsBlock = titles.findIndex(isEntryTitle) < titles.findIndex(isValueTitle) ? isEntryTitle : isValueTitle;
+  const first = titles.find((title) => isEntryTitle(title) || isValueTitle(title)) ?? '';
+  const startsBlock = isEntryTitle(first) ? isEntryTitle : isValueTitle;
   const has = (columns: readonly number[], test: (title: string) => boolean) =>
     columns.find((column) => test(titles[column] ?? ''));
   const isWhole = (columns: readonly number[]) =>
@@ -114,8 +143,11 @@ function blocksOf(titles: readonly string[]): Block[] {
   return groups.flatMap((columns) => {
     const entry = has(columns, isEntryTitle);
     const value = VALUES.map((title) => has(columns, (cell) => title.test(cell))).find((each) => each !== undefined);
-    const [first = 0, last = 0] = [columns[0], columns.at(-1)];
-    const span = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-    return entry === undefined || value === undefined ? [] : { columns: span, entry, value };
+    const [start = 0, last = 0] = [columns[0], columns.at(-1)];
+    const span = Array.from({ length: last - start + 1 }, (_, offset) => start + offset);
+    if (entry === undefined) return [];
+    const isGearList =
+      /^item/i.test(titles[entry] ?? '') && has(columns, (cell) => ABOUT_GEAR.test(cell)) !== undefined;
+    return value !== undefined || isGearList ? { columns: span, entry, value } : [];
   });
 }

@@ -6,11 +6,12 @@ import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findGame } from '../registry.ts';
 import { partsOfHeading } from './headings.ts';
+import { isCheckbox, isTicked } from './marks.ts';
 import { phrasesIn } from './phrases.ts';
 import { Roster } from './roster.ts';
 import type { Statement } from './rows.ts';
 import { couldBeName, couldBeTitle, looksLikeHeading } from './titles.ts';
-import { afterHeading, GAME, holdsLines, isDetail, isTicked, isValue, NAME, type Vocabulary } from './vocabulary.ts';
+import { afterHeading, GAME, holdsLines, isDetail, isValue, NAME, type Vocabulary } from './vocabulary.ts';
 import type { WrittenSheet } from './written-sheet.ts';
 
 /** Sorts what a sheet says into each character's entries and notes, and what was passed over. */
@@ -26,6 +27,10 @@ type List = Readonly<{ field: SheetField; isHeaded: boolean }>;
 const HAS_DICE = /\dd\d|\bd\d/i;
 
 const HAS_VALUE = /\d|^[^:]+: ./;
+
+/** Whether all that is said of a field is that the character has it, or has not. */
+const isFlag = (field: SheetField | undefined, value: string): boolean =>
+  field?.takes === 'nothing' || (field?.takes === 'number' && isCheckbox(value));
 
 class Gatherer {
   private readonly roster = new Roster();
@@ -81,7 +86,7 @@ class Gatherer {
     const name = label.replace(/ ?[:=：]+$/, '');
     if (this.section?.takes === 'prose' && !field) this.takeLine(`${label} ${value}`.trim(), true);
     else if (field?.isGear && this.section?.takes === 'list') this.takeLine(`${name} ${value}`.trim(), true);
-    else if (field?.takes === 'nothing') this.takeFlag(name, value);
+    else if (isFlag(field, value)) this.takeFlag(name, value);
     else if (value === '' || /^(?:[-–—]|n\/a)$/i.test(value)) this.takeBlank(name, field);
     else if (field?.takes === 'words' || field?.takes === 'prose') this.takeWords(field, name, value);
     else if (field || afterHeading(name) === '') this.takeLine(`${name}: ${value}`, true);
@@ -148,7 +153,7 @@ class Gatherer {
     const { field, label = '', rest = '' } = this.vocabulary.starting(phrase) ?? {};
     const hasColon = /^ ?[:=：]/.test(phrase.slice(label.length));
     if (!field) this.takeUnknown(phrase, isWholeLine);
-    else if (field.takes === 'nothing') this.takeFlag(label, rest);
+    else if (isFlag(field, rest)) this.takeFlag(label, rest);
     else if (rest === '' && (hasColon || holdsLines(field) || field.takes === 'words')) this.takeBlank(label, field);
     else if (field.takes === 'words' || field.takes === 'prose') this.takeWords(field, label, rest);
     else if (holdsLines(field)) {

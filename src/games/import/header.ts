@@ -1,6 +1,6 @@
 import type { SheetField } from '../../rules/game.ts';
 import { isProperName } from './characters-apart.ts';
-import { ColumnTitles, isColumnTitle } from './column-titles.ts';
+import { ColumnTitles, isColumnTitle, MAXIMUM } from './column-titles.ts';
 import { END, filled, type Row, type Statement } from './rows.ts';
 import { afterHeading, holdsLines, isValue, NAME, type Vocabulary } from './vocabulary.ts';
 
@@ -76,7 +76,12 @@ export class Header {
     const others = columns.flatMap((column): Statement | [] => {
       const [label = '', text = ''] = [row.cells[column], cells[column]];
       if (column === names || label + text === '') return [];
-      return label ? { kind: 'table', label, text } : { kind: isColumnTitle(text) ? 'skipped' : undefined, text };
+      // "HP, Max"
+      if (MAXIMUM.test(label) && this.vocabulary.exact(`Max ${row.cells[column - 1]}`))
+        return { kind: 'table', label: `Max ${row.cells[column - 1]}`, text };
+      if (label) return { kind: 'table', label, text };
+      const isRowNumber = column < names && /^\d+$/.test(text);
+      return { kind: isRowNumber || isColumnTitle(text) ? 'skipped' : undefined, text };
     });
     return names < 0 ? others : [{ label: NAME.name, text: cells[names] ?? '' }, ...others];
   }

@@ -1,9 +1,9 @@
-import { charactersApart } from './characters-apart.ts';
+import { charactersApart, isProperName } from './characters-apart.ts';
 import { ColumnTitles } from './column-titles.ts';
 import { Header } from './header.ts';
 import { pairsIn } from './pairs.ts';
 import { END, type Row, type Statement, tableRow } from './rows.ts';
-import { isValue, type Vocabulary } from './vocabulary.ts';
+import { isValue, NAME, type Vocabulary } from './vocabulary.ts';
 
 const withoutEmpty = (rows: readonly Row[]): Row[] => rows.filter(({ cells }) => cells.some(Boolean));
 
@@ -14,11 +14,14 @@ export function statementsIn(rows: readonly Row[], vocabulary: Vocabulary): Stat
 }
 
 function downwards(rows: readonly Row[], vocabulary: Vocabulary): Statement[] {
-  const numberColumns = new Set(
-    rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (isValue(cell) ? column : []))),
-  );
+  const isSpacer = spacerTest(rows, vocabulary);
   const statements: Statement[] = [];
   let titles: ColumnTitles | undefined;
+  const across = (row: Row): Statement[] =>
+    titles && (row.kind === 'table' || row.cells.length > 1)
+      ? titles.rearrange(row).flatMap((cells) => pairsIn(tableRow(cells), vocabulary, () => false))
+      : pairsIn(row, vocabulary, isSpacer);
+
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] as Row;
     const newTitles = ColumnTitles.of(row, vocabulary);
@@ -26,14 +29,27 @@ function downwards(rows: readonly Row[], vocabulary: Vocabulary): Statement[] {
       ? undefined
       : Header.of(row, rows[at + 1], vocabulary, titles && row.kind === 'table' ? 2 : 1);
     if (newTitles || header) {
+      if (newTitles) statements.push(...across(newTitles.beside()));
       statements.push(...(titles?.remarks() ?? []), ...(newTitles?.headings() ?? []));
       titles = newTitles;
       const beneath = header?.rowsBeneath(rows, at + 1) ?? [];
       statements.push(...(header?.statements(beneath) ?? []));
       at += beneath.length;
-    } else if (titles && (row.kind === 'table' || row.cells.length > 1)) {
-      statements.push(...titles.rearrange(row).flatMap((cells) => pairsIn(tableRow(cells), vocabulary, () => false)));
-    } else statements.push(...pairsIn(row, vocabulary, (column) => !numberColumns.has(column)));
+    } else statements.push(...across(row));
   }
   return [...statements, ...(titles?.remarks() ?? [])];
+}
+
+/** A column is only there for looks if it has no numbers, or if it parts Name from the name, as a merged cell does. */
+function spacerTest(rows: readonly Row[], vocabulary: Vocabulary): (column: number) => boolean {
+  const withNumbers = new Set(
+    rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (isValue(cell) ? column : []))),
+  );
+  for (const { cells } of rows) {
+    const label = cells.findIndex((cell) => vocabulary.named(cell) === NAME);
+    const name = cells.findIndex((cell, column) => cell && column > label);
+    if (label < 0 || !isProperName(cells[name], vocabulary) || cells[name + 1]) continue;
+    for (let column = label + 1; column < name; column++) withNumbers.delete(column);
+  }
+  return (column) => !withNumbers.has(column);
 }

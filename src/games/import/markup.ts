@@ -1,5 +1,6 @@
 import { VERBATIM } from '../../rules/sheet/entries.ts';
 import { oneLine } from '../../text/prose.ts';
+import { withPipsCounted } from './marks.ts';
 import type { Row } from './rows.ts';
 import { isAside, isValue, type Vocabulary } from './vocabulary.ts';
 
@@ -8,8 +9,11 @@ import { isAside, isValue, type Vocabulary } from './vocabulary.ts';
 const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
 const FENCE = /^(?:```|~~~)\w*$/;
 const FRONT_MATTER = /^---\n((?:[\w -]+:.*\n| +.*\n|- .*\n)+)(?:---|\.\.\.)$/m;
-const BULLET = /^(?:[-*+•◦▪·]|\d{1,2}[.)])\s+/;
+const BULLET = /^(?:[-*+•◦▪·●○■]|\d{1,2}[.)])\s+/;
 const HEADING = /^(?:(#{1,6})\s*(.+?)[ #]{0,8}|[-=]{2,80} ?(.+?) ?[-=]{2,80}:?|\[([^[\]]+)\]|\*\*([^*]+)\*\*)$/;
+const TICKED_BOX = /^(?:\[[xX]\] |[☑☒✅✓✔]\ufe0f? ?)/u;
+/** A line that is struck out, not ticked, a comment or an embedded file. */
+const PASSED_OVER = /^(?:\[ \] |☐|~~[^~]*~~$|%%.*%%$|<!--.*-->$|!\[\[.*\]\]$)/;
 const EMPHASIS = new RegExp(
   String.raw`(${VERBATIM})|\*\*+|\x60+|\[\[|\]\]|(?<![\p{L}\p{N})])(?:\*|__?)(?=\p{L})|(?<=[\p{L}\p{N}:)])(?:\*|__?)(?![\p{L}\p{N}(@])(?! ?\d*d?\d+\s*[-+*])`,
   'gu',
@@ -21,7 +25,7 @@ export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, 
 export function rowsOfText(text: string, vocabulary: Vocabulary): Row[] {
   const matter = text.startsWith('---\n') ? FRONT_MATTER.exec(text) : null;
   const [head, body] = matter?.index === 0 ? [matter[1] ?? '', text.slice(matter[0].length)] : ['', text];
-  const lines = withAsidesFolded(body.split('\n'), vocabulary);
+  const lines = withAsidesFolded(withPipsCounted(body).split('\n'), vocabulary);
   return [
     ...frontMatter(head),
     ...lines.flatMap((line, index) =>
@@ -68,11 +72,10 @@ function rowOf(line: string, next: string, vocabulary: Vocabulary): Row {
   const unmarked = oneLine(withoutEmphasis(item));
   if (isAside(vocabulary.named(/^([^:]{1,20}): ./.exec(unmarked)?.[1] ?? '')))
     return { kind: 'remark', cells: [unmarked] };
-  if (/^~~.*~~$|^\[ \] /.test(item))
-    return { kind: 'struck out', cells: [oneLine(item.replace(/^~~|~~$|^\[ \]/g, ''))] };
+  if (PASSED_OVER.test(item)) return { kind: 'struck out', cells: [oneLine(item.replace(/^~~|~~$|^\[ \]|^☐/g, ''))] };
 
   const isTable = /^\||\|$/.test(text) || /^[-:| ]+\|[-:| ]+$/.test(next) || line.trimStart().includes('\t');
-  const plain = withoutEmphasis((line.includes('\t') && item === text ? line : item).replace(/^\[[xX]\] /, ''));
+  const plain = withoutEmphasis((line.includes('\t') && item === text ? line : item).replace(TICKED_BOX, ''));
   const cells = cellsOf(plain.replace(/^ *!\[[^\]]*\]\((\S+)\)$/, 'Portrait $1'), isTable, vocabulary);
   return { kind: isTable ? 'table' : item === text ? 'text' : 'bullet', cells };
 }

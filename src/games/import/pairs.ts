@@ -1,4 +1,5 @@
 import type { SheetField } from '../../rules/game.ts';
+import { isCheckbox, valueBeside } from './marks.ts';
 import type { Row, Statement } from './rows.ts';
 import { afterHeading, isValue, type Vocabulary } from './vocabulary.ts';
 
@@ -9,11 +10,8 @@ type Pair = { label: string; field: SheetField | undefined; values: string[]; co
 const FREE: readonly (SheetField['takes'] | undefined)[] = ['words', 'prose', 'list', 'phrase'];
 
 /** `isSpacer` says whether a column is there for looks, so that a value can stand beyond it. */
-export function pairsIn(
-  { cells, kind }: Row,
-  vocabulary: Vocabulary,
-  isSpacer: (column: number) => boolean,
-): Statement[] {
+export function pairsIn(row: Row, vocabulary: Vocabulary, isSpacer: (column: number) => boolean): Statement[] {
+  const [{ kind }, cells] = [row, withCheckboxesAsValues(row.cells, vocabulary)];
   const pairs: Pair[] = [];
   cells.forEach((cell, column) => {
     if (cell === '') return;
@@ -37,6 +35,22 @@ export function pairsIn(
   });
 }
 
+/** "TRUE, Medium" as "Medium, TRUE", and "Survival, TRUE, 2" as "Survival, 2". */
+function withCheckboxesAsValues(typed: readonly string[], vocabulary: Vocabulary): string[] {
+  const cells = [...typed];
+  const takesNumber = (cell = '') => vocabulary.named(cell)?.takes === 'number';
+  for (const [at, cell] of typed.entries()) {
+    if (!isCheckbox(cell)) continue;
+    const [before = '', next = '', afterNext = ''] = [cells[at - 1], cells[at + 1], cells[at + 2]];
+    const isOwned = before !== '' && !isValue(before) && !isCheckbox(before);
+    if (takesNumber(before) && isValue(next)) cells.splice(at, 2, valueBeside(cell, next), '');
+    else if (isOwned || !takesNumber(next)) continue;
+    else if (isValue(afterNext)) cells.splice(at, 3, '', next, valueBeside(cell, afterNext));
+    else cells.splice(at, 2, next, cell);
+  }
+  return cells;
+}
+
 /** The DEX of "Stealth, DEX, 3". Had Stealth no value, an empty cell would follow it. */
 const isReminder = (open: Pair, next: SheetField | undefined): boolean =>
   open.field?.takes === 'number' && open.values.length === 0 && next?.takes === 'number';
@@ -55,6 +69,8 @@ function continues(
   if (field?.choices && vocabulary.fits(field, cell)) return !leadsValue;
   const other = vocabulary.named(cell);
   if (other?.isGear && takes === 'list') return true;
+  // "Gunsword uses, Large"
+  if (other && !field && / (?:uses|with|on)$/i.test(label) && !hasValue) return isNext;
   if (other || vocabulary.isEntry(cell)) return FREE.includes(takes) && !hasValue && isNext && !leadsValue;
   if (!field && afterHeading(label) !== undefined) return false;
   return FREE.includes(takes) || (isNext && (!hasValue || (!takes && /d\d/i.test(values[0] ?? ''))));

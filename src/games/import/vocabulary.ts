@@ -3,6 +3,7 @@ import { field, type Labelled, splitLabel } from '../../rules/sheet/fields.ts';
 import { PART_FIELDS } from '../../rules/sheet/parts.ts';
 import { NameIndex } from '../../text/names.ts';
 import { narrow } from '../../text/numbers.ts';
+import { isCheckbox, isTicked } from './marks.ts';
 
 export const NAME = field('words', 'Name', 'Character Name', 'Char Name', 'PC Name');
 export const GAME = field('words', 'Game', 'System', 'Game System');
@@ -51,11 +52,6 @@ export function afterHeading(text: string): string | undefined {
 export const isValue = (cell: string): boolean =>
   /^[-+−–x×]? ?\.?[\d½](?:[^\p{L}]|d[\d%]|\(.*\)| of )*$/u.test(narrow(cell));
 
-/** Whether a flag's cell sets it. Nothing, if the cell says neither. */
-export function isTicked(cell: string): boolean | undefined {
-  return /^(?:yes|y|true|x|1|✓|✔️?|on)$/i.test(cell) ? true : /^(?:no|n|false|0|off)$/i.test(cell) ? false : undefined;
-}
-
 /** The names that a sheet could use, in any of some games. They tell a label from a value before the game is known. */
 export class Vocabulary {
   private readonly indexes: readonly NameIndex<SheetField>[];
@@ -88,6 +84,7 @@ export class Vocabulary {
     if (choices?.exact(/^\p{L}[^\d,/&]*/u.exec(cell)?.[0].replace(/ and .*/i, '') ?? '')) return true;
     if (takes === 'nothing') return isTicked(cell) !== undefined;
     if (takes === 'choices') return false;
+    if (takes === 'number' && isCheckbox(cell)) return true;
     const isCounted = takes === 'number' || takes === 'counter' || takes === 'item';
     return isCounted ? isValue(cell) : !this.named(cell) && !this.isEntry(cell) && afterHeading(cell) === undefined;
   }
