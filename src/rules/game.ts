@@ -130,8 +130,13 @@ export interface Reading<Stats = unknown> extends Problems {
   each(entries: readonly string[], read: (entry: string) => void): void;
 }
 
-/** A published creature, as the entries that make its sheet. */
-export type StatBlock = Readonly<{ name?: string; entries: readonly string[]; prose: readonly string[] }>;
+/** A published creature, as the entries that make its sheet. `unplaced` names what looks like an entry, but is only in the prose. */
+export type StatBlock = Readonly<{
+  name?: string;
+  entries: readonly string[];
+  prose: readonly string[];
+  unplaced: readonly string[];
+}>;
 
 export interface SheetRules<Stats> {
   readonly schema: ZodType<Stats>;

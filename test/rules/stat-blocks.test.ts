@@ -93,3 +93,53 @@ test("a player's sheet with the same headings is not one", async () => {
   const text = 'Name Mira\nStatistics\nSTR 3 CON 2 AGI 2 DEX 2 INT 2 WIS 2 CHA 2\nHealth 30\nWarrior 5';
   expect((await imported('a.txt', text)).map(withoutNotes)).toEqual([sheetOf(IRON, 'STR 3, Warrior 5, Health 30')]);
 });
+
+const STATISTICS = HOUND.slice(HOUND.indexOf('Statistics'));
+
+test.each([
+  ['Tier 1 Giant rat Small', 'Giant rat', 'small'],
+  ['Goblin (Archer) Small A sneak.', 'Goblin (Archer)', 'small'],
+  ['Rat Small Large packs roam here.', 'Rat', 'small'],
+  ['Giant Large Spider Big', 'Giant Large Spider', 'big'],
+  ['Rat\nTiny\nSmall and mean', 'Rat', 'tiny'],
+])('%j gives the name and the Size', async (head, name, size) => {
+  const text = head.includes('\n') ? `${head}\n${STATISTICS}` : `${head} ${STATISTICS.replaceAll('\n', ' ')}`;
+  expect(await imported('a.txt', text)).toMatchObject([{ name, sheet: { stats: { size } } }]);
+});
+
+test.each([
+  ['abilities in a table', /STR.*/, 'STR\tCON\tAGI\tDEX\tINT\tWIS\tCHA\n3\t2\t3\t1.5\t.5\t2\t1'],
+  ['an action over two lines', '2s, ', '2s,\n'],
+])('one with %s reads the same', async (_, printed, copied) => {
+  expect((await imported('a.txt', HOUND.replace(printed, copied))).map(withoutNotes)).toEqual([SHEETS[0]]);
+});
+
+test('one roll can have two types', async () => {
+  const [{ sheet }] = await imported('a.txt', HOUND.replace('physical', 'physical and burn'));
+  expect(sheet.attacks[0].damage).toEqual([{ dice: '2d6+3', types: ['physical', 'burn'] }]);
+});
+
+test('a mistake in one creature is its own', async () => {
+  const [hound, wyrm] = await imported('a.txt', `${HOUND}\n\nTier 6\n\n${WYRM.replace('INT 1', 'INT ?')}`);
+  expect([withoutNotes(hound), wyrm.problems]).toEqual([SHEETS[0], expect.stringMatching(/INT needs a number/)]);
+  expect(hound.sheet.notes.join()).not.toContain('Tier');
+});
+
+test.each([
+  ['Perception', 'Percepton', 'Action Skills Percepton 3 (+2)'],
+  ['Health', 'Helth', 'Helth 16.5'],
+  ['2d6 +3 physical damage', 'grapples', 'Maul'],
+])('with %j as %j, the reply names what is only a note', async (printed, typed, named) => {
+  const [{ remarks }] = await imported('a.txt', HOUND.replace(printed, typed));
+  expect(remarks.noted).toEqual([expect.stringContaining(named)]);
+});
+
+test("a player's Size and abilities do not make a creature", async () => {
+  const text = 'Kael\nMedium\nSTR 3 CON 2 AGI 2 DEX 2 INT 2 WIS 2 CHA 2\nHealth 22/30\nElemancer 3\nPolearm';
+  expect((await imported('a.txt', text))[0].sheet?.stats.creature).not.toBe(true);
+});
+
+test('a line after Health that is no field is refused by itself', async () => {
+  const [{ problems, canKeep }] = await imported('a.txt', HOUND.replace('+6)', '+6)\nLuck 7'));
+  expect([problems, canKeep]).toEqual([expect.stringMatching(/^No entry is called “Luck”/), true]);
+});

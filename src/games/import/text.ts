@@ -9,7 +9,7 @@ import { statementsIn } from './layout.ts';
 import { rowsOfText, withoutEmphasis } from './markup.ts';
 import { filled, type Page, type Statement } from './rows.ts';
 import { Vocabulary } from './vocabulary.ts';
-import { blankWrittenSheet, type WrittenSheet } from './written-sheet.ts';
+import type { WrittenSheet } from './written-sheet.ts';
 
 /** The characters in a text. `books` are the games that it could be for. */
 export function sheetsInText(text: string, books: readonly Rulebook[]): WrittenSheet[] {
@@ -36,11 +36,11 @@ export function sheetsInPages(pages: readonly Page[], vocabulary: Vocabulary): W
 
 function statBlocksIn(text: string, book: Rulebook): WrittenSheet[] {
   const blocks = book.game.sheets.readStatBlocks?.(withoutEmphasis(text), book) ?? [];
-  return blocks.map(({ name, entries, prose }) => ({
-    ...blankWrittenSheet(),
+  return blocks.map(({ name, entries, prose, unplaced }) => ({
     name,
     gameId: book.game.id,
     isStatBlock: true,
     entries: [...entries, ...prose.flatMap(noteEntries)],
+    remarks: { noted: [...unplaced], blank: [], skipped: [] },
   }));
 }

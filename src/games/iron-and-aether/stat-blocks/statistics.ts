@@ -8,7 +8,6 @@ import { blankStats, type Stats, saveScore } from '../stats.ts';
 import { isBought, skillsIn } from '../subjects.ts';
 import { BUDGETS, sizes } from '../vocabulary.ts';
 
-type Found = Readonly<{ entries: string[]; prose: string[] }>;
 /** Takes what it can of a field, and returns the pieces that are left for the notes. */
 type FieldReader = (text: string, entries: string[], stats: Stats, book: Rulebook) => string[];
 
@@ -28,10 +27,11 @@ const readDefences: FieldReader = (text, entries) => {
   return addsUp && !/\p{L}/u.test(text.replace(/Armou?r|Dodge|(?:Ra|R-)DEF/g, '')) ? [] : [text];
 };
 
+/** `16.5 (3d6 +6)`. Whatever follows is an entry of its own, to be placed or refused. */
 const readHealth: FieldReader = (text, entries) => {
-  const [, amount = text, rest = ''] = /^([\d.,]*\d)(.*)$/.exec(text) ?? [];
-  entries.push(`Health ${amount.replaceAll(',', '')}`);
-  return rest ? [text] : [];
+  const [, amount = text, dice, rest] = /^([\d.,/]*\d)(?: ?(\([^()]*\)))?\.?(?: (.+))?$/.exec(text) ?? [];
+  entries.push(`Health ${amount.replace(/,(?=\d{3})/g, '')}`, ...(rest ? [rest] : []));
+  return dice ? [`${amount} ${dice}`] : [];
 };
 
 /** `Burn, Physical (from nonmagical weapons)` */
@@ -103,31 +103,39 @@ const FIELDS: Readonly<Record<string, FieldReader>> = {
   Languages: asProse,
   Locations: asProse,
 };
+/** Whatever these leave over is expected, and the reply need not point it out. */
+const EXPECTED = [asProse, readHealth];
 const FIELD_NAME = new RegExp(`(?<= )(${Object.keys(FIELDS).join('|')}):?(?= |$)`);
 
+/** `STR 3 CON 2`, or a row of the names above a row of the numbers. */
+function abilityEntries(text: string): string[] {
+  const words = text.replace(/^Statistics/i, '').match(/\p{L}+|[-+−–]?[\d.]*\d|(?<= )[-–—](?= |$)/gu) ?? [];
+  const [names, numbers] = [words.slice(0, ABILITY_IDS.length), words.slice(ABILITY_IDS.length)];
+  const isTable = names.join().toLowerCase() === ABILITY_IDS.join() && numbers.length === names.length;
+  return isTable ? names.map((name, at) => `${name} ${numbers[at]}`) : words.join(' ').split(/ (?=\p{L})/u);
+}
+
 /** The fields under Statistics, which need no line breaks to tell them apart. */
-export function readStatistics(
-  text: string,
-  size: string | undefined,
-  book: Rulebook,
-): Pick<StatBlock, 'entries' | 'prose'> {
+export function readStatistics(text: string, size: string | undefined, book: Rulebook): Omit<StatBlock, 'name'> {
   const [scores = '', ...fields] = text.replace(/(\d)?½/g, (_, whole = '0') => `${whole}.5`).split(FIELD_NAME);
+  const entries = ['Creature', ...abilityEntries(scores)];
   const stats = blankStats();
-  for (const id of ABILITY_IDS) stats.abilities[id] = Number(numberAfter(id, scores));
-  const { entries, prose }: Found = {
-    entries: ['Creature', ...ABILITY_IDS.map((id) => `${id.toUpperCase()} ${stats.abilities[id]}`)],
-    prose: [],
-  };
+  for (const id of ABILITY_IDS) stats.abilities[id] = Number(numberAfter(id, entries.join(' ')) ?? stats.abilities[id]);
+
+  const [prose, unplaced]: [string[], string[]] = [[], []];
   const seen = new Set<string>();
   for (let at = 0; at < fields.length; at += 2) {
     const [name = '', value = ''] = [fields[at], fields[at + 1]?.trim()];
     // A field's name can also be a word in a later one: "Senses: smells Health potions".
-    const read = seen.has(name) ? asProse : FIELDS[name];
+    const read = (seen.has(name) ? undefined : FIELDS[name]) ?? asProse;
     seen.add(name);
-    const left = value === '' || /^(?:none|[-–—])\.?$/i.test(value) ? [] : (read?.(value, entries, stats, book) ?? []);
-    if (left.length > 0) prose.push(`${name} ${left.join(', ')}`);
+    const left = value === '' || /^(?:none|[-–—])\.?$/i.test(value) ? [] : read(value, entries, stats, book);
+    if (left.length === 0) continue;
+    const note = `${name} ${left.join(', ')}`;
+    prose.push(note);
+    if (!EXPECTED.includes(read)) unplaced.push(note);
   }
   const hasDefences = ['DEF ', 'RaDEF '].every((start) => entries.some((entry) => entry.startsWith(start)));
   if (size) (hasDefences || SIZES[sizes.find(size).id] ? entries : prose).push(`Size ${size}`);
-  return { entries: [...entries, ...BUDGETS.map(({ name }) => `${name} 0`)], prose: [prose.join('. ')] };
+  return { entries: [...entries, ...BUDGETS.map(({ name }) => `${name} 0`)], prose: [prose.join('. ')], unplaced };
 }

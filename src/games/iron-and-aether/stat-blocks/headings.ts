@@ -1,0 +1,7 @@
+import { capitalised } from '../../../text/prose.ts';
+import { SIZE_IDS } from '../catalog.ts';
+
+// The words that part a stat block, for use in patterns.
+
+export const SIZE = SIZE_IDS.map(capitalised).join('|');
+export const SECTIONS = 'Passive Abilities|Actions|Reactions|Tactics|Treasure';
