@@ -55,6 +55,14 @@ test.each([
   ['a.csv', 'Item,Weight\nRope,5\nTent,20', 'Item Rope, Item Tent'],
   ['a.md', '## Gear\n| Item | Weight |\n|--|--|\n| Rope | 5 |\n| Tent | 20 |', 'Item Rope, Item Tent'],
   ['a.csv', 'STR,3,,Item,Qty,Weight\nDEX,4,,Rope,1,5\n,,,Torch,3,1', 'STR 3, DEX 4, Item Rope, Item Torch 3'],
+  ['a.csv', 'Class,Warrior/Rogue\nLevel,3/2', 'Warrior 3, Rogue 2'],
+  ['a.txt', 'Class: Rogue (Lv. 3)\nStealth 3 (3d10+2)', 'Rogue 3, Stealth 3'],
+  ['a.txt', 'Weapons: Halberd and Dagger', 'Wields Halberd, Wields Dagger'],
+  [
+    'a.md',
+    '## Attacks\n- Sling — 1d6 + 4 (ranged)\n- Spit - 1d4 (burn)',
+    'Attack Sling 1d6+4 ranged, Attack Spit 1d4 burn',
+  ],
   ['a.csv', 'Gunsword uses,Large\nException,Stealth\nStealth,6', 'Gunsword uses Large, Stealth 6'],
 ])('in %s, %j is %j', async (name, text, entries) => {
   const heading = name === 'a.csv' ? 'Name,Kael' : 'Name Kael';

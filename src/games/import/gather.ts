@@ -6,12 +6,13 @@ import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findGame } from '../registry.ts';
 import { partsOfHeading } from './headings.ts';
+import { belongsTo, endsProse, hasColonAfter, type List, listedEntry } from './lists.ts';
 import { isCheckbox, isTicked } from './marks.ts';
 import { phrasesIn } from './phrases.ts';
 import { Roster } from './roster.ts';
 import type { Statement } from './rows.ts';
 import { couldBeName, couldBeTitle, looksLikeHeading } from './titles.ts';
-import { afterHeading, GAME, holdsLines, isDetail, isValue, NAME, type Vocabulary } from './vocabulary.ts';
+import { afterHeading, GAME, holdsLines, isDetail, NAME, type Vocabulary } from './vocabulary.ts';
 import type { WrittenSheet } from './written-sheet.ts';
 
 /** Sorts what a sheet says into each character's entries and notes, and what was passed over. */
@@ -20,11 +21,6 @@ export function gather(statements: readonly Statement[], vocabulary: Vocabulary)
   for (const statement of statements) gatherer.take(statement);
   return gatherer.finish();
 }
-
-/** A list that is open. Under a heading, or after a colon, it takes whatever is not plainly something else. */
-type List = Readonly<{ field: SheetField; isHeaded: boolean }>;
-
-const HAS_DICE = /\dd\d|\bd\d/i;
 
 const HAS_VALUE = /\d|^[^:]+: ./;
 
@@ -106,20 +102,12 @@ class Gatherer {
   }
 
   private takeLine(text: string, standsAlone: boolean): void {
-    if (this.section?.takes !== 'prose' || this.endsProse(text)) {
+    if (this.section?.takes !== 'prose' || endsProse(text, this.vocabulary)) {
       this.takePhrases(phrasesIn(text, this.vocabulary));
       return;
     }
     if (standsAlone) this.closeParagraph();
     this.paragraph.push(text);
-  }
-
-  /** In prose, "Warrior since birth" is a sentence. Only a heading, a label with its colon or a plain number is not. */
-  private endsProse(text: string): boolean {
-    const { field, label = '', rest = '' } = this.vocabulary.starting(text) ?? {};
-    if (!field) return afterHeading(text) !== undefined;
-    const isLabelled = /^ ?[:=：]/.test(text.slice(label.length)) || /^["“„]/.test(rest);
-    return isLabelled || (rest === '' && holdsLines(field)) || isValue(rest.split(/, |; /)[0] ?? '');
   }
 
   private takePhrases(phrases: readonly string[]): void {
@@ -133,31 +121,21 @@ class Gatherer {
       }
       const phrase = rest ?? typed;
       if (phrase === '') this.skip(typed.replace(/:$/, ''));
-      else if (list && this.belongsTo(list, phrase)) this.addListed(list.field, phrase);
+      else if (list && belongsTo(list, phrase, vocabulary)) this.add(listedEntry(list.field, phrase, vocabulary));
       else list = this.takePhrase(phrase, phrases.length === 1);
     }
-  }
-
-  private belongsTo({ field, isHeaded }: List, phrase: string): boolean {
-    const { vocabulary } = this;
-    const other = vocabulary.starting(phrase);
-    if (other?.field.isGear) return field.takes === 'phrase' || isHeaded || other.rest === '';
-    const isHeading = other?.rest === '' && (holdsLines(other.field) || other.field.takes === 'words');
-    if (isHeading || looksLikeHeading(phrase) || (vocabulary.isEntry(phrase) && !HAS_DICE.test(phrase))) return false;
-    if (other && holdsLines(other.field) && other.rest !== '') return false;
-    return isHeaded || (field.takes === 'list' && !other && !/\d/.test(phrase) && !vocabulary.resembles(phrase));
   }
 
   /** Returns the list that it opens, if it does. */
   private takePhrase(phrase: string, isWholeLine: boolean): List | undefined {
     const { field, label = '', rest = '' } = this.vocabulary.starting(phrase) ?? {};
-    const hasColon = /^ ?[:=：]/.test(phrase.slice(label.length));
+    const hasColon = hasColonAfter(label, phrase);
     if (!field) this.takeUnknown(phrase, isWholeLine);
     else if (isFlag(field, rest)) this.takeFlag(label, rest);
     else if (rest === '' && (hasColon || holdsLines(field) || field.takes === 'words')) this.takeBlank(label, field);
     else if (field.takes === 'words' || field.takes === 'prose') this.takeWords(field, label, rest);
     else if (holdsLines(field)) {
-      this.addListed(field, rest);
+      this.add(listedEntry(field, rest, this.vocabulary));
       return { field, isHeaded: hasColon && (field.takes === 'phrase' || label.toLowerCase() !== 'item') };
     } else this.add(this.inFull(field, rest) ?? phrase);
     return undefined;
@@ -194,13 +172,6 @@ class Gatherer {
     } else if (/^<?https?:|^"/.test(value)) this.add(`${field.name} ${value}`);
     else if (value.length > LIMITS.name) this.note(`${label}: ${value}`);
     else this.add(`${field.name} ${/[,;|]/.test(value) ? quotedIfNeeded(unquoted(value)) : value}`);
-  }
-
-  /** Sheets list weapons and attacks under either word. One with dice is an attack. */
-  private addListed({ id, name }: SheetField, text: string): void {
-    const isArmed = id === 'wields' || id === 'attack';
-    const isWeapon = isArmed && this.vocabulary.named(text)?.isGear;
-    this.add(`${isWeapon ? 'Wields' : isArmed && HAS_DICE.test(text) ? 'Attack' : name} ${text}`);
   }
 
   private add(entry: string): void {

@@ -10,7 +10,10 @@ import { field } from './fields.ts';
 import { checkCount, isNone, type Part, withNamed, withoutNamed } from './part.ts';
 import type { Attack, Sheet } from './sheet.ts';
 
-const ATTACK = new RegExp(`^(${QUOTED}|[^"“„]+?)[\\s:=]+((?=[\\d(@]|d[\\d%]|df\\b).*?|none|remove)\\.?$`, 'i');
+const ATTACK = new RegExp(
+  `^(${QUOTED}|[^"“„]+?)[\\s:=]+(?:[-–—] )?((?=[\\d(@]|d[\\d%]|df\\b).*?|none|remove)\\.?$`,
+  'i',
+);
 /** What can follow the damage, in any order. A name ends at the next of these. */
 const TRAIT = new RegExp(
   ` (?:(ranged|melee|piercing)|(uses|with) (${QUOTED}|.+?(?= (?:uses|with) |(?: (?:ranged|melee|piercing))*$)))(?= |$)`,
@@ -21,7 +24,9 @@ const MOST_ROLLS = 4;
 
 function readAttack(name: string, text: string, book: Rulebook): Attack {
   const traits: Record<string, string | true> = {};
-  const rolls = text.replace(TRAIT, (_, flag?: string, keyword?: string, value = '') => {
+  // In brackets, as in "1d6 (ranged)", words mean the same.
+  const plain = text.replace(/ \(([\p{L}/]+)\)(?= |$)(?=[^"”“]*$)/gu, ' $1');
+  const rolls = plain.replace(TRAIT, (_, flag?: string, keyword?: string, value = '') => {
     if (flag) traits[flag.toLowerCase()] = true;
     else if (keyword?.toLowerCase() === 'uses') traits.ammunition = labelOf(value);
     else traits.skill = dormantId(value) ?? book.game.skills(book).find(value, 'It names the skill that hits.').id;

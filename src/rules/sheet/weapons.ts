@@ -15,8 +15,10 @@ export const weaponsPart: Part = {
   read(rest, { wields = [] }, { book }) {
     if (isNone(rest)) return { wields: [] };
     if (!book.game.combat) refuse('against-rules', `${book.game.name} has no list of weapons. ${OWN_DICE}`);
-    const id = dormantId(rest) ?? weaponsOf(book).find(bare(rest), OWN_DICE).id;
-    return { wields: [...new Set([...wields, id])] };
+    const weapons = weaponsOf(book);
+    const names = dormantId(rest) || weapons.exact(bare(rest)) ? [rest] : rest.split(/ and | & /i);
+    const ids = names.map((name) => dormantId(name) ?? weapons.find(bare(name), OWN_DICE).id);
+    return { wields: [...new Set([...wields, ...ids])] };
   },
   write: ({ wields = [] }, book) => wields.map((id) => ({ name: `Wields ${nameIn(weaponsOf(book), id)}`, value: '' })),
   check: ({ wields }, problems) => checkCount(wields, LIMITS.attacks, 'weapons to hand', problems),
