@@ -85,3 +85,10 @@ test.each(['Name,,Kael\nSTR,,1\nDEX,4\nHP,22/30', '#,Name,STR,DEX,HP,Max\n1,Kael
     expect(await read('a.csv', text)).toEqual([['Kael', sheetOf(IRON, 'STR 1, DEX 4, Health 22/30')]]);
   },
 );
+
+test.each([
+  '# Kael\nHP 20\n## Magic\nElemancy INT\n## In a fight\nHP 20',
+  '# Kael\n## Body\nHP 20\n## Magic\nElemancy INT',
+])('the headings of %j only part one sheet', async (text) => {
+  expect(await read('a.md', text)).toEqual([['Kael', sheetOf(IRON, 'Health 20, Elemancy INT')]]);
+});

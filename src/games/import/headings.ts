@@ -1,9 +1,12 @@
+import type { SheetField } from '../../rules/game.ts';
 import type { Statement } from './rows.ts';
 import { couldBeName } from './titles.ts';
 import { NAME, type Vocabulary } from './vocabulary.ts';
 
 /** A heading that could be a name, and what stands between it and the next. */
 type Stretch = Readonly<{ heading?: Statement; said: Statement[] }>;
+
+type Numbers = ReadonlyMap<SheetField, string>;
 
 /** From the widest division of a file to the narrowest. */
 const DIVISIONS: readonly (readonly Statement['kind'][])[] = [['page'], ['title'], ['title', 'heading']];
@@ -14,14 +17,10 @@ export function partsOfHeading(text: string, vocabulary: Vocabulary): Readonly<{
   return others.some((other) => vocabulary.isEntry(other)) ? { name, entries: others } : { name: text, entries: [] };
 }
 
-/** "## Mira" and "## Magic" look alike. Headings name characters where the same entry stands under two of them. */
+/** "## Mira" and "## Magic" look alike. A heading names another character if it gives the first one's entries over again. */
 export function withHeadingsAsNames(statements: readonly Statement[], vocabulary: Vocabulary): readonly Statement[] {
-  const fieldsIn = ({ said }: Stretch) => [
-    ...new Set(said.map(({ label, text }) => vocabulary.starting(label ?? text)?.field)),
-  ];
-  const numbersIn = (stretch: Stretch) =>
-    fieldsIn(stretch).filter((field) => field?.takes === 'number' || field?.takes === 'counter');
-  const hasName = (stretch: Stretch) => fieldsIn(stretch).includes(NAME);
+  const hasName = ({ said }: Stretch) =>
+    said.some(({ label, text }) => vocabulary.starting(label ?? text)?.field === NAME);
   const naming = (heading: Statement): Statement[] => {
     const { name, entries } = partsOfHeading(heading.text, vocabulary);
     return [{ label: NAME.name, text: name }, ...entries.map((text) => ({ text }))];
@@ -30,16 +29,34 @@ export function withHeadingsAsNames(statements: readonly Statement[], vocabulary
   for (const kinds of DIVISIONS) {
     const stretches = stretchesIn(statements, kinds, vocabulary);
     // A file that starts by giving a Name would give the others' too.
-    if (stretches.slice(0, 2).some(hasName)) continue;
-    const numbers = stretches.slice(1).flatMap(numbersIn);
-    if (new Set(numbers).size === numbers.length) continue;
-    return stretches.flatMap((stretch) => {
+    if (stretches.length < 3 || stretches.slice(0, 2).some(hasName)) continue;
+    const numbers = stretches.map(({ heading, said }) => numbersIn(heading ? said : [], vocabulary));
+    const first = numbers.find(({ size }) => size > 0);
+    const startsCharacter = numbers.map((own) => first !== undefined && (own === first || isAnothers(own, first)));
+    if (startsCharacter.filter(Boolean).length < 2) continue;
+    return stretches.flatMap((stretch, at) => {
       const { heading, said } = stretch;
       if (!heading) return said;
-      return [...(hasName(stretch) || numbersIn(stretch).length === 0 ? [heading] : naming(heading)), ...said];
+      return [...(startsCharacter[at] && !hasName(stretch) ? naming(heading) : [heading]), ...said];
     });
   }
   return statements;
+}
+
+function numbersIn(said: readonly Statement[], vocabulary: Vocabulary): Numbers {
+  const numbers = new Map<SheetField, string>();
+  for (const { label, text } of said) {
+    const { field, rest = '' } = vocabulary.starting(label === undefined ? text : `${label} ${text}`) ?? {};
+    const value = /^[\d.,/]*\d/.exec(rest)?.[0];
+    if (value && (field?.takes === 'number' || field?.takes === 'counter')) numbers.set(field, value);
+  }
+  return numbers;
+}
+
+/** One sheet may well say its Health twice. */
+function isAnothers(own: Numbers, first: Numbers): boolean {
+  const repeated = [...own].filter(([field]) => first.has(field));
+  return repeated.length > 1 || repeated.some(([field, value]) => first.get(field) !== value);
 }
 
 /** The first is what comes before any heading. */
