@@ -55,15 +55,16 @@ export const isValue = (cell: string): boolean =>
 /** The names that a sheet could use, in any of some games. They tell a label from a value before the game is known. */
 export class Vocabulary {
   private readonly indexes: readonly NameIndex<SheetField>[];
+  // Every step of reading asks about the same cells.
   private readonly found = new Map<string, SheetField | undefined>();
+  private readonly labels = new Map<string, Labelled<SheetField> | undefined>();
 
   constructor(readonly books: readonly Rulebook[]) {
     this.indexes = [...books.map((book) => book.game.sheets.fields(book)), HEADING_FIELDS, PART_FIELDS, DETAILS];
   }
 
   exact(label: string): SheetField | undefined {
-    if (!this.found.has(label)) this.found.set(label, this.indexes.reduce(firstCalled(label), undefined));
-    return this.found.get(label);
+    return remembered(this.found, label, () => this.indexes.reduce(firstCalled(label), undefined));
   }
 
   /** The field that a whole cell names, a reminder such as `(DEX)` aside. */
@@ -74,8 +75,10 @@ export class Vocabulary {
   }
 
   starting(text: string): Labelled<SheetField> | undefined {
-    const [, label, rest] = /^(character) ?: ?(.+)/i.exec(text) ?? [];
-    return label && rest ? { field: NAME, label, rest } : splitLabel(this, text);
+    return remembered(this.labels, text, () => {
+      const [, label, rest] = /^(character) ?: ?(.+)/i.exec(text) ?? [];
+      return label && rest ? { field: NAME, label, rest } : splitLabel(this, text);
+    });
   }
 
   /** Whether a cell could be the value of a field. */
@@ -102,6 +105,11 @@ export class Vocabulary {
     const words = /^[^\d:=]{0,40}/.exec(text)?.[0] ?? '';
     return this.indexes.some((index) => index !== DETAILS && index.resembling(words).length > 0);
   }
+}
+
+function remembered<T>(known: Map<string, T>, key: string, find: () => T): T {
+  if (!known.has(key)) known.set(key, find());
+  return known.get(key) as T;
 }
 
 const firstCalled = (label: string) => (found: SheetField | undefined, index: NameIndex<SheetField>) =>
