@@ -8,15 +8,10 @@ export const SCALE = Array.from({ length: LIMITS.scaleLines }, (_, line) => `${l
 /** The most that one roll can store. */
 export const BULKIEST_DICE = `100x${Array(10).fill('d2min9dl').join('+')}`;
 
-const longNames = (count) => Array.from({ length: count }, (_, number) => `${number}`.padEnd(LIMITS.name, 'x'));
+/** As near to the limit on notes, gear and attacks as leaves room for one more entry. */
 const FULLEST_PARTS = {
-  attacks: longNames(LIMITS.attacks).map((name) => ({
-    name,
-    damage: [{ dice: '2d6+@STR', types: ['burn'] }],
-    ammunition: name,
-  })),
-  items: longNames(LIMITS.items).map((name) => ({ name, count: 2 })),
-  notes: longNames(LIMITS.sheetNotes / LIMITS.sheetNote).map((name) => name.padEnd(LIMITS.sheetNote, '語')),
+  items: Array.from({ length: LIMITS.items }, (_, number) => ({ name: `Thing ${number}`, count: 2 })),
+  notes: ['a', 'b', 'c'].map((start) => start.padEnd(LIMITS.sheetNote, '語')),
 };
 
 export const times = async (count, act) => {

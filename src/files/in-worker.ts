@@ -17,7 +17,7 @@ const WORKER = new URL('../../dist/files/worker.js', import.meta.url);
 const SECONDS = 10;
 const HEAP = { maxOldGenerationSizeMb: 32, maxYoungGenerationSizeMb: 4 };
 /** A workbook is unzipped outside the heap, so the whole process's growth is watched too. */
-const MOST_GROWTH = 64 * 2 ** 20;
+const MOST_GROWTH = 48 * 2 ** 20;
 
 /** Reads a file under limits of memory and time, and holds nobody up meanwhile. */
 export async function readInWorker(upload: Upload, { books, ...setting }: Setting): Promise<Imported> {

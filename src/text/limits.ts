@@ -20,8 +20,8 @@ export const LIMITS = {
   items: 100,
   notes: 50,
   sheetNote: 1000,
-  /** Characters in all of a sheet's notes. */
-  sheetNotes: 10_000,
+  /** All of a sheet's notes, gear and attacks as stored, since a fight reads 60 sheets at once. */
+  extrasBytes: 12 * 1024,
   address: 500,
   /** Room for a game's whole catalog and a table's whole homebrew. */
   skillsPerSheet: 300,

@@ -55,7 +55,11 @@ export const blankSheet = <Stats>(game: { sheets: { blank(): Stats } }): Sheet<S
   counters: [],
 });
 
-export function withoutEmptyParts({ version, stats, effects, counters, ...optional }: Sheet): Sheet {
-  const filled = Object.entries(optional).filter(([, part]) => part?.length);
-  return { version, stats, effects, counters, ...Object.fromEntries(filled) };
+/** The optional parts that are there. */
+export const extrasOf = ({ version, stats, effects, counters, ...optional }: Sheet): Partial<Sheet> =>
+  Object.fromEntries(Object.entries(optional).filter(([, part]) => part?.length));
+
+export function withoutEmptyParts(sheet: Sheet): Sheet {
+  const { version, stats, effects, counters } = sheet;
+  return { version, stats, effects, counters, ...extrasOf(sheet) };
 }

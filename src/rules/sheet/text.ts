@@ -7,7 +7,7 @@ import { splitLabel } from './fields.ts';
 import type { Part } from './part.ts';
 import { PART_FIELDS, PARTS } from './parts.ts';
 import { type Purpose, SheetReading } from './reading.ts';
-import { blankSheet, type Sheet, withoutEmptyParts } from './sheet.ts';
+import { blankSheet, extrasOf, type Sheet, withoutEmptyParts } from './sheet.ts';
 
 const LONGEST_ENTRY = 400;
 
@@ -49,6 +49,14 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
 
 function checkParts(book: Rulebook, sheet: Sheet, parts: readonly Part[], problems = new Problems()): void {
   for (const part of parts) part.check?.(sheet, problems, book);
+  const extras = extrasOf(sheet);
+  if (
+    parts.some(({ key }) => key in extras) &&
+    new TextEncoder().encode(JSON.stringify(extras)).length > LIMITS.extrasBytes
+  ) {
+    const room = `${LIMITS.extrasBytes / 1024} KiB, or about 2,000 words`;
+    problems.add('limit', `A character's notes, gear and attacks can be ${room} in all. Shorten some.`);
+  }
   problems.refuseIfAny();
 }
 

@@ -54,15 +54,7 @@ export const notesPart: Part = {
     return { notes: [...new Set([...notes, note])] };
   },
   write: ({ notes = [] }) => notes.map((note) => ({ name: 'Note', value: `"${note}"` })),
-  check({ notes = [] }, problems) {
-    checkCount(notes, LIMITS.notes, 'notes', problems);
-    if (isLongerThan(notes.join(''), LIMITS.sheetNotes)) {
-      problems.add(
-        'limit',
-        `A character's notes can be ${grouped(LIMITS.sheetNotes)} characters in all. Shorten some.`,
-      );
-    }
-  },
+  check: ({ notes }, problems) => checkCount(notes, LIMITS.notes, 'notes', problems),
   describe: ({ notes = [] }) => ({ title: 'Notes', lines: notes }),
 };
 
