@@ -112,16 +112,21 @@ test('importing over a character shows the changes and asks, and keeps what the 
   const { gm, p3 } = game;
   await importing(p3, 'a.csv', 'Name,Mira\nSTR,3\nStealth,2\nHealth,20');
   await p3.run('/character set sheet:Item Rope, Counter Arrows 5');
-  const text = 'Name,Mira\nSTR,4\nStealth,2\nHealth,25';
-  const asked = await game.refuses(() => importing(p3, 'a.csv', text), /Mira: STR 3 → 4, Health 20\/20 → 25\/25$/);
+  const text = 'Name,Mira\nSTR,4\nStealth,2\nHealth,25\nItem,Tent';
+  const asked = await game.refuses(
+    () => importing(p3, 'a.csv', text),
+    /Mira: STR 3 → 4, Health 20\/20 → 25\/25, Item Tent 1 added$/,
+  );
   await gm.run('/award amount:2');
   const again = await game.refuses(() => asked.press('Make the changes'), /SP 2 → 0/);
   expect((await again.press('Make the changes')).publicText).toContain('STR 3 → 4');
   expect(game.sheetOf('Mira')).toMatchObject({
-    items: [{ name: 'Rope' }],
+    items: [{ name: 'Rope' }, { name: 'Tent' }],
     counters: [{ value: 25 }, { name: 'Arrows' }],
   });
+  await p3.run('/track name:Health change:-5');
   await game.refuses(() => importing(p3, 'a.csv', text), /nothing changed/);
+  await p3.run('/undo');
   expect((await p3.run('/undo')).publicText).toContain('STR 4 → 3');
   await gm.run('/table rule name:sheets value:locked');
   await game.refuses(() => importing(p3, 'a.csv', text), /locked/);

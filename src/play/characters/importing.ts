@@ -1,7 +1,7 @@
 import type { Draft } from '../../games/import/drafts.ts';
 import { joinRemarks, type Remarks } from '../../games/import/written-sheet.ts';
-import { withNamed } from '../../rules/sheet/part.ts';
-import { type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
+import { findNamed, withNamed } from '../../rules/sheet/part.ts';
+import { type Counter, type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
@@ -84,12 +84,21 @@ function createAll(
 /** An export is the whole character. Any other file leaves alone what it does not speak of, such as gear won in play. */
 function merged(held: Sheet, { sheet, isExport }: NewCharacter): Sheet {
   if (isExport) return sheet;
+  const both = <T>(some: readonly T[] = [], others: readonly T[] = []): T[] => [
+    ...new Map([...some, ...others].map((each) => [JSON.stringify(each), each])).values(),
+  ];
+  // A file that gives the same maximum, and no less, says nothing of the wounds taken since.
+  const isNews = ({ name, value, max }: Counter) => value !== max || findNamed(held.counters, name)?.max !== max;
   return withoutEmptyParts({
     ...held,
     ...sheet,
     effects: sheet.effects.reduce(withNamed, held.effects),
-    counters: sheet.counters.reduce(withNamed, held.counters),
-    notes: [...new Set([...(held.notes ?? []), ...(sheet.notes ?? [])])],
+    counters: sheet.counters.filter(isNews).reduce(withNamed, held.counters),
+    attacks: sheet.attacks?.reduce(withNamed, held.attacks ?? []) ?? held.attacks,
+    items: sheet.items?.reduce(withNamed, held.items ?? []) ?? held.items,
+    wields: both(held.wields, sheet.wields),
+    resistances: both(held.resistances, sheet.resistances),
+    notes: both(held.notes, sheet.notes),
   });
 }
 
