@@ -3,12 +3,14 @@ export const LIMITS = {
   note: 200,
   sheetText: 4000,
   entries: 1000,
+  typedEntries: 600,
   /** Entries that can't be read, after which the rest are not tried. */
   mistakes: 60,
   fileBytes: 256 * 1024,
   charactersPerFile: 50,
   /** Filled cells, or lines, in one file. */
   cells: 10_000,
+  columns: 400,
   charactersPerUser: 50,
   /** Made for one player by GMs, and not yet taken up. */
   unclaimed: 10,

@@ -54,7 +54,9 @@ test('text', async () => {
   await expectLimit(200, '200 characters at most', (length) =>
     p1.run(`/roll dice:${'d4+'.repeat(66)}${'1'.repeat(length - 198)}`),
   );
-  await expectLimit(12, '12 KiB', (count) => p1.run(`/character set sheet:Note ${`${count} `.padEnd(1000, 'x')}`), 1);
+  const away = p1.in(game.newChannel());
+  await away.run('/character create name:Wordy sheet:STR 3');
+  await expectLimit(12, '12 KiB', (count) => away.run(`/character set sheet:Note ${`${count} `.padEnd(1000, 'x')}`), 1);
   await expectLimit(20, '20 deep', (depth) => p1.run(`/roll dice:${'('.repeat(depth)}d6${')'.repeat(depth)}`));
   await expectLimit(50, '50 characters at most can', (count) =>
     game.gm.run('/character import', {

@@ -21,6 +21,8 @@ const SHAPES = {
   'blocks with no gap or titles':
     'Name:¦Mira¦Class:¦Warrior 5⏎STR¦3¦Stealth¦3⏎DEX¦2.5¦PWS¦Medium⏎Current HP¦22¦Max HP¦30',
   'a column for the maximum': 'Entry¦Value¦Max⏎Name¦Mira⏎STR¦3⏎DEX¦2.5⏎Warrior¦5⏎PWS¦Medium⏎Stealth¦3⏎Health¦22¦30',
+  'the maximum first, and a row of sums':
+    'Max¦Value¦Entry⏎¦Mira¦Name⏎¦3¦STR⏎¦2.5¦DEX⏎¦5¦Warrior⏎¦Medium¦PWS⏎¦3¦Stealth⏎30¦22¦Health⏎30¦35.5¦Total',
   'swapped columns, and notes':
     'Value¦Entry¦Notes⏎Mira¦Name¦my first⏎3¦STR⏎2.5¦DEX¦4 by level 8⏎5¦Warrior⏎Medium¦PWS⏎3¦Stealth⏎22/30¦Health',
   'a column for the ability':
@@ -128,6 +130,11 @@ test("a workbook's pages can each hold a part of one sheet", async () => {
   expect(sheet).toEqual(sheetOf(IRON, `${MIRA}, Item Rope 2, Item Thieving Tools`));
 });
 
+test('money and experience are counters, and a column of remarks is notes', async () => {
+  const [{ sheet }] = await imported('a.csv', 'Name,Gold,XP,Remarks\nMira,55,300,checked');
+  expect(sheet).toEqual(sheetOf(IRON, 'Counter Gold 55, Counter XP 300, Note "Remarks: checked"'));
+});
+
 test('what stands under a heading belongs to it', async () => {
   const text = `# Lailyn, the Bold
     Race: Elf
@@ -171,6 +178,7 @@ test('a sheet of Essence and Energy is known by its entries', async () => {
 test.each([
   ['a.csv', 'Name,A\nDEX,2,5', /DEX 2 5.*one number/],
   ['a.csv', 'Entry,Value\nName,A\nDEX,2,5', /DEX 2 5.*one number/],
+  ['a.csv', 'Entry,Value,Max\nName,A\nHealth,22,#REF!', /22\/#REF/],
   ['a.csv', 'Name,A\nHealth,22,30', /Health 22\/30/],
   ['a.csv', 'Name,A\nSTR,DEX\n3,2\n+1,+0', /no name beside it/],
   ['a.csv', 'Name,STR,Luck\nA,3,7', /Luck/],

@@ -32,7 +32,7 @@ test.each([
   ['STR 3 Stelth 2', /several entries/],
   ['STR 3..5\nDEX 2', /one number/],
   ['Helth 23/30\nSTR 3', /Helth/],
-  ['Gold 50\nSTR 3', /Counter Gold 50/],
+  ['Luck 50\nSTR 3', /Counter Luck 50/],
   ['Warrior 1, Medium 3', /At level 1 it is 2 with .PWS Medium/],
   ['Rogue 5, Small', /Size Small.*PWS Small/],
   ['Rogue 5, Medium, Polearm', /has 1 Proficient Weapon Skill/],
@@ -54,7 +54,7 @@ test.each([
   ['Stealht\nSTR 3', /Did you mean Stealth/],
   ['Per 2', /Perception or Persuasion/],
   ['Level 5', /comes from classes/],
-  ['Gold 50', /Counter Gold 50/],
+  ['Favours 50', /Counter Favours 50/],
   [`Effect x ${'advantage 1 '.repeat(30)}!`, /should look like/],
 ])('%j is refused with its cause', (text, message) => expect(() => sheetOf(IRON, text)).toThrow(message));
 

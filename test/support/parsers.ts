@@ -3,7 +3,7 @@ import { bind, cryptoDice, evaluateAll, print, readLine } from '../../src/dice/i
 import { sheetsInDocument } from '../../src/files/file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
-import { sheetsInText } from '../../src/games/import/text.ts';
+import { sheetsInTypedText } from '../../src/games/import/text.ts';
 import { defaultRulebook, games } from '../../src/games/registry.ts';
 import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
 import { readScale } from '../../src/rules/lore.ts';
@@ -136,7 +136,7 @@ export const PARSERS = [
     size: LIMITS.sheetText,
     pieces: SHEET,
     frames: starting('', 'Effect a', 'Counter a', 'STR 3\n', 'Attack a 1', 'Item a', STAT_BLOCK),
-    read: (text) => readWritten(sheetsInText(clean(text), books)),
+    read: (text) => readWritten(sheetsInTypedText(clean(text), books)),
   },
   {
     name: 'text file',

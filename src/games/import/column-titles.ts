@@ -20,6 +20,9 @@ const VALUES = [
 ];
 export const MAXIMUM = /^max(?:imum)?\.?$/i;
 
+/** A spreadsheet's own sums, under a table. */
+export const isSumLabel = (cell: string): boolean => /^(?:totals?|sum|average|mean):?$/i.test(cell);
+
 const isValueTitle = (cell: string): boolean => VALUES.some((title) => title.test(cell));
 export const isEntryTitle = (cell: string): boolean => ENTRY.test(cell);
 export const isColumnTitle = (cell: string): boolean => ENTRY.test(cell) || isValueTitle(cell) || MAXIMUM.test(cell);
@@ -91,13 +94,20 @@ export class ColumnTitles {
       (!takes || takes === 'item' || vocabulary.named(name)?.isGear);
     const isOutOfLine = value === '' && takes !== 'number' && !isListed && valueColumn > entry + 1;
     if (name === '' || isOutOfLine || (value === '' && afterHeading(name) !== undefined)) return undefined;
+    if (!takes && isSumLabel(name)) {
+      this.extras.set(
+        name,
+        columns.flatMap((column) => (column !== entry && cells[column]) || []),
+      );
+      return [];
+    }
     if (isListed) label = `${listed.name} ${name}`;
     if (isValue(value) && takes === 'number' && /^total$/i.test(titles[valueColumn] ?? '')) value = `total ${value}`;
 
     for (const column of columns) {
       const [title = '', cell = ''] = [titles[column], cells[column]];
       if (cell === '' || column === entry || column === valueColumn) continue;
-      if (MAXIMUM.test(title) && takes !== 'number' && isValue(cell) && !value.includes('/')) {
+      if (MAXIMUM.test(title) && takes !== 'number' && !isListed && !value.includes('/')) {
         value = `${value || cell}/${cell}`;
         if (!vocabulary.starting(label)) label = `Counter ${label}`;
       } else if (takes === 'number' && CHECKBOXES.test(title) && isCheckbox(cell)) value = valueBeside(cell, value);
@@ -123,8 +133,9 @@ function titlesIn(cells: readonly string[]): string[] {
 }
 
 function blocksOf(titles: readonly string[]): Block[] {
-  const first = titles.find((title) => isEntryTitle(title) || isValueTitle(title)) ?? '';
-  const startsBlock = isEntryTitle(first) ? isEntryTitle : isValueTitle;
+  const first = titles.find(isColumnTitle) ?? '';
+  const startsBlock =
+    [isEntryTitle, isValueTitle].find((test) => test(first)) ?? ((title: string) => MAXIMUM.test(title));
   const has = (columns: readonly number[], test: (title: string) => boolean) =>
     columns.find((column) => test(titles[column] ?? ''));
   const isWhole = (columns: readonly number[]) =>

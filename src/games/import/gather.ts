@@ -1,5 +1,6 @@
 import type { SheetField } from '../../rules/game.ts';
 import { quotedIfNeeded, unquoted } from '../../rules/sheet/entries.ts';
+import { PART_FIELDS } from '../../rules/sheet/parts.ts';
 import { noteEntries } from '../../rules/sheet/words.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { quote } from '../../text/prose.ts';
@@ -141,9 +142,9 @@ class Gatherer {
     return undefined;
   }
 
-  /** A game's own counters and money, such as `Mana 10`. */
+  /** Counters and money that go by their names alone, such as `Mana 10`. */
   private inFull(field: SheetField, rest: string): string | undefined {
-    const isOwn = this.vocabulary.books.some((book) => book.game.sheets.fields(book).get(field.id) === field);
+    const isOwn = PART_FIELDS.get(field.id) === undefined;
     const keyword = field.takes === 'counter' ? 'Counter' : field.takes === 'item' ? 'Item' : undefined;
     return isOwn && keyword && /^\p{Nd}/u.test(rest) ? `${keyword} ${field.name} ${rest}` : undefined;
   }

@@ -1,6 +1,6 @@
 import type { SheetField } from '../../rules/game.ts';
 import { isProperName } from './characters-apart.ts';
-import { ColumnTitles, isColumnTitle, MAXIMUM } from './column-titles.ts';
+import { ColumnTitles, isColumnTitle, isSumLabel, MAXIMUM } from './column-titles.ts';
 import { END, filled, type Row, type Statement } from './rows.ts';
 import { afterHeading, holdsLines, isValue, NAME, type Vocabulary } from './vocabulary.ts';
 
@@ -55,8 +55,7 @@ export class Header {
   statements(rows: readonly Row[]): Statement[] {
     if (rows.length === 1) return rows.flatMap((row) => this.across(row));
     return rows.flatMap((row) => {
-      const isCharacter =
-        filled(row).length > 1 && !/^(?:totals?|sum|average|mean)$/i.test(row.cells[this.names] ?? '');
+      const isCharacter = filled(row).length > 1 && !isSumLabel(row.cells[this.names] ?? '');
       return [...(isCharacter ? this.across(row) : [{ kind: 'skipped', text: filled(row).join(' ') } as const]), END];
     });
   }

@@ -18,7 +18,7 @@ const EMPHASIS = new RegExp(
   String.raw`(${VERBATIM})|\*\*+|\x60+|\[\[|\]\]|(?<![\p{L}\p{N})])(?:\*|__?)(?=\p{L})|(?<=[\p{L}\p{N}:)])(?:\*|__?)(?![\p{L}\p{N}(@])(?! ?\d*d?\d+\s*[-+*])`,
   'gu',
 );
-const GAP = new RegExp(String.raw`(${VERBATIM})|\t| {2,}|\|| ?(?:\.{3,}|_{3,}|…+) ?(?=[-+]?\d)`, 'g');
+const GAP = new RegExp(String.raw`(${VERBATIM})|\t| {2,}|\|| ?(?<![._…])(?:[._]{3,80}|…{1,80}) ?(?=[-+]?\d)`, 'g');
 
 export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, '$1');
 

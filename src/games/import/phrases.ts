@@ -1,4 +1,5 @@
 import { splitEntries, VERBATIM } from '../../rules/sheet/entries.ts';
+import { LIMITS } from '../../text/limits.ts';
 import { afterHeading, type Vocabulary } from './vocabulary.ts';
 
 // One line as the entries in it.
@@ -36,6 +37,8 @@ function atLabels(phrase: string, vocabulary: Vocabulary): string[] {
   const parts: string[] = [];
   let start = 0;
   for (const { 1: colon, index } of phrase.matchAll(COLON)) {
+    // An entry is never this long, and each colon looks back over all of it.
+    if (index - start > LIMITS.sheetNote) break;
     const before = phrase.slice(start, index).trimEnd();
     const opening = vocabulary.starting(before);
     if (!colon || opening?.rest === '') continue;

@@ -19,9 +19,20 @@ export function sheetsInText(text: string, books: readonly Rulebook[]): WrittenS
   return sheetsInPages([{ rows: rowsOfText(text, vocabulary) }], vocabulary);
 }
 
+/** Typed text is read while others wait, and each piece of it costs a search. */
+export function sheetsInTypedText(text: string, books: readonly Rulebook[]): WrittenSheet[] {
+  if ([/[,;|\t\n，；、]+| {2,}/g, /[:：]/g].some((mark) => (text.match(mark)?.length ?? 0) > LIMITS.typedEntries)) {
+    refuse('limit', `Typed text holds ${LIMITS.typedEntries} entries at most. Put more in a file, and import that.`);
+  }
+  return sheetsInText(text, books);
+}
+
 /** The characters in the pages of a workbook, which may each hold a part of one. */
 export function sheetsInPages(pages: readonly Page[], vocabulary: Vocabulary): WrittenSheet[] {
-  if (pages.flatMap(({ rows }) => rows).reduce((cells, row) => cells + filled(row).length, 0) > LIMITS.cells) {
+  const rows = pages.flatMap((page) => page.rows);
+  if (rows.some(({ cells }) => cells.length > LIMITS.columns))
+    refuse('limit', `A sheet has ${LIMITS.columns} columns at most.`);
+  if (rows.reduce((cells, row) => cells + filled(row).length, 0) > LIMITS.cells) {
     refuse(
       'limit',
       `A file has ${grouped(LIMITS.cells)} lines or filled cells at most. Check that this is the right one.`,

@@ -21,12 +21,18 @@ const DETAILS = new NameIndex<SheetField>('entry', [
     .concat('Campaign', 'GM', 'Speed', 'Senses', 'Languages', 'Culture', 'Homeland', 'Occupation', 'Concept')
     .concat('Status', 'Tags', 'Timestamp', 'Created', 'Updated', 'Last edited')
     .map((name) => field('words', name)),
+  field('prose', 'Remarks', 'Remark', 'Comments', 'Comment'),
   ...['Appearance', 'Description', 'Personality', 'Backstory', 'Biography', 'Bio', 'History', 'Features', 'Traits']
     .concat('Feats', 'Spells', 'Ideals', 'Bonds', 'Flaws', 'Masteries', 'Mutations')
     .map((name) => field('prose', name)),
   ...ASIDES,
 ]);
-const HEADING_FIELDS = new NameIndex<SheetField>('entry', [NAME, GAME]);
+const IN_ANY_GAME = new NameIndex<SheetField>('entry', [
+  NAME,
+  GAME,
+  field('counter', 'XP', 'EXP', 'Experience'),
+  ...['Gold', 'Silver', 'Copper', 'Money', 'Coins'].map((name) => field('counter', name)),
+]);
 
 export const isDetail = (found: SheetField): boolean => DETAILS.get(found.id) === found;
 
@@ -59,8 +65,8 @@ export class Vocabulary {
   private readonly found = new Map<string, SheetField | undefined>();
   private readonly labels = new Map<string, Labelled<SheetField> | undefined>();
 
-  constructor(readonly books: readonly Rulebook[]) {
-    this.indexes = [...books.map((book) => book.game.sheets.fields(book)), HEADING_FIELDS, PART_FIELDS, DETAILS];
+  constructor(books: readonly Rulebook[]) {
+    this.indexes = [...books.map((book) => book.game.sheets.fields(book)), IN_ANY_GAME, PART_FIELDS, DETAILS];
   }
 
   exact(label: string): SheetField | undefined {

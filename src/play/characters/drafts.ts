@@ -1,5 +1,5 @@
 import { type Attempt, type Draft, draftsOf, type Setting } from '../../games/import/drafts.ts';
-import { sheetsInText } from '../../games/import/text.ts';
+import { sheetsInTypedText } from '../../games/import/text.ts';
 import { gameById, games } from '../../games/registry.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
@@ -22,7 +22,7 @@ export const settingFor = (ctx: Context, system: string | undefined): Setting =>
 
 export function draftsOfText(ctx: Context, text: string, system: string | undefined): Draft[] {
   const setting = settingFor(ctx, system);
-  return draftsOf(sheetsInText(text, setting.books), setting);
+  return draftsOf(sheetsInTypedText(text, setting.books), setting);
 }
 
 const MOST_CHOICES = 25;

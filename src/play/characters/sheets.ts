@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempt } from '../../games/import/drafts.ts';
-import { sheetsInText } from '../../games/import/text.ts';
+import { sheetsInTypedText } from '../../games/import/text.ts';
 import type { Remarks, WrittenSheet } from '../../games/import/written-sheet.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
@@ -61,7 +61,10 @@ export function rewriteSheet(
   unseenNotes?: readonly string[],
 ): Changed & Readonly<{ remarks: Remarks }> {
   const book = ctx.bookFor(character.system);
-  const [written, another] = sheetsInText(text, booksFor(ctx, character.system)) as [WrittenSheet, ...WrittenSheet[]];
+  const [written, another] = sheetsInTypedText(text, booksFor(ctx, character.system)) as [
+    WrittenSheet,
+    ...WrittenSheet[],
+  ];
   const { remarks } = written;
   if (written.gameId && written.gameId !== book.game.id) {
     refuse('against-rules', `${character.name} plays ${book.game.name}, and a character can't change game.`);
