@@ -20,10 +20,12 @@ export function calculate(operator: Operator, left: number, right: number): numb
   return tidy(result);
 }
 
-function divide(left: number, right: number): number {
-  if (right === 0) throw new DiceError('That is a division by zero. Change the divisor.');
-  return Math.floor(tidy(left / right));
+export function divisor(value: number): number {
+  if (value === 0) throw new DiceError('That is a division by zero. Change the divisor.');
+  return value;
 }
+
+const divide = (left: number, right: number): number => Math.floor(tidy(left / divisor(right)));
 
 export function halve(value: number, rounding: Rounding): number {
   if (rounding === 'keep') return value / 2;

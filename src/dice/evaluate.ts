@@ -1,7 +1,9 @@
 import { calculate, halve, tidy } from './arithmetic.ts';
-import { DICE_LIMITS, tooManyDice, unbound } from './errors.ts';
-import type { Expression, Pool } from './expression.ts';
+import { DICE_LIMITS, DiceError, tooManyDice, unbound } from './errors.ts';
+import type { Expression, FunctionName, Pool, ResultName } from './expression.ts';
+import { applyFunction } from './functions.ts';
 import { type Die, rollPool } from './roll-pool.ts';
+import { answer, facesIn, type Shown } from './shown.ts';
 import type { DiceSource } from './source.ts';
 
 export type RolledPool = Readonly<{ sides: number; dice: readonly Die[]; fate?: true; fixed?: true }>;
@@ -29,13 +31,37 @@ export function evaluateAll(expressions: readonly Expression[], source: DiceSour
   return roller.result(expressions.map((expression) => roller.roll(expression)).reduce(add));
 }
 
+/** What a formula without dice can ask of: a sheet's values, and a roll that has been made. */
+export type Scope = Readonly<{
+  value(name: string): number;
+  results?: Partial<Readonly<Record<ResultName, number>>>;
+  shown?: readonly Shown[];
+}>;
+
+const NO_SCOPE: Scope = {
+  value(name) {
+    throw unbound(name);
+  },
+};
+
+const NO_DICE: DiceSource = {
+  roll() {
+    throw new DiceError("Dice can't be rolled here.");
+  },
+};
+
+export const compute = (formula: Expression, scope: Scope): number => new Roller(NO_DICE, scope).value(formula);
+
 class Roller {
   private readonly pools: RolledPool[] = [];
   private readonly totals: number[] = [];
   private rounded: true | undefined;
   private drawn = 0;
 
-  constructor(private readonly source: DiceSource) {}
+  constructor(
+    private readonly source: DiceSource,
+    private readonly scope = NO_SCOPE,
+  ) {}
 
   result(total: number): Rolled {
     const { pools, totals, rounded } = this;
@@ -49,7 +75,7 @@ class Roller {
     return total;
   }
 
-  private value(node: Expression): number {
+  value(node: Expression): number {
     switch (node.kind) {
       case 'number':
         return node.value;
@@ -77,8 +103,26 @@ class Roller {
       case 'repeat':
         return Array.from({ length: node.times }, () => this.roll(node.operand)).reduce(add);
       case 'variable':
-        throw unbound(node.name);
+        return this.scope.value(node.name);
+      case 'result':
+        return this.scope.results?.[node.name] ?? 0;
+      case 'faces': {
+        const { measure, group, test } = node;
+        const faces = facesIn(this.scope.shown ?? [], group);
+        return answer(measure, faces, test && { operator: test.operator, value: this.value(test.value) });
+      }
+      case 'call':
+        return this.call(node.name, node.operands);
+      case 'sized':
+        throw new DiceError("Those dice need a character's sheet.");
     }
+  }
+
+  private call(name: FunctionName, operands: readonly Expression[]): number {
+    const first = this.value(operands[0] as Expression);
+    if (name === 'if') return this.value(operands[first === 0 ? 2 : 1] as Expression);
+    if (operands.length === 1) return applyFunction(name, first);
+    return operands.slice(1).reduce((result, next) => applyFunction(name, result, this.value(next)), first);
   }
 
   // Every die passes one budget, which ends any endless roll that the parser could not foresee.

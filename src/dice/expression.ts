@@ -19,13 +19,37 @@ export type Pool = Readonly<{
   hits?: Comparison;
   /** Each die that matches takes one off the count. */
   misses?: Comparison;
+  /** The name by which a formula's conditions know these dice. */
+  group?: string;
 }>;
 
 export type Operator = '+' | '-' | '*' | '/';
 export type Rounding = 'keep' | 'down' | 'up';
 
+/** `over` divides without rounding. `vs` is its first operand, with other dice rolled beside it. True is 1, and false 0. */
+export type FunctionName =
+  | ('floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max' | 'if' | 'over' | 'vs')
+  | ('and' | 'or' | 'not' | '!=')
+  | Comparison['operator'];
+
+/** What is known once the dice are down. `face` is one die's, where a formula is asked of each. */
+export type ResultName = 'total' | 'target' | 'margin' | 'pushes' | 'face';
+
+/** A question about the faces of a group of dice: `count(dice = 6)`. */
+export type FaceQuestion = Readonly<{
+  kind: 'faces';
+  measure: 'count' | 'all' | 'any' | 'highest' | 'lowest' | 'sum' | 'same';
+  group: string;
+  test?: Readonly<{ operator: Comparison['operator']; value: Expression }>;
+}>;
+
 export type Expression =
   | Pool
+  | FaceQuestion
+  | Readonly<{ kind: 'result'; name: ResultName }>
+  | Readonly<{ kind: 'call'; name: FunctionName; operands: readonly Expression[] }>
+  /** A pool whose count and sides wait for a sheet's values. */
+  | Readonly<{ kind: 'sized'; pool: Pool; operands: readonly [count: Expression, sides: Expression] }>
   | Readonly<{ kind: 'number'; value: number }>
   | Readonly<{ kind: 'variable'; name: string }>
   /** Dice that are set to a face and not rolled. */
@@ -62,13 +86,25 @@ export const unlabelled = (node: Expression): Expression => (node.kind === 'labe
 export function leavesOf(node: Expression, found: Expression[] = []): Expression[] {
   if (node.kind === 'binary') return leavesOf(node.right, leavesOf(node.left, found));
   if ('operand' in node) return leavesOf(node.operand, found);
-  found.push(node);
+  if (node.kind === 'call') for (const operand of node.operands) leavesOf(operand, found);
+  else found.push(node);
   return found;
 }
 
+/** Every term of a formula, those that size a pool or test a face included. */
+export const termsOf = (node: Expression): Expression[] =>
+  leavesOf(node).flatMap((leaf) => {
+    const inner = leaf.kind === 'sized' ? leaf.operands : leaf.kind === 'faces' && leaf.test ? [leaf.test.value] : [];
+    return [leaf, ...inner.flatMap(termsOf)];
+  });
+
+export const hasDice = (node: Expression): boolean =>
+  leavesOf(node).some(({ kind }) => kind === 'dice' || kind === 'sized');
+
 export const poolsOf = (node: Expression): Pool[] => leavesOf(node).filter((leaf) => leaf.kind === 'dice');
 
-function mapLeaves(node: Expression, change: (leaf: Expression) => Expression): Expression {
+export function mapLeaves(node: Expression, change: (leaf: Expression) => Expression): Expression {
+  if (node.kind === 'call') return { ...node, operands: node.operands.map((each) => mapLeaves(each, change)) };
   if (node.kind === 'binary')
     return { ...node, left: mapLeaves(node.left, change), right: mapLeaves(node.right, change) };
   return 'operand' in node ? { ...node, operand: mapLeaves(node.operand, change) } : change(node);

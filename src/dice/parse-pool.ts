@@ -4,14 +4,16 @@ import { type Comparison, dice, highestFace, lowestFace, type Pool, type PoolMod
 import type { Scanner } from './scanner.ts';
 
 /** Reads what follows the `d`: sides, modifiers, and the comparisons to count by. */
-export function parsePool(scanner: Scanner, count: number): Pool {
-  const plain = parseSides(scanner, count);
+export const parsePool = (scanner: Scanner, count: number): Pool =>
+  parseAfterSides(scanner, parseSides(scanner, count));
+
+export function parseAfterSides(scanner: Scanner, plain: Pool): Pool {
   const modifiers: PoolModifier[] = [];
   for (let next = parseModifier(scanner, plain); next; next = parseModifier(scanner, plain)) modifiers.push(next);
   const hits = parseComparison(scanner);
   if (modifiers.length === 0 && !hits) return plain;
   const misses = hits && scanner.take('f') ? parseMisses(scanner) : undefined;
-  return { kind: 'dice', count, sides: plain.sides, fate: plain.fate, modifiers, hits, misses };
+  return { kind: 'dice', count: plain.count, sides: plain.sides, fate: plain.fate, modifiers, hits, misses };
 }
 
 function parseSides(scanner: Scanner, count: number): Pool {

@@ -49,7 +49,7 @@ export class Parser {
     return undefined;
   }
 
-  private sum(): Expression {
+  protected sum(): Expression {
     let left = this.product();
     for (let sign = this.scanner.peek(); sign === '+' || sign === '-'; sign = this.scanner.peek()) {
       this.scanner.position++;
@@ -91,11 +91,11 @@ export class Parser {
     return { kind: 'variable', name };
   }
 
-  private bracketed(): Expression {
+  protected bracketed(read = () => this.sum()): Expression {
     if (++this.depth > DICE_LIMITS.depth) {
       throw new DiceError('Brackets go 20 deep at most.', this.scanner.position - 1);
     }
-    const inner = this.sum();
+    const inner = read();
     if (!this.scanner.take(')')) throw this.scanner.expected('a closing bracket');
     this.depth--;
     return inner;

@@ -6,6 +6,7 @@ import {
   type Pool,
   type PoolModifier,
 } from './expression.ts';
+import { CALLABLE } from './functions.ts';
 
 const PRECEDENCE = { '+': 1, '-': 1, '*': 2, '/': 2 } as const;
 const TIGHTEST = 3;
@@ -40,6 +41,17 @@ export function print(
         const label = labelOf?.(node.index);
         return label ? `${write(node.operand, TIGHTEST)} [${label}]` : write(node.operand, context);
       }
+      case 'call': {
+        const isInfix = !(node.name in CALLABLE) && node.operands.length === 2;
+        const operands = node.operands.map((operand) => write(operand, isInfix && node.name !== 'vs' ? TIGHTEST : 0));
+        if (!isInfix) return `${node.name}(${operands.join(', ')})`;
+        const text = operands.join(` ${node.name === 'over' ? '/' : node.name} `);
+        return context > 0 ? `(${text})` : text;
+      }
+      case 'sized':
+      case 'result':
+      case 'faces':
+        throw new Error('A formula is shown as it was written, or once it is resolved');
       case 'repeat':
         return `${node.times}x ${write(node.operand, 0)}`;
       case 'binary': {
@@ -55,7 +67,8 @@ export function print(
 }
 
 /** Without spaces, for lists: `3d10+2.5`. */
-export const printCompact = (expression: Expression): string => print(expression).replaceAll(' ', '');
+export const printCompact = (expression: Expression): string =>
+  print(expression).replace(/(?<! (?:vs|and|or)) (?!(?:vs|and|or) )/g, '');
 
 export const printComparison = ({ operator, value }: Comparison): string => operator + value;
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  Budget,
   bind,
   DiceError,
-  distributions,
+  distribution,
   evaluateAll,
   parse,
   print,
@@ -13,6 +14,8 @@ import {
 import { scripted, seeded } from '../support/dice.ts';
 import { outsideData } from '../support/outside-data.ts';
 import { expressions } from './arbitraries.ts';
+
+const distributions = (expressions, budget = new Budget()) => expressions.map((each) => distribution(each, budget));
 
 const savedAs = (rolls) => Object.entries(rolls).map(([name, dice]) => ({ name, dice }));
 const saved = savedAs({

@@ -1,12 +1,13 @@
 import { calculate, halve, matches, score } from '../arithmetic.ts';
 import { unbound } from '../errors.ts';
 import { type Expression, highestFace, lowestFace, type Pool } from '../expression.ts';
+import { applyFunction } from '../functions.ts';
 import { reachOf } from '../reach.ts';
 import { Budget } from './budget.ts';
 import { poolWeights } from './pool.ts';
 
 type End = 'up' | 'down';
-type Chances = ReadonlyMap<number, number>;
+export type Chances = ReadonlyMap<number, number>;
 
 export type Distribution = Readonly<{
   /** Each total with its chance, lowest first. */
@@ -18,17 +19,11 @@ export type Distribution = Readonly<{
   endless: readonly End[];
 }>;
 
-/** The exact odds of an expression; for `6x 4d6`, of one repetition. */
-export const distribution = (expression: Expression): Distribution => within(new Budget(), expression);
+/** The exact odds of an expression; for `6x 4d6`, of one repetition. Odds that are asked for together share a budget. */
+export const distribution = (expression: Expression, budget = new Budget()): Distribution =>
+  summarise(expression, chancesOf(expression, budget), budget);
 
-/** Odds that are asked for together share one budget. */
-export function distributions(expressions: readonly Expression[]): Distribution[] {
-  const budget = new Budget();
-  return expressions.map((expression) => within(budget, expression));
-}
-
-function within(budget: Budget, expression: Expression): Distribution {
-  const unsorted = chancesOf(expression, budget);
+export function summarise(expression: Expression, unsorted: Chances, budget: Budget): Distribution {
   budget.charge('entry', 4 * unsorted.size);
   const chances = [...unsorted].sort((a, b) => a[0] - b[0]);
   return {
@@ -50,6 +45,15 @@ function endlessEnds(node: Expression, budget: Budget): End[] {
   const flipped = (ends: End[]): End[] => ends.map((end) => (end === 'up' ? 'down' : 'up'));
   if (node.kind === 'dice') return openEnds(node);
   if (node.kind === 'negate') return flipped(endlessEnds(node.operand, budget));
+  if (node.kind === 'call') {
+    // A cap or a floor closes one end, and a comparison both.
+    const [first = [], ...others] = node.operands.map((operand) => endlessEnds(operand, budget));
+    const closes = { min: 'up', max: 'down' }[node.name as string];
+    if (!closes) return ['floor', 'ceil', 'round', 'over', 'vs'].includes(node.name) ? first : [];
+    return [first, ...others]
+      .flat()
+      .filter((end) => end !== closes || [first, ...others].every((ends) => ends.includes(end)));
+  }
   if (node.kind !== 'binary') return 'operand' in node ? endlessEnds(node.operand, budget) : [];
   const [left, right] = [endlessEnds(node.left, budget), endlessEnds(node.right, budget)];
   if (node.operator === '+' || node.operator === '-') {
@@ -85,9 +89,34 @@ function openEnds(pool: Pool): End[] {
   return ends;
 }
 
-const certain = (total: number): Chances => new Map([[total, 1]]);
+export const certain = (total: number): Chances => new Map([[total, 1]]);
 
-function chancesOf(node: Expression, budget: Budget): Chances {
+/** A node that is worked out from others: `step` takes the result so far and the next operand, or its only one and 0. */
+export type Operation = Readonly<{ operands: readonly Expression[]; step(a: number, b: number): number }>;
+
+export function operationOf(node: Expression): Operation | undefined {
+  switch (node.kind) {
+    case 'negate':
+      return { operands: [node.operand], step: (total) => 0 - total };
+    case 'half':
+      return { operands: [node.operand], step: (total) => halve(total, node.rounding) };
+    case 'binary':
+      return { operands: [node.left, node.right], step: (left, right) => calculate(node.operator, left, right) };
+    case 'call': {
+      const { name, operands } = node;
+      return name === 'if' ? undefined : { operands, step: (a, b) => applyFunction(name, a, b) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function chancesOf(node: Expression, budget: Budget): Chances {
+  const operation = operationOf(node);
+  if (operation) {
+    const [first, second = certain(0), ...others] = operation.operands.map((operand) => chancesOf(operand, budget));
+    return [second, ...others].reduce((a, b) => combine(a, b, operation.step, budget), first as Chances);
+  }
   switch (node.kind) {
     case 'number':
       return certain(node.value);
@@ -95,19 +124,11 @@ function chancesOf(node: Expression, budget: Budget): Chances {
       return certain(node.count * node.face);
     case 'dice':
       return poolChances(node, budget);
-    case 'negate':
-      return combine(chancesOf(node.operand, budget), certain(0), (total) => 0 - total, budget);
-    case 'half':
-      return combine(chancesOf(node.operand, budget), certain(0), (total) => halve(total, node.rounding), budget);
-    case 'binary': {
-      const operate = (left: number, right: number): number => calculate(node.operator, left, right);
-      return combine(chancesOf(node.left, budget), chancesOf(node.right, budget), operate, budget);
-    }
     case 'label':
     case 'repeat':
       return chancesOf(node.operand, budget);
-    case 'variable':
-      throw unbound(node.name);
+    default:
+      throw unbound(node.kind === 'variable' ? node.name : node.kind);
   }
 }
 
@@ -121,7 +142,7 @@ function poolChances(pool: Pool, budget: Budget): Chances {
   return totals;
 }
 
-function combine(a: Chances, b: Chances, operate: (a: number, b: number) => number, budget: Budget): Chances {
+export function combine(a: Chances, b: Chances, operate: (a: number, b: number) => number, budget: Budget): Chances {
   budget.charge('entry', a.size * b.size);
   const totals = new Map<number, number>();
   b.forEach((rightChance, right) => {

@@ -1,8 +1,8 @@
 import {
+  Budget,
   type Comparison,
   type Distribution,
   distribution,
-  distributions,
   type Expression,
   matches,
   once,
@@ -85,8 +85,14 @@ function diceOdds(
   }
   const { plan, line } = planDice(ctx, { what: dice, as, difficulty }, viewedCharacter);
   const parts = partsOf(plan);
-  const rows = distributions(parts.map(({ expression }) => expression)).map((odds, index) =>
-    row(parts.length > 1 ? `Roll ${index + 1}` : 'As rolled', parts[index] as Part, odds, PASS_OR_FAIL),
+  const budget = new Budget();
+  const rows = parts.map((part, index) =>
+    row(
+      parts.length > 1 ? `Roll ${index + 1}` : 'As rolled',
+      part,
+      distribution(part.expression, budget),
+      PASS_OR_FAIL,
+    ),
   );
   const repeats = parts.some(({ expression }) => expression.kind === 'repeat');
   const title = clip(line.names.join(', '), LIMITS.note) || (repeats ? 'each repeat' : 'free dice');
