@@ -1,6 +1,6 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { cryptoDice, distribution, evaluate, parse, readLine } from '../dist/dice/index.js';
-import { defaultRulebook, games } from '../dist/games/registry.js';
+import { codedGames, defaultRulebook } from '../dist/games/registry.js';
 import { isPlan, planRoll } from '../dist/rules/plan.js';
 import { readSheet } from '../dist/rules/sheet/text.js';
 import { unlessRefused } from '../dist/text/refusal.js';
@@ -58,7 +58,7 @@ function microseconds(repeats, work) {
 /** A check's odds, with the two variations that /odds adds, for the most dice that each game allows. */
 function slowestCheckOdds() {
   const sheets = [['Creature', 'STR 10', 'CON 9.5', 'Climb 10', 'Firearm 10'], ['Mental 10']];
-  const times = games.flatMap((game, index) => {
+  const times = codedGames.all.flatMap((game, index) => {
     const book = { ...defaultRulebook(game), houseRules: { chaining: 'on' } };
     const sheet = readSheet(book, sheets[index], { mode: 'create' });
     const variations = game.hasAdvantage ? [{}, { advantage: 1 }, { disadvantage: 1 }] : [{}];

@@ -247,3 +247,24 @@ UPDATE touches SET
 	after = json_patch(after, json_object('houseRules', json_object('wounds', iif(after -> '$.houseRules.wounds' IS NULL, 'off'))))
 WHERE thing = 'table' AND before -> 'houseRules' IS NOT NULL
 	AND CAST(key AS integer) IN (SELECT id FROM tables WHERE system = 'iron-and-aether');
+--> statement-breakpoint
+CREATE TABLE `editions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`definition` text NOT NULL,
+	`source` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `own_games` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`user_id` text NOT NULL,
+	`name` text NOT NULL,
+	`system` text NOT NULL,
+	`edition` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `own_games_user` ON `own_games` (`user_id`);--> statement-breakpoint
+CREATE INDEX `own_games_edition` ON `own_games` (`edition`);--> statement-breakpoint
+ALTER TABLE `characters` ADD `edition` text;--> statement-breakpoint
+CREATE INDEX `characters_edition` ON `characters` (`edition`) WHERE "characters"."edition" is not null;--> statement-breakpoint
+ALTER TABLE `tables` ADD `edition` text;--> statement-breakpoint
+CREATE INDEX `tables_edition` ON `tables` (`edition`) WHERE "tables"."edition" is not null;

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { commandGroups } from '../src/commands/index.ts';
-import { games } from '../src/games/registry.ts';
+import { definitionSchema } from '../src/games/from-file/definition.ts';
+import { codedGames } from '../src/games/registry.ts';
 import { houseRulesOf } from '../src/rules/house-rules.ts';
 import { CODE_MARK } from '../src/text/prose.ts';
 import { SHEET_TEXT_RULES } from '../src/views/help.ts';
@@ -63,7 +65,13 @@ const rulesPage = () =>
     "Tableside is unofficial. It follows each game's skills page first, then our rulings where that page is silent, then names and numbers from other pages and editions. `/help` shows the same text.",
     '## Sheet text in any game',
     bullets(SHEET_TEXT_RULES),
-    games.map(gameSection),
+    codedGames.all.map(gameSection),
   );
 
-export const generatedDocs = () => ({ 'docs/commands.md': commandsPage(), 'docs/rules.md': rulesPage() });
+const gameSchema = () => ({ title: 'A Tableside game', ...z.toJSONSchema(definitionSchema, { io: 'input' }) });
+
+export const generatedDocs = () => ({
+  'docs/commands.md': commandsPage(),
+  'docs/rules.md': rulesPage(),
+  'games/game.schema.json': `${JSON.stringify(gameSchema(), null, 2)}\n`,
+});

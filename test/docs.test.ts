@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatedDocs } from '../scripts/generated-docs.ts';
 import { definitions } from '../src/discord/registration.ts';
+import { builtInGames } from '../src/play/rulebooks.ts';
 import { leavesOf, readLine } from '../src/standin/command-line.ts';
 import { helpTopics } from '../src/views/help.ts';
 import { openGame } from './support/game.ts';
@@ -48,7 +49,7 @@ test.each(PAGES.filter((page) => examplesIn(page).length > 0))(
 
 test('every command named in the manual and in /help exists, with the options shown', () => {
   const leaves = leavesOf(definitions());
-  const help = helpTopics().flatMap(({ blocks }) => blocks.flatMap(({ rows }) => rows));
+  const help = helpTopics(builtInGames.all).flatMap(({ blocks }) => blocks.flatMap(({ rows }) => rows));
   const mentions = [...PAGES.map(read), ...help].flatMap((text) =>
     [...text.matchAll(/`(\/(?!data\b)[a-z]+(?: [^`]*)?)`/g)].map(([, line]) => line),
   );

@@ -6,6 +6,7 @@ import { track } from './characters/track.ts';
 import { attack, attackPresses } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
 import type { CommandGroup } from './framework/command.ts';
+import { game } from './games/game.ts';
 import { help } from './help.ts';
 import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
@@ -17,6 +18,7 @@ import { request } from './requests/request.ts';
 import { check } from './rolls/check.ts';
 import { difficulty } from './rolls/difficulty.ts';
 import { odds } from './rolls/odds.ts';
+import { pushPresses } from './rolls/push.ts';
 import { roll, rollPresses } from './rolls/roll.ts';
 import { saved } from './rolls/saved.ts';
 import { homebrew } from './tables/homebrew.ts';
@@ -45,6 +47,7 @@ export const commandGroups: readonly CommandGroup[] = [
   fight,
   award,
   homebrew,
+  game,
   help,
   privacy,
 ];
@@ -54,8 +57,7 @@ export const commands = new Map(
 );
 
 export const presses = new Map(
-  [...rollPresses, ...attackPresses, ...seatPresses, ...requestPresses, ...lorePresses, next].map((each) => [
-    each.button.name,
-    each,
-  ]),
+  [...rollPresses, ...pushPresses, ...attackPresses, ...seatPresses, ...requestPresses, ...lorePresses, next].map(
+    (each) => [each.button.name, each],
+  ),
 );

@@ -1,7 +1,6 @@
-import { games } from '../games/registry.ts';
 import { LIMITS } from '../text/limits.ts';
 import type { Option, Suggest } from './framework/command.ts';
-import { abilities, controlledOnes, ratings } from './suggestions.ts';
+import { abilities, controlledOnes, games, ratings } from './suggestions.ts';
 
 // Options that several commands share.
 
@@ -31,11 +30,7 @@ export const note = { type: 'text', description: 'What it is for', max: LIMITS.n
 export const as = text('Who rolls, if not your active character', controlledOnes);
 export const character = text('Which character, if not your active one', controlledOnes);
 
-export const system = {
-  type: 'text',
-  description: 'Which game',
-  choices: games.map(({ id, name, aliases }) => ({ name, value: id, aliases })),
-} as const;
+export const system = text('Which game', games);
 
 export const VISIBILITIES = [
   { name: 'public: everyone sees it', value: 'public' },

@@ -1,4 +1,4 @@
-import { defaultRulebook, games } from '../games/registry.ts';
+import { codedGames, defaultRulebook } from '../games/registry.ts';
 import {
   activeCharacter,
   controlledCharacters,
@@ -10,7 +10,8 @@ import {
 } from '../play/characters/find.ts';
 import { distinguish, whereabouts } from '../play/characters/summary.ts';
 import { possibleTargets } from '../play/characters/targets.ts';
-import type { Context } from '../play/context.ts';
+import { type Context, isAtTable } from '../play/context.ts';
+import { knownGames } from '../play/games/known.ts';
 import { partyChances } from '../play/rolls/chances.ts';
 import { savedLabel, savedRollsOf } from '../play/rolls/saved.ts';
 import { rulebookOf } from '../play/rulebooks.ts';
@@ -49,10 +50,10 @@ export function characterInMind(ctx: Typing): Character | undefined {
   return isParty(typed) ? undefined : unlessRefused(() => viewedCharacter(ctx, typed));
 }
 
-/** Without a table or a character, it could be any game. */
+/** Without a table or a character, it could be either coded game. */
 export function booksInMind(ctx: Typing, character = ctx.table ? undefined : characterInMind(ctx)): Rulebook[] {
-  if (character) return [ctx.bookFor(character.system)];
-  return ctx.table ? [rulebookOf(ctx.table)] : games.map(defaultRulebook);
+  if (character) return [ctx.bookFor(character)];
+  return isAtTable(ctx) ? [rulebookOf(ctx)] : codedGames.all.map(defaultRulebook);
 }
 
 function subjects(
@@ -65,7 +66,7 @@ function subjects(
       const index = unlessRefused(() => indexOf(book));
       if (!index || !character) return asChoices(index?.search(typed).slice(0, MOST) ?? []);
       const { sheet } = character;
-      const best = typed === '' ? book.game.sheets.highlights(sheet.stats, index.all) : [];
+      const best = containing(typed, book.game.sheets.highlights(sheet.stats, typed === '' ? index.all : []));
       const shown = [...new Set([...best.slice(0, MOST), ...index.search(typed).slice(0, MOST)])].slice(0, MOST);
       return shown.map((subject) => ({
         name: `${subject.name} · ${previewRoll(book, sheet, subject)}`,
@@ -81,6 +82,8 @@ export const ownSkills = subjects(skillsOf, characterInMind);
 export const anySkills = subjects(skillsOf, () => undefined);
 export const ownWeapons = subjects(weaponsOf, characterInMind);
 
+export const games: Suggest = (typed, ctx) => asChoices(matching(typed, knownGames(ctx).all));
+
 export const abilities: Suggest = (typed, ctx) =>
   booksInMind(ctx).flatMap(({ game }) => asChoices(game.abilities.search(typed)));
 
@@ -95,7 +98,9 @@ export const ratings: Suggest = (typed, ctx) => {
       : [{ name: `DR ${number}`, rating: number }];
   const chancesOf = ctx.isGm ? partyChances(ctx, ctx.option('skill'), ctx.option('ability')) : undefined;
   return [...own, ...containing(typed, rungs)].map(({ name, rating }) => {
-    const range = chancesOf && [...new Set(chancesOf(rating).map((chance) => Math.round(100 * chance)))].join('-');
+    const range =
+      chancesOf &&
+      [...new Set(unlessRefused(() => chancesOf(rating))?.map((chance) => Math.round(100 * chance)))].join('-');
     return { name: range ? `${name} · ${range}%` : name, value: String(rating) };
   });
 };

@@ -1,44 +1,66 @@
-import { detect } from 'chardet';
-import iconv from 'iconv-lite';
-import { readExport } from '../games/import/exports.ts';
+import { compileGame } from '../games/from-file/compile.ts';
+import { gameFileIn, readExport } from '../games/import/exports.ts';
 import { isCheckbox, withPipsCounted } from '../games/import/marks.ts';
 import { withoutEmphasis } from '../games/import/markup.ts';
 import type { Row } from '../games/import/rows.ts';
+import { readInItsGame, type Setting } from '../games/import/setting.ts';
 import { sheetsInPages, sheetsInText } from '../games/import/text.ts';
 import { Vocabulary } from '../games/import/vocabulary.ts';
 import type { WrittenSheet } from '../games/import/written-sheet.ts';
+import { defaultRulebook } from '../games/registry.ts';
 import type { Rulebook } from '../rules/game.ts';
-import { clean, oneLine, withoutControls } from '../text/prose.ts';
+import { clean, oneLine } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import { delimiterOf, parseCsv } from './csv.ts';
+import { decode } from './decode.ts';
+import { type Edition, readGameFile } from './game-file.ts';
 
 export type Upload = Readonly<{ name: string; bytes: Uint8Array }>;
 
-/** `encoding` is there where it had to be guessed. */
-export type FileContents = Readonly<{ sheets: WrittenSheet[]; encoding?: string }>;
+/** `editions` are games that came in the file, which `setting` then has too. */
+export type FileContents = Readonly<{
+  sheets: WrittenSheet[];
+  setting: Setting;
+  editions: Edition[];
+  encoding?: string;
+}>;
 
 /** A page's cells, and its name if it has one. */
 type Grid = Readonly<{ sheet?: string; data: readonly unknown[][] }>;
 
 export const FORMATS = 'text, Markdown, CSV, TSV, .xlsx or an export';
 
-export async function sheetsInFile({ name, bytes }: Upload, books: readonly Rulebook[]): Promise<FileContents> {
-  const buffer = Buffer.from(bytes);
-  if (/\.xls[xm]$/i.test(name)) return { sheets: sheetsInGrids(await gridsOfWorkbook(buffer), books) };
-  const encoding = detect(buffer) ?? 'UTF-8';
-  if (!iconv.encodingExists(encoding) || /\.(xls|ods|odt|numbers|docx?|pdf|rtf|png|jpe?g|webp|gif|zip)$/i.test(name)) {
+export async function sheetsInFile({ name, bytes }: Upload, setting: Setting): Promise<FileContents> {
+  if (/\.xls[xm]$/i.test(name)) {
+    const grids = await gridsOfWorkbook(Buffer.from(bytes));
+    return { sheets: readInItsGame((books) => sheetsInGrids(grids, books), setting), setting, editions: [] };
+  }
+  if (/\.(xls|ods|odt|numbers|docx?|pdf|rtf|png|jpe?g|webp|gif|zip)$/i.test(name)) {
     refuse('unreadable', `That kind of file can't be read. Save the sheet as ${FORMATS}.`);
   }
-  const sheets = sheetsInDocument(name, withoutControls(iconv.decode(buffer, encoding)), books);
-  return { sheets, encoding: /^(UTF|ASCII)/.test(encoding) ? undefined : encoding };
+  const { text, encoding } = decode(bytes);
+  return { ...sheetsInDocument(name, text, setting), encoding };
 }
 
-export function sheetsInDocument(name: string, text: string, books: readonly Rulebook[]): WrittenSheet[] {
+export function sheetsInDocument(name: string, text: string, setting: Setting): FileContents {
   const unfenced = text.trim().replace(/^```\w*\n|```$/g, '');
   if (/^\{|^\[\s*[{\]]/.test(unfenced) || /\.json$/i.test(name))
-    return [readJson(unfenced)].flat().map((data) => readExport(data, books));
+    return sheetsInExports([readJson(unfenced)].flat(), setting);
   const delimiter = /\.(md|markdown)$/i.test(name) ? undefined : delimiterOf(text, /\.[ct]sv$/i.test(name));
-  return delimiter ? sheetsInGrids([{ data: parseCsv(text, delimiter) }], books) : sheetsInText(text, books);
+  const grid = delimiter && parseCsv(text, delimiter);
+  const read = (books: readonly Rulebook[]) =>
+    grid ? sheetsInGrids([{ data: grid }], books) : sheetsInText(text, books);
+  return { sheets: readInItsGame(read, setting), setting, editions: [] };
+}
+
+/** A character brings its own version of its game, which gives way only to that of the table here. */
+function sheetsInExports(exports: readonly unknown[], given: Setting): FileContents {
+  const editions = [...new Set(exports.flatMap((data) => gameFileIn(data) ?? []))].map((source) =>
+    readGameFile(source),
+  );
+  const brought = editions.map(({ id, definition }) => defaultRulebook(compileGame(definition, id)));
+  const books = [...given.books, ...brought.filter(({ game }) => game.id !== given.tableSystem)];
+  return { sheets: exports.map((data) => readExport(data, books)), setting: { ...given, books }, editions };
 }
 
 async function gridsOfWorkbook(buffer: Buffer): Promise<Grid[]> {

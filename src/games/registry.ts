@@ -1,16 +1,11 @@
-import type { Game, Rulebook } from '../rules/game.ts';
+import type { Game, GameRef, Rulebook } from '../rules/game.ts';
 import { NameIndex } from '../text/names.ts';
 import { essenceAndEnergy } from './essence-and-energy/index.ts';
 import { ironAndAether } from './iron-and-aether/index.ts';
 
-export const games: Game[] = [ironAndAether, essenceAndEnergy];
-
-export const findGame = (text: string): Game => new NameIndex('game', games).find(text);
-
-export function gameById(id: string): Game {
-  const game = games.find((each) => each.id === id);
-  if (!game) throw new Error(`Unknown game: ${id}`);
-  return game;
-}
+/** The games that the bot was made for, which come first wherever there is a choice. */
+export const codedGames = new NameIndex<Game>('game', [ironAndAether, essenceAndEnergy]);
 
 export const defaultRulebook = (game: Game): Rulebook => ({ game, houseRules: {}, homebrew: [] });
+
+export const refOf = ({ id, edition }: Game): GameRef => ({ system: id, edition: edition ?? null });

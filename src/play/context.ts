@@ -1,5 +1,5 @@
 import type { DiceSource } from '../dice/index.ts';
-import type { Rulebook } from '../rules/game.ts';
+import type { GameRef, Rulebook } from '../rules/game.ts';
 import { settingOf, sheetsRule } from '../rules/house-rules.ts';
 import type { Queries, Store, Table } from '../store/index.ts';
 import { Dialogue } from './dialogue.ts';
@@ -83,8 +83,8 @@ export class Context implements Author {
     return this.table !== null && settingOf(sheetsRule, this.table) === 'locked' && !this.isGm;
   }
 
-  bookFor(system: string): Rulebook {
-    return rulebookFor(this.table, system);
+  bookFor(game: GameRef): Rulebook {
+    return rulebookFor(this, game);
   }
 
   /** Counts a chart or an export against the caller's allowance. */

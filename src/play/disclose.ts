@@ -1,10 +1,21 @@
 import { type Comparison, countsSuccesses, eachTotal, isRollUnder, type Rolled, tidy } from '../dice/index.ts';
 import type { Game, Modifier, Outcome } from '../rules/game.ts';
+import type { Tag } from '../rules/judge.ts';
 import { passOrFail, ratingName } from '../rules/outcomes.ts';
 import { type Plan, partsOf } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
 import type { Counter } from '../rules/sheet/sheet.ts';
-import type { Action, Character, Difficulty, Fact, Listing, Roll, TouchFacts, Visibility } from '../store/index.ts';
+import type {
+  Action,
+  Character,
+  Difficulty,
+  Fact,
+  Listing,
+  Roll,
+  RollDetail,
+  TouchFacts,
+  Visibility,
+} from '../store/index.ts';
 
 // Every decision about who may see what is in this file.
 
@@ -42,7 +53,8 @@ export const mayProbe = (difficulty: Rated, audience: Audience): boolean =>
   audience.gmGenerations.length > 0 && mayKnowRating(difficulty, audience);
 
 export type Verdict = Readonly<{
-  difficulty: SeenDifficulty;
+  /** Left out for a roll that judges itself. */
+  difficulty?: SeenDifficulty;
   /** How free dice were compared with the rating. */
   operator?: Comparison['operator'];
   outcome: Outcome;
@@ -51,12 +63,21 @@ export type Verdict = Readonly<{
   setAt?: number;
 }>;
 
+/** Whether the number that a roll was judged by is kept from its reader. */
+export const isSecret = (verdict: Verdict | undefined): boolean =>
+  verdict?.difficulty !== undefined && verdict.difficulty.rating === undefined;
+
 export type Result = Readonly<{
   totals: readonly number[];
   /** For each total: whether it is a number of successes, and how it was judged. */
   readings: readonly Readonly<{ isCount: boolean; verdict?: Verdict }>[];
   /** Left out for an NPC, whose dice and modifiers are its sheet. */
-  working?: Readonly<{ plan: Plan; rolled: Rolled }>;
+  working?: Readonly<{ plan: Plan; rolled: Rolled; first?: Rolled }>;
+  tags: readonly Tag[];
+  /** The names of the pushes that it has taken. */
+  pushes: readonly string[];
+  /** What a contest compares, where a higher total is not a better one. */
+  rank?: number;
   labels: readonly string[];
   /** Only where there is one total. */
   verdict?: Verdict;
@@ -76,6 +97,7 @@ export type SeenRoll = Disclosed<{
   atTable: boolean;
   canApply: boolean;
   canRepeat: boolean;
+  offers: NonNullable<RollDetail['offers']>;
   /** The character that Join would seat. */
   joinId?: number;
   hit?: SeenHit;
@@ -105,6 +127,7 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     voided: roll.voided,
     atTable: roll.tableId !== null,
     canApply: seesResult && detail.plan.kind === 'attack' && roll.targetName !== null && !roll.hit && !roll.voided,
+    offers: (seesResult && !roll.voided && (isGm || !detail.npc) && detail.offers) || [],
     canRepeat: roll.again !== null && !roll.voided,
     joinId:
       (roll.offersSeat && (isRoller || (visibility === 'public' && audience.userId === null)) && roll.characterId) ||
@@ -116,20 +139,25 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
 
 function resultOf({ detail, note, targetName }: Roll, audience: Audience): Result {
   const { plan, rolled, difficulty, outcome } = detail;
-  let verdict: Verdict | undefined;
+  let verdict: Verdict | undefined = outcome && { outcome };
   if (difficulty && outcome) {
     const seen = discloseDifficulty(difficulty, audience);
     const margin = seen.rating === undefined ? undefined : tidy(rolled.total - seen.rating);
     verdict = { difficulty: seen, outcome, margin, note: difficulty.note, setAt: difficulty.setAt };
   }
-  const working = !detail.npc || knows(audience, detail) ? { plan, rolled } : undefined;
+  const working = !detail.npc || knows(audience, detail) ? { plan, rolled, first: detail.pushed?.first } : undefined;
   const totals = rolled.repeats ?? [rolled.total];
   const readings = eachTotal(partsOf(plan)).map(({ expression, target }, index) => ({
     isCount: countsSuccesses(expression),
-    verdict: target ? targetVerdict(totals[index] ?? 0, target, working !== undefined) : verdict,
+    verdict: target ? targetVerdict(totals[index] ?? 0, target, working !== undefined, outcome) : verdict,
   }));
   const labels = working?.plan.labels ?? [];
+  const isTargetSecret = isSecret(readings[0]?.verdict);
+  const isRanked = isRollUnder(plan.target) || (plan.expression.kind === 'call' && plan.expression.name === 'vs');
   return {
+    tags: detail.tags?.filter(({ needsTarget }) => !needsTarget || !isTargetSecret) ?? [],
+    pushes: detail.pushed?.names ?? [],
+    rank: isRanked && outcome ? (outcome.rank ?? Number(outcome.tone === 'success')) : undefined,
     totals,
     readings,
     working,
@@ -141,8 +169,12 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
 }
 
 /** A number to roll under is the roller's own score, so an NPC's is as secret as its dice. */
-function targetVerdict(total: number, target: Comparison, seesWorking: boolean): Verdict {
-  const outcome = passOrFail(total, target);
+function targetVerdict(
+  total: number,
+  target: Comparison,
+  seesWorking: boolean,
+  outcome = passOrFail(total, target),
+): Verdict {
   if (!seesWorking && isRollUnder(target)) return { difficulty: seal({ hidden: true }), outcome };
   const { operator, value: rating } = target;
   return { difficulty: seal({ rating, hidden: false }), operator, outcome, margin: tidy(total - rating) };

@@ -29,5 +29,5 @@ export function tidySome(journal: Journal): boolean {
     return true;
   const job = store.jobs.firstDue(now);
   if (job && JOBS[job.kind](journal, job.subjectId)) store.jobs.remove(job.id);
-  return job !== undefined || trimSome(store);
+  return job !== undefined || trimSome(store) || store.editions.removeSomeUnused() > 0;
 }

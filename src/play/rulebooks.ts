@@ -1,13 +1,35 @@
-import { defaultRulebook, gameById } from '../games/registry.ts';
-import type { Rulebook } from '../rules/game.ts';
-import type { Table } from '../store/index.ts';
+import { LRUCache } from 'lru-cache';
+import { shippedGames } from '../files/shipped-games.ts';
+import { compileGame } from '../games/from-file/compile.ts';
+import { codedGames, defaultRulebook } from '../games/registry.ts';
+import type { Game, GameRef, Rulebook } from '../rules/game.ts';
+import type { Queries, Table } from '../store/index.ts';
+import { NameIndex } from '../text/names.ts';
+import { refuse } from '../text/refusal.ts';
 
-export const rulebookOf = ({ system, houseRules, homebrew }: Table): Rulebook => ({
-  game: gameById(system),
-  houseRules,
-  homebrew,
+export const builtInGames = new NameIndex<Game>('game', [...codedGames.all, ...shippedGames]);
+
+/** An edition never changes, so this is the one thing read from the database that may outlive an interaction. */
+const compiled = new LRUCache<string, Game>({ maxSize: 4 * 1024 * 1024 });
+
+export function gameOf({ editions }: Queries, { system, edition }: GameRef): Game {
+  const known = edition === null ? builtInGames.get(system) : compiled.get(edition);
+  if (known) return known;
+  const stored = edition === null ? undefined : editions.definitionOf(edition);
+  if (edition === null || !stored) refuse('gone', 'That game is no longer here.');
+  const game = compileGame(stored.definition, edition);
+  compiled.set(edition, game, { size: JSON.stringify(stored.definition).length });
+  return game;
+}
+
+export const rulebookOf = ({ store, table }: Readonly<{ store: Queries; table: Table }>): Rulebook => ({
+  game: gameOf(store, table),
+  houseRules: table.houseRules,
+  homebrew: table.homebrew,
 });
 
 /** The rules in force for a game: the table's if it plays that game, else the usual ones. */
-export const rulebookFor = (table: Table | null, system: string): Rulebook =>
-  table?.system === system ? rulebookOf(table) : defaultRulebook(gameById(system));
+export const rulebookFor = (
+  { store, table }: Readonly<{ store: Queries; table: Table | null }>,
+  ref: GameRef,
+): Rulebook => (table?.system === ref.system ? rulebookOf({ store, table }) : defaultRulebook(gameOf(store, ref)));

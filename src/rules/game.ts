@@ -1,8 +1,8 @@
 import type { ZodType } from 'zod';
-import type { Expression } from '../dice/index.ts';
+import type { Comparison, Expression } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
 import type { Choice, Problem, Problems } from '../text/refusal.ts';
-import type { Effect, Sheet } from './sheet/sheet.ts';
+import type { Counter, Effect, Sheet } from './sheet/sheet.ts';
 
 /**
  * All that the bot knows of a game. `Stats` is the game's part of a sheet: inputs only, with everything derived
@@ -10,6 +10,10 @@ import type { Effect, Sheet } from './sheet/sheet.ts';
  */
 export interface Game<Stats = unknown> extends Named {
   readonly shortName: string;
+  /** For a game from a file that someone added: which version of it this is. */
+  readonly edition?: string;
+  /** Its rolls judge themselves, and have no use for a difficulty. */
+  readonly ignoresDifficulty?: boolean;
   /** What a check's `ability` may name; empty where it may not. */
   readonly abilities: NameIndex<Named>;
   readonly hasAdvantage: boolean;
@@ -25,10 +29,16 @@ export interface Game<Stats = unknown> extends Named {
     subject: Subject,
     adjustments: Adjustments,
     book: Rulebook,
+    counters: readonly Counter[],
   ): Draft | Undecided<Stats> | Unavailable;
+  /** How a kind of roll that a plan's `ruling` names is judged. */
+  rollRules?(roll: string): RollRules | undefined;
   defaultBands(rating: number): readonly Band[];
-  /** A check to roll, or a score to compare. */
-  turnOrder(stats: Stats): Readonly<{ skill: string } | { score: number }>;
+  /** A check to roll, or a score to compare. The highest goes first, unless `lowestFirst`. */
+  turnOrder(
+    stats: Stats,
+    book: Rulebook,
+  ): Readonly<({ skill: string } | { score: number }) & { lowestFirst?: boolean }>;
   /** The skill behind a subject, such as a weapon's: effects on that skill touch it too. */
   parentOf?(stats: Stats, subject: Subject): string | undefined;
   /** Effects that the rules themselves put on a roll. */
@@ -38,6 +48,9 @@ export interface Game<Stats = unknown> extends Named {
   readonly advancement?: Advancement<Stats>;
   readonly homebrew?: HomebrewRules;
 }
+
+/** Which game a table or a character is of. `edition` is null for one that comes with the bot. */
+export type GameRef = Readonly<{ system: string; edition: string | null }>;
 
 /** A game as one table plays it. */
 export type Rulebook = Readonly<{
@@ -56,7 +69,39 @@ export type HouseRule<Value extends string = string> = Named &
   }>;
 
 export type Tone = 'success' | 'partial' | 'failure';
-export type Outcome = Readonly<{ name: string; tone: Tone }>;
+/** `rank` orders outcomes that totals don't, as when a roll is made under a number. */
+export type Outcome = Readonly<{ name: string; tone: Tone; rank?: number }>;
+
+/** A formula on a roll that has been made. One that `needsTarget` means nothing without a difficulty. */
+export type Condition = Readonly<{ formula: Expression; needsTarget: boolean }>;
+
+/** Something to do about a roll once it is made. It sets a new `total`, or else rolls again all but the faces to `keep`. */
+export type Push = Readonly<{
+  name: string;
+  when?: Condition;
+  total?: Expression;
+  keep?: Expression;
+  /** The higher of the two totals stands. */
+  best: boolean;
+  /** It is offered until the roll has been pushed this often. */
+  times: number;
+  /** A `price` is known beforehand, and has to be there. Any other cost is harm, which stops at 0. */
+  costs: readonly Readonly<{ counter: string; amount: Expression; isPrice: boolean }>[];
+}>;
+
+export type RollRules = Readonly<{
+  /** The first whose condition holds is the result. Without any, the roll passes or fails a difficulty. */
+  outcomes: readonly Readonly<{ outcome: Outcome; when?: Condition }>[];
+  /** Said beside the outcome, wherever their formulas are not 0. */
+  tags: readonly Readonly<{ name: string; value: Condition; isCount: boolean }>[];
+  pushes: readonly Push[];
+  takesDifficulty: boolean;
+  /** A total that meets no difficulty is named from the game's ladder. */
+  namesTotal: boolean;
+}>;
+
+/** A kind of roll, and the sheet's values that its rules read, as they were when it was planned. */
+export type Ruling = Readonly<{ roll: string; edition?: string; values: Readonly<Record<string, number>> }>;
 
 /** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */
 export type Band = Outcome & Readonly<{ from?: number }>;
@@ -81,7 +126,10 @@ export type Adjustments = Readonly<{
 
 export type Modifier = Readonly<{ name: string; value: number }>;
 
+/** With a `ruling`, its dice are the whole roll, modifiers and bonus included. `target` then stands in for a difficulty. */
 export type Draft = Readonly<{
+  ruling?: Ruling;
+  target?: Comparison;
   dice: Expression;
   modifiers: readonly Modifier[];
   notes: readonly string[];
@@ -96,7 +144,8 @@ export type Undecided<Stats = unknown> = Readonly<{
   remember?(answer: string): Stats;
 }>;
 
-export type Unavailable = Readonly<{ refusal: string }>;
+/** With `isBroken`, it is the game's formula that fails on this sheet. */
+export type Unavailable = Readonly<{ refusal: string; isBroken?: true }>;
 
 /** Part of a sheet. `brief` is what is worth echoing after a change, if anything. */
 export type Section = Readonly<{ title: string; lines: readonly string[]; brief?: readonly string[] }>;
@@ -152,6 +201,8 @@ export interface SheetRules<Stats> {
   write(stats: Stats, book: Rulebook, withSkills?: boolean): Entry[];
   /** Whatever lies outside the game's bounds. Each says what it is `about`. */
   problems(stats: Stats, book: Rulebook, withSkills?: boolean): Problem[];
+  /** The counters that follow from the stats, as a new character has them. */
+  counters?(stats: Stats, book: Rulebook): Counter[];
   /** What in a change only a GM may do at a table, however open its sheets. */
   gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
   headline(stats: Stats): string;

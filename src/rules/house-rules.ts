@@ -45,7 +45,11 @@ const outcomesRule: HouseRule = {
   read: (typed) => writeBands(readBands(typed)),
 };
 
-export const houseRulesOf = (game: Game): HouseRule[] => [sheetsRule, outcomesRule, ...game.houseRules];
+export const houseRulesOf = (game: Game): HouseRule[] => [
+  sheetsRule,
+  ...(game.rollRules ? [] : [outcomesRule]),
+  ...game.houseRules,
+];
 
 export const settingOf = <Value extends string>(rule: HouseRule<Value>, book: Pick<Rulebook, 'houseRules'>): Value =>
   (book.houseRules[rule.id] as Value | undefined) ?? rule.usual;

@@ -102,5 +102,14 @@ export function readRating(typed: string, game?: Game): number {
   return rung.rating;
 }
 
+/** A difficulty for a game's own rolls. */
+export function readDifficulty(typed: string, game: Game): number {
+  if (game.ignoresDifficulty) {
+    const ways = `${code('bonus')}${game.hasAdvantage ? `, ${code('advantage')} or ${code('disadvantage')}` : ''}`;
+    refuse('against-rules', `Rolls in ${game.name} judge themselves, and take no difficulty. Use ${ways} instead.`);
+  }
+  return readRating(typed, game);
+}
+
 export const ratingName = (game: Game, rating: number): string | undefined =>
   game.ladder.find((rung) => rung.rating === rating)?.name;

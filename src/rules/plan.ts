@@ -3,6 +3,7 @@ import {
   type Comparison,
   type Expression,
   isExplosion,
+  isRollUnder,
   type Line,
   type Part,
   plusNumber,
@@ -13,7 +14,7 @@ import {
 import { NameIndex } from '../text/names.ts';
 import { code, counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
-import type { Adjustments, Modifier, Rulebook, Subject, Unavailable, Undecided } from './game.ts';
+import type { Adjustments, Modifier, Rulebook, Ruling, Subject, Unavailable, Undecided } from './game.ts';
 import { rangeText } from './outcomes.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
@@ -29,14 +30,19 @@ export type Plan = Readonly<{
   /** The names of the effects that touched it, if any did. */
   effects?: readonly string[];
   ranged?: boolean;
-  /** Free dice only: what the total is judged by, and the rolls that follow a `;`. */
+  ruling?: Ruling;
+  /** What the total is judged by, where that is the roll's own and no difficulty. */
   target?: Comparison;
+  /** Free dice only: the rolls that follow a `;`. */
   others?: readonly Part[];
   /** The text of the expressions' labels. Like a note, it is the roller's own, and is erased with their data. */
   labels?: readonly string[];
 }>;
 
 export const partsOf = (plan: Plan): Part[] => [plan, ...(plan.others ?? [])];
+
+/** Plans with one key have the same odds. */
+export const keyOfPlan = ({ expression, target, ruling }: Plan): string => JSON.stringify([expression, target, ruling]);
 
 export const isPlan = (planned: Plan | Undecided | Unavailable): planned is Plan => 'expression' in planned;
 
@@ -62,13 +68,16 @@ export function planRoll(
   if (adjustments.bonus) bonuses.push({ name: 'Bonus', value: adjustments.bonus });
 
   const { ability, abilityChosenBy } = adjustments;
-  const draft = book.game.plan(sheet.stats, subject, { advantage, disadvantage, ability, abilityChosenBy }, book);
+  const all = { advantage, disadvantage, ability, abilityChosenBy, bonus: sumOf(bonuses) };
+  const draft = book.game.plan(sheet.stats, subject, all, book, sheet.counters);
   if (!('dice' in draft)) return draft;
   const modifiers = [...draft.modifiers, ...bonuses];
   return {
     kind: subject.kind,
     label: subject.name,
-    expression: plusNumber(draft.dice, sumOf(modifiers)),
+    expression: draft.ruling ? draft.dice : plusNumber(draft.dice, sumOf(modifiers)),
+    ruling: draft.ruling,
+    target: draft.target,
     modifiers,
     notes: [...draft.notes, ...sources],
     effects: effects.length > 0 ? effects.map(({ name }) => name) : undefined,
@@ -127,7 +136,8 @@ export function weaponsOf(book: Rulebook): NameIndex<Subject> {
 /** A roll in brief, for lists: `3d10+2.5`. */
 export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, adjustments?: Adjustments): string {
   const planned = planRoll(book, sheet, subject, adjustments);
-  if (isPlan(planned)) return printCompact(planned.expression);
+  if (isPlan(planned))
+    return printCompact(planned.expression) + (isRollUnder(planned.target) ? ` ≤ ${planned.target?.value}` : '');
   return 'preview' in planned ? planned.preview : 'not available';
 }
 

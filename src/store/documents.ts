@@ -1,5 +1,6 @@
 import type { NamedRoll, Rolled } from '../dice/index.ts';
 import type { Modifier, Outcome } from '../rules/game.ts';
+import type { Tag } from '../rules/judge.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
 import type { Counter } from '../rules/sheet/sheet.ts';
@@ -43,6 +44,11 @@ export type RollDetail = Readonly<{
   rolled: Rolled;
   difficulty?: Difficulty;
   outcome?: Outcome;
+  tags?: readonly Tag[];
+  /** The pushes that it could take next, each with its place among its game's. */
+  offers?: readonly Readonly<{ index: number; name: string }>[];
+  /** The pushes that it has taken, and how the dice fell before any. */
+  pushed?: Readonly<{ names: readonly string[]; first: Rolled }>;
   /** Left out for an NPC that the roller had only heard of. */
   targetId?: number;
 }>;

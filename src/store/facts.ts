@@ -5,7 +5,17 @@ import type { RequestKinds } from './documents.ts';
 // What the journal stores. It holds facts, which are put into words when they are shown.
 
 export type ThingKind =
-  'table' | 'channel' | 'gm' | 'character' | 'seatRequest' | 'difficulty' | 'request' | 'fight' | 'roll' | 'savedRoll';
+  | 'table'
+  | 'channel'
+  | 'gm'
+  | 'character'
+  | 'seatRequest'
+  | 'difficulty'
+  | 'request'
+  | 'fight'
+  | 'roll'
+  | 'savedRoll'
+  | 'ownGame';
 
 /** Any player may `play`, even where sheets are locked, and may `edit` only where they are open. */
 export type Right = 'play' | 'edit' | 'gm';
@@ -35,6 +45,7 @@ export const UNDO_RIGHTS = {
   void: 'gm',
   'contest answer': 'never',
   'party roll': 'never',
+  push: 'never',
   // People have seen these, or have to agree to the way back.
   reveal: 'never',
   share: 'never',
@@ -43,6 +54,8 @@ export const UNDO_RIGHTS = {
   deletion: 'never',
   table: 'never',
   gms: 'never',
+  // The version before may be gone.
+  game: 'never',
   undo: 'never',
   upkeep: 'never',
 } as const satisfies Record<string, Right | 'never'>;
@@ -60,7 +73,10 @@ export type Fact = Readonly<{ sceneId?: string }> &
     | { type: 'joined'; name: string; changes: readonly EntryChange[] }
     | { type: 'renamed'; from: string; to: string }
     | { type: 'sheet'; name: string; changes: readonly EntryChange[] }
-    | { type: 'table'; event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' }
+    | {
+        type: 'table';
+        event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' | 'new edition';
+      }
     | { type: 'house rule'; name: string; from: string; to: string }
     | {
         type: 'homebrew';
@@ -82,6 +98,7 @@ export type Fact = Readonly<{ sceneId?: string }> &
     | { type: 'fight'; event: 'started' | 'ended' }
     | { type: 'fighters'; event: 'added' | 'removed'; npcs: readonly string[]; players: number }
     | { type: 'turn'; round: number }
-    | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted'; rollId: number }
+    | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted' | 'pushed'; rollId: number }
+    | { type: 'game'; event: 'added' | 'removed'; name: string }
     | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
   >;

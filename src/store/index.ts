@@ -1,6 +1,7 @@
 export type { Character, Listing } from './characters.ts';
 export type * from './documents.ts';
 export * from './facts.ts';
+export type { OwnGame } from './games.ts';
 export type { Action, Job, Touch, TouchFacts } from './journal.ts';
 export type { Page } from './pages.ts';
 export type { Roll } from './rolls.ts';

@@ -2,6 +2,7 @@ import { eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-or
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { Definition } from '../games/from-file/definition.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 
 export type Db = BetterSQLite3Database;
@@ -9,12 +10,14 @@ export type Db = BetterSQLite3Database;
 /** Every argument that a query takes, by name. */
 type Args = Readonly<
   Record<'userId' | 'ownerId' | 'guildId' | 'channelId' | 'homeId' | 'messageId' | 'skill' | 'key' | 'value', string> &
+    Record<'edition' | 'source', string> &
     Record<'id' | 'actionId' | 'characterId' | 'difficultyId' | 'fightId' | 'requestId' | 'rollId', number> &
     Record<'revision' | 'time' | 'beforeId' | 'count', number> & {
       tableId: number | null;
       system: string | null;
       snowflake: bigint;
       sheet: Sheet;
+      definition: Definition;
       gmGenerations: readonly number[];
       active: boolean;
     }

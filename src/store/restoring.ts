@@ -3,7 +3,7 @@ import { and, eq, max, sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { type ErasureRecord, hashOfUser } from './erasure.ts';
 import { arg, type Db, taking } from './prepare.ts';
-import { actions, characters, erasures, gms, outbox, pending, rolls, savedRolls, touches } from './schema.ts';
+import { actions, characters, erasures, gms, outbox, ownGames, pending, rolls, savedRolls, touches } from './schema.ts';
 
 // What a restore asks of the database that it replaces, `newer`, and of the copy of the backup, `restored`.
 
@@ -36,6 +36,7 @@ function usersIn(db: Db): string[] {
   const columns = [
     characters.ownerId,
     savedRolls.userId,
+    ownGames.userId,
     gms.userId,
     rolls.userId,
     rolls.ownerId,

@@ -1,5 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Definition } from '../games/from-file/definition.ts';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 import type {
@@ -20,6 +21,8 @@ const flag = () => integer({ mode: 'boolean' }).notNull();
 const tableId = () => integer().references(() => tables.id, { onDelete: 'cascade' });
 /** A channel or a thread of a table. `homeId` is the channel itself, or the thread's parent. */
 const scene = () => ({ tableId: tableId().notNull(), channelId: text().notNull(), homeId: text().notNull() });
+/** A seated character has its table's edition. */
+const game = () => ({ system: text().notNull(), edition: text() });
 const isSet = (column: unknown): SQL => sql`${column} is not null`;
 
 /** Unlike drizzle's own JSON mode, this keeps null as NULL in a prepared statement. */
@@ -36,7 +39,7 @@ export const tables = sqliteTable(
     id: id(),
     guildId: text().notNull(),
     name: text().notNull(),
-    system: text().notNull(),
+    ...game(),
     /** Goes up when a GM is removed or replaced. Each secret carries the number that it was made under. */
     gmGeneration: integer().notNull(),
     closedAt: integer(),
@@ -47,7 +50,10 @@ export const tables = sqliteTable(
     houseRules: json<Rulebook['houseRules']>().notNull(),
     homebrew: json<readonly Homebrew[]>().notNull(),
   },
-  (t) => [index('tables_guild').on(t.guildId, t.removedAt)],
+  (t) => [
+    index('tables_guild').on(t.guildId, t.removedAt),
+    index('tables_edition').on(t.edition).where(isSet(t.edition)),
+  ],
 );
 
 export const channels = sqliteTable('channels', { id: text().primaryKey(), tableId: tableId().notNull() }, (t) => [
@@ -76,7 +82,7 @@ export const characters = sqliteTable(
     /** Set on a copy of an NPC, which lasts as long as its fight. */
     fightId: integer().references(() => fights.id, { onDelete: 'cascade' }),
     gmGeneration: integer().notNull(),
-    system: text().notNull(),
+    ...game(),
     name: text().notNull(),
     /** Among one owner's characters, the highest was chosen last. */
     recency: integer().notNull(),
@@ -86,6 +92,7 @@ export const characters = sqliteTable(
   (t) => [
     index('characters_owner').on(t.ownerId, t.tableId, t.recency),
     index('characters_table').on(t.tableId),
+    index('characters_edition').on(t.edition).where(isSet(t.edition)),
     index('characters_fight').on(t.fightId).where(isSet(t.fightId)),
   ],
 );
@@ -298,6 +305,20 @@ export const savedRolls = sqliteTable(
   'saved_rolls',
   { id: id(), userId: text().notNull(), name: text().notNull(), dice: text().notNull() },
   (t) => [index('saved_rolls_user').on(t.userId)],
+);
+
+/** Versions of games from files. Each is shared by all who use it, never changes, and goes when the last of them does. */
+export const editions = sqliteTable('editions', {
+  id: text().primaryKey(),
+  definition: json<Definition>().notNull(),
+  source: text().notNull(),
+});
+
+/** The games that a user has added. */
+export const ownGames = sqliteTable(
+  'own_games',
+  { id: id(), userId: text().notNull(), name: text().notNull(), system: text().notNull(), edition: text().notNull() },
+  (t) => [index('own_games_user').on(t.userId), index('own_games_edition').on(t.edition)],
 );
 
 /** Commands that wait for a button or a form. */

@@ -3,6 +3,7 @@ import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
 import { characterQueries, departureQueries } from './characters.ts';
 import { erasureQueries } from './erasure.ts';
+import { editionQueries, ownGameQueries } from './games.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { outboxQueries } from './outbox.ts';
 import { rollQueries } from './rolls.ts';
@@ -23,7 +24,8 @@ type Journaled =
   | 'requests'
   | 'fights'
   | 'rolls'
-  | 'savedRolls';
+  | 'savedRolls'
+  | 'ownGames';
 
 /** The store as play sees it. What the journal follows can be changed only through the journal. */
 export type Queries = {
@@ -50,6 +52,8 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     touches: touchQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
+    ownGames: ownGameQueries(db),
+    editions: editionQueries(db),
     outbox: outboxQueries(db),
     ...bookkeeping,
     erasures: erasureQueries(db, bookkeeping, () => setImmediate(onErasure)),

@@ -37,6 +37,7 @@ export function tableQueries(db: Db) {
           id: tables.id,
           name: tables.name,
           system: tables.system,
+          edition: tables.edition,
           guildId: tables.guildId,
           closedAt: tables.closedAt,
         })

@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Entries that can't be read, after which the rest are not tried. */
   mistakes: 60,
   fileBytes: 256 * 1024,
+  gameBytes: 32 * 1024,
+  gamesPerUser: 12,
   charactersPerFile: 50,
   /** Filled cells, or lines, in one file. */
   cells: 10_000,

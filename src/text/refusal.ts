@@ -76,6 +76,10 @@ export class Problems {
     return this.found.size;
   }
 
+  get all(): Problem[] {
+    return [...this.found.values()];
+  }
+
   add(code: RefusalCode, ...texts: readonly string[]): void {
     this.addAll(texts.map((text) => ({ code, text })));
   }
@@ -95,7 +99,7 @@ export class Problems {
   }
 
   refuseIfAny(): void {
-    if (this.found.size > 0) throw new Refusal([...this.found.values()]);
+    if (this.found.size > 0) throw new Refusal(this.all);
   }
 }
 

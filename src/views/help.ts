@@ -1,4 +1,4 @@
-import { games } from '../games/registry.ts';
+import { isFileGame } from '../games/from-file/compile.ts';
 import { LUCK_WINDOW } from '../play/history/luck.ts';
 import { KEPT_DAYS, UNUSED_DAYS } from '../play/tables/expiry.ts';
 import type { Game } from '../rules/game.ts';
@@ -6,7 +6,7 @@ import { type Named, named } from '../text/names.ts';
 import { code, listOf } from '../text/prose.ts';
 import { type Block, fieldsOf } from './lists.ts';
 import { COLOURS, type Message } from './message.ts';
-import { plain, prose } from './text.ts';
+import { plain, proseWithin } from './text.ts';
 
 /** Rows are Markdown. */
 export type Topic = Named & Readonly<{ blocks: readonly Block[] }>;
@@ -76,6 +76,7 @@ const GUIDES: readonly Topic[] = [
       '`/lore` gives each player what their roll reaches. `/party` compares their numbers, and `/award` rewards them.',
       '`/character create` with `npc` makes an NPC, and with `owner` a character for an absent player.',
       '`/character create` by itself opens a form, into which you can paste a published stat block.',
+      '`/game list` shows the games that a table can play, and `/game add` takes your own, as a file.',
       '`/table rule` sets house rules or locks sheets, and `/homebrew` adds to the catalog.',
     ),
   ),
@@ -110,19 +111,25 @@ const GUIDES: readonly Topic[] = [
   ),
 ];
 
+/** A row has to fit a field once it is escaped. */
+const piecesOf = (text: string): string[] => (text.match(/\S.{0,449}(?= |$)|\S{450}/gu) ?? []).map(plain);
+
 const bullets = (title: string, rows: readonly string[]): Block => ({
   title,
-  rows: rows.map((row) => `• ${prose(row)}`),
+  rows: rows.map((row) => `• ${proseWithin(row, 1000)}`),
 });
 
-const gameTopic = ({ name, aliases = [], guide }: Game): Topic =>
-  topic(
+const gameTopic = (game: Game): Topic => {
+  const { name, aliases = [], guide } = game;
+  return topic(
     named(name, ...aliases),
     bullets('The rules', guide.rules),
     bullets('Our rulings', guide.rulings),
     bullets('What is uncertain', guide.uncertain),
-    block('Source', `${guide.source}. This bot is unofficial.`),
+    bullets('Sheet text', isFileGame(game) ? [code(guide.example), ...guide.entries] : []),
+    block('Source', ...piecesOf(guide.source), 'This bot is unofficial.'),
   );
+};
 
 export const SHEET_TEXT_RULES: readonly string[] = [
   `Separate entries with commas, semicolons or lines. Letter case, ${code(':')} and ${code('=')} don't matter, and ${code('2,5')} and ${code('2½')} mean 2.5.`,
@@ -132,7 +139,10 @@ export const SHEET_TEXT_RULES: readonly string[] = [
   `In a change, ${code('Health 25')} keeps the maximum, and ${code('Item Rope 0')}, ${code('Attack Bite none')} or ${code('Wields none')} takes away.`,
 ];
 
-export function helpTopics(): Topic[] {
+/** `here` is the game of this channel's table. */
+export function helpTopics(all: readonly Game[], here?: Game): Topic[] {
+  const coded = all.filter((game) => !isFileGame(game));
+  const games = here && isFileGame(here) ? [here] : coded;
   const sheetText = topic(
     named('sheet text', 'sheet'),
     bullets('Sheet text', SHEET_TEXT_RULES),
@@ -140,9 +150,9 @@ export function helpTopics(): Topic[] {
   );
   const rules = topic(
     named('rules', 'rulings'),
-    ...games.map(({ name, guide }) => bullets(`Our rulings for ${name}`, guide.rulings)),
+    ...coded.map(({ name, guide }) => bullets(`Our rulings for ${name}`, guide.rulings)),
   );
-  const others = [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...games.map(gameTopic)];
+  const others = [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...all.map(gameTopic)];
   const start = topic(
     named('start'),
     block(
@@ -154,7 +164,7 @@ export function helpTopics(): Topic[] {
     block('More with /help topic', others.map(({ name }) => plain(name)).join(', ')),
     block(
       'About',
-      `Tableside is an unofficial bot for ${listOf(games.map(({ name, guide }) => `${name} (${guide.source})`))}.`,
+      `Tableside is an unofficial bot for ${listOf(coded.map(({ name, guide }) => `${name} (${guide.source})`))}, and for any game that a file describes. Each game's topic has its credit.`,
     ),
   );
   return [start, ...others];

@@ -1,6 +1,7 @@
 import type { APIActionRowComponent, APIButtonComponent, APIEmbed } from 'discord.js';
 import type { Live, Place } from '../play/live/live.ts';
 import type { Tone } from '../rules/game.ts';
+import { idOf } from '../text/names.ts';
 
 export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;
 
@@ -44,3 +45,8 @@ export async function firstFiles(message: Message): Promise<readonly File[] | un
   for await (const files of message.files?.() ?? []) return files;
   return undefined;
 }
+
+export const fileNameOf = (name: string, fallback: string): string =>
+  idOf(name)
+    .match(/[a-z0-9]+/g)
+    ?.join('-') ?? fallback;

@@ -45,7 +45,7 @@ export function withoutNotes(state: LiveState): LiveState {
 }
 
 function bareRoll({ userId, result, voided }: SeenRoll): string {
-  const rating = result?.verdict?.difficulty.rating;
+  const rating = result?.verdict?.difficulty?.rating;
   const total = result ? `**${result.totals.slice(0, 20).join(', ')}**` : 'in secret';
   return dotted(
     `${mention(userId)} rolled ${total}`,

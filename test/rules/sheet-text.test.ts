@@ -245,7 +245,7 @@ describe.each([IRON, ESSENCE])('in $game.name', (book) => {
   test('export then import is an identity', () =>
     fc.assert(
       fc.asyncProperty(sheets(book), async (sheet) => {
-        const json = JSON.stringify(exportSheet({ name: 'Someone', gameId: book.game.id, sheet }));
+        const json = JSON.stringify(exportSheet({ name: 'Someone', system: book.game.id, sheet }));
         const [{ name, sheet: read }] = await imported('a.json', json);
         expect([name, read]).toEqual(['Someone', sheet]);
       }),
@@ -259,7 +259,7 @@ describe.each([IRON, ESSENCE])('in $game.name', (book) => {
     );
     const readers = [
       (text) => sheetOf(book, text),
-      (text) => sheetsInDocument('a.csv', text, [book]),
+      (text) => sheetsInDocument('a.csv', text, { books: [book] }),
       readBands,
       (text) => readRating(text, book.game),
       (text) => readScale(text, book.game),

@@ -1,12 +1,12 @@
 import { sheetsInFile } from '../../src/files/file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { sheetsInText } from '../../src/games/import/text.ts';
-import { defaultRulebook, gameById } from '../../src/games/registry.ts';
+import { codedGames, defaultRulebook } from '../../src/games/registry.ts';
 import { planRoll, previewRoll, weaponsOf } from '../../src/rules/plan.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
 
-export const IRON = defaultRulebook(gameById('iron-and-aether'));
-export const ESSENCE = defaultRulebook(gameById('essence-and-energy'));
+export const IRON = defaultRulebook(codedGames.get('iron-and-aether'));
+export const ESSENCE = defaultRulebook(codedGames.get('essence-and-energy'));
 
 export const sheetOf = (book, text) => readSheet(book, sheetsInText(text, [book])[0].entries, { mode: 'create' });
 
@@ -23,7 +23,7 @@ export function rollsOf(usual, text, houseRules = {}) {
 
 /** Each character in a file, as its name, its sheet or problems, and what the reply would remark on. */
 export async function imported(name, contents, books = [IRON, ESSENCE]) {
-  const { sheets } = await sheetsInFile({ name, bytes: Buffer.from(contents) }, books);
+  const { sheets } = await sheetsInFile({ name, bytes: Buffer.from(contents) }, { books });
   return draftsOf(sheets, { books }).map(({ name, title, remarks, attempts: [{ sheet, problems }] }) => ({
     name: name ?? title,
     sheet: problems.length > 0 ? undefined : sheet,

@@ -4,7 +4,7 @@ import { sheetsInDocument } from '../../src/files/file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
 import { sheetsInTypedText } from '../../src/games/import/text.ts';
-import { defaultRulebook, games } from '../../src/games/registry.ts';
+import { codedGames, defaultRulebook } from '../../src/games/registry.ts';
 import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
 import { readScale } from '../../src/rules/lore.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
@@ -95,11 +95,11 @@ const SHEET = [
 
 const STAT_BLOCK = 'A Big Statistics STR 1 CON 1 AGI 1 DEX 1 INT 1 WIS 1 CHA 1 DEF 1 (Armor 1) ';
 
-const books = games.map(defaultRulebook);
+const books = codedGames.all.map(defaultRulebook);
 const readWritten = (sheets) => draftsOf(sheets, { books });
 
 /** An export of each game, cut open at each of its keys and values. */
-const EXPORTS = games.flatMap((game, index) => {
+const EXPORTS = codedGames.all.flatMap((game, index) => {
   const entries = [
     ...[
       ['STR 3', 'Warrior 5', 'PWS Medium', 'Climb 2'],
@@ -112,12 +112,12 @@ const EXPORTS = games.flatMap((game, index) => {
     'Note "a"',
   ];
   const sheet = readSheet(defaultRulebook(game), entries, { mode: 'create' });
-  const json = JSON.stringify(exportSheet({ name: 'A', gameId: game.id, sheet }));
+  const json = JSON.stringify(exportSheet({ name: 'A', system: game.id, sheet }));
   return [...json.matchAll(/(?<=[:,{[]")|(?<=[:[{])/g)].map(({ index }) => [json.slice(0, index), json.slice(index)]);
 });
 
 const starting = (...openings) => openings.map((opening) => [opening, '']);
-const file = (name) => (text) => readWritten(sheetsInDocument(name, clean(text), books));
+const file = (name) => (text) => readWritten(sheetsInDocument(name, clean(text), { books }).sheets);
 
 /** `size` is the most that it is ever given, in UTF-8 bytes for a file and otherwise in characters. */
 export const PARSERS = [
@@ -164,7 +164,7 @@ export const PARSERS = [
     size: LIMITS.sheetText,
     pieces: ['8: ', 'DR ', 'Easy', 'Moderate 12', '+ ', ' - ', '• '],
     frames: starting('', '8: a\n'),
-    read: (text) => readScale(clean(text), games[0]),
+    read: (text) => readScale(clean(text), books[0].game),
   },
   {
     name: 'house rules',
@@ -172,7 +172,7 @@ export const PARSERS = [
     pieces: ['0 Success', '+10 Triumph', '-4 ', ' (partial)', 'Failure', 'on', 'default', 'Mental ', 'd10'],
     frames: starting('', '0 Success, '),
     read: (text) =>
-      games.flatMap((game) =>
+      codedGames.all.flatMap((game) =>
         houseRulesOf(game).map((rule) =>
           unlessRefused(() => withHouseRule(defaultRulebook(game), rule, oneLine(text))),
         ),

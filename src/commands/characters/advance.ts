@@ -11,7 +11,7 @@ import { characterInMind, matching, seatedOrParty } from '../suggestions.ts';
 function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Typing) => Offer[]): Suggest {
   return (typed, ctx) => {
     const buyer = characterInMind(ctx);
-    const book = buyer && ctx.bookFor(buyer.system);
+    const book = buyer && ctx.bookFor(buyer);
     if (!buyer || !book?.game.advancement) return [];
     return matching(typed, list(book.game.advancement, buyer.sheet.stats, book, ctx)).map(({ name, label }) => ({
       name: label,

@@ -4,11 +4,10 @@ import { rosterOf } from '../../play/characters/summary.ts';
 import { EVERYONE, maySeeSheet } from '../../play/disclose.ts';
 import { exportCharacter } from '../../play/history/archives.ts';
 import { sitsHere } from '../../play/permissions.ts';
-import { idOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { rosterMessage } from '../../views/characters/sheet.ts';
 import { jsonFile } from '../../views/history/exports.ts';
-import { oneFile } from '../../views/message.ts';
+import { fileNameOf, oneFile } from '../../views/message.ts';
 import { notice } from '../../views/notices.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { character as characterOption } from '../options.ts';
@@ -42,11 +41,8 @@ const exportFile = command({
   run(args, ctx) {
     const character = actingCharacter(ctx, args.character);
     ctx.chargeCostlyWork();
-    const fileName =
-      idOf(character.name)
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? 'character';
-    const files = oneFile(() => jsonFile(fileName, exportCharacter(character)));
+    const document = exportCharacter(ctx, character);
+    const files = oneFile(() => jsonFile(fileNameOf(character.name, 'character'), document));
     return {
       private: {
         ...notice(`Here is ${character.name}. ${code('/character import')} reads this file back, whole.`),

@@ -1,4 +1,4 @@
-import { type Imported, readInWorker } from '../../files/in-worker.ts';
+import { type Imported, readSheetsInWorker } from '../../files/in-worker.ts';
 import { joinRemarks } from '../../games/import/written-sheet.ts';
 import { type Created, ownershipFor } from '../../play/characters/creation.ts';
 import { draftsOfText, settingFor } from '../../play/characters/drafts.ts';
@@ -49,7 +49,7 @@ export const importFile = command({
     file: required({
       type: 'file',
       description: `.xlsx, CSV, TSV, text, Markdown or JSON, up to ${LIMITS.fileBytes / 1024} KiB`,
-      read: (file, ctx, args): Promise<Imported> => readInWorker(file, settingFor(ctx, args.system?.toString())),
+      read: (file, ctx, args): Promise<Imported> => readSheetsInWorker(file, settingFor(ctx, args.system?.toString())),
     }),
     name: name("Which of the file's characters, or a name in place of the file's"),
     system,
@@ -57,6 +57,7 @@ export const importFile = command({
   },
   run({ file, ...options }, ctx) {
     const ownership = ownershipFor(ctx, options);
+    for (const edition of file.editions) ctx.store.editions.keep(edition);
     const fromFile = select(ctx, file.drafts, ownership, options);
     const fixed = ctx.dialogue.fields?.sheet;
     const take = (): Taken => {

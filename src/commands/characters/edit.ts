@@ -68,7 +68,7 @@ export const edit = command({
   run(args, ctx) {
     const { dialogue } = ctx;
     const character = dialogue.fields ? actingCharacter(ctx, args.character) : editable(ctx, args.character);
-    const book = ctx.bookFor(character.system);
+    const book = ctx.bookFor(character);
     const whole = writeSheet(book, character.sheet);
     const unseenNotes = whole.length > LIMITS.sheetText ? character.sheet.notes : undefined;
     const value = unseenNotes ? writeSheet(book, { ...character.sheet, notes: [] }) : whole;

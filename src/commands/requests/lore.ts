@@ -31,7 +31,7 @@ export const lore = alone(
     },
     run(args, ctx) {
       requireGmOrOpenTable(ctx, 'set out lore');
-      const book = rulebookOf(ctx.table);
+      const book = rulebookOf(ctx);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);
       makeRoomForLore(ctx);

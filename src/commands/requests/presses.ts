@@ -74,9 +74,7 @@ const rollWith = press({
   run({ requestId }, ctx) {
     const open = findOpenRequest(ctx, requestId);
     const character = open.kind === 'contest' ? sideToRoll(ctx, open)[0] : nextToAnswer(ctx, open);
-    const fields = ADJUSTMENT_FIELDS.filter(
-      ({ key }) => key === 'bonus' || ctx.bookFor(character.system).game.hasAdvantage,
-    );
+    const fields = ADJUSTMENT_FIELDS.filter(({ key }) => key === 'bonus' || ctx.bookFor(character).game.hasAdvantage);
     return withForm(ctx, { title: `Roll for ${character.name}`, fields }, (field) => {
       const numbers = fields.map((each) => [each.key, readAdjustment(each, field(each.key))]);
       return answer(ctx, open, checkArguments({ options: ADJUSTMENTS }, Object.fromEntries(numbers)));

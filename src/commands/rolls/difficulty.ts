@@ -14,7 +14,7 @@ import { anySkills } from '../suggestions.ts';
 function shown(ctx: Context, standing: StandingDifficulty, audience: Audience, withAge = false) {
   requireTable(ctx);
   return {
-    content: `Difficulty here: ${standingDifficultyText(describeDifficulty(standing, rulebookOf(ctx.table), audience), withAge)}`,
+    content: `Difficulty here: ${standingDifficultyText(describeDifficulty(standing, rulebookOf(ctx), audience), withAge)}`,
   };
 }
 

@@ -1,6 +1,6 @@
+import { findGame } from '../../play/games/known.ts';
 import { tableArchive } from '../../play/history/archives.ts';
 import { tablesOfGm } from '../../play/permissions.ts';
-import { rulebookOf } from '../../play/rulebooks.ts';
 import { KEPT_DAYS } from '../../play/tables/expiry.ts';
 import { addGm, removeGm } from '../../play/tables/gms.ts';
 import { setHouseRule } from '../../play/tables/house-rules.ts';
@@ -25,10 +25,11 @@ const open = command({
   description: 'Start a campaign in this channel, with you as its GM',
   options: { system: required(system), name: name("The campaign's name") },
   run(args, ctx) {
-    const reopened = reopenInstead(ctx, args.system);
+    const game = findGame(ctx, args.system);
+    const reopened = reopenInstead(ctx, game.id);
     if (reopened) return publicly(reopenedText(reopened));
-    const opened = openTable(ctx, args.system, args.name);
-    return { public: openedMessage(opened.name, rulebookOf(opened).game.name, ctx.userId, houseRuleSettings(opened)) };
+    const opened = openTable(ctx, game, args.name);
+    return { public: openedMessage(opened.name, game.name, ctx.userId, houseRuleSettings(game, opened)) };
   },
 });
 

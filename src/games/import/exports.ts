@@ -5,17 +5,23 @@ import { blankSheet, type Sheet } from '../../rules/sheet/sheet.ts';
 import { writeParts } from '../../rules/sheet/text.ts';
 import { code, oneLine } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { defaultRulebook, findGame } from '../registry.ts';
+import { findBook } from './setting.ts';
 import { blankWrittenSheet, type WrittenSheet } from './written-sheet.ts';
 
 const FORMAT = 'tableside-character';
 /** Version 2 added the optional parts, so version 1 reads as it is. */
 const VERSION = 2;
 
-export function exportSheet({ name, gameId, sheet }: Readonly<{ name: string; gameId: string; sheet: Sheet }>): object {
+type Exported = Readonly<{ name: string; system: string; sheet: Sheet; gameFile?: string }>;
+
+/** `gameFile` is that of a game that does not come with the bot. */
+export function exportSheet({ name, system, sheet, gameFile }: Exported): object {
   const { version: _, ...parts } = sheet;
-  return { format: FORMAT, version: VERSION, name, game: gameId, ...parts };
+  return { format: FORMAT, version: VERSION, name, game: system, ...parts, gameFile };
 }
+
+export const gameFileIn = (data: unknown): string | undefined =>
+  z.object({ gameFile: z.string() }).safeParse(data).data?.gameFile;
 
 const text = z.string().transform(oneLine);
 const id = z.string().refine(isId);
@@ -64,13 +70,14 @@ export function readExport(data: unknown, books: readonly Rulebook[]): WrittenSh
       `That file is format version ${version}, and this bot reads up to version ${VERSION}. Ask its host to upgrade it.`,
     );
   }
-  const game = findGame(gameId);
+  const book = findBook(books, gameId);
+  const { game } = book;
   const { stats } = shaped(z.object({ stats: game.sheets.schema }), data);
-  const entries = writeParts(books.find((book) => book.game === game) ?? defaultRulebook(game), {
+  const entries = writeParts(book, {
     ...blankSheet(game),
     ...shaped(parts, data),
   });
-  return { ...blankWrittenSheet(), name, gameId: game.id, stats, entries };
+  return { ...blankWrittenSheet(), name, game: game.id, stats, entries };
 }
 
 function shaped<T>(schema: z.ZodType<T>, data: unknown): T {

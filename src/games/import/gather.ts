@@ -3,9 +3,9 @@ import { quotedIfNeeded, unquoted } from '../../rules/sheet/entries.ts';
 import { PART_FIELDS } from '../../rules/sheet/parts.ts';
 import { noteEntries } from '../../rules/sheet/words.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { keyOf } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { findGame } from '../registry.ts';
 import { partsOfHeading } from './headings.ts';
 import { belongsTo, endsProse, hasColonAfter, type List, listedEntry } from './lists.ts';
 import { isCheckbox, isTicked } from './marks.ts';
@@ -163,9 +163,10 @@ class Gatherer {
     const { current } = this.roster;
     if (field === NAME) this.begin(value.replace(/^["“„](.*)["”“]$/, '$1'));
     else if (field === GAME) {
-      const { id } = findGame(unquoted(value));
-      if ((current.gameId ?? id) !== id) refuse('invalid', `Game is given twice, the second time as ${quote(value)}.`);
-      current.gameId = id;
+      const game = unquoted(value);
+      if (keyOf(current.game ?? game) !== keyOf(game))
+        refuse('invalid', `Game is given twice, the second time as ${quote(value)}.`);
+      current.game = game;
     } else if (isDetail(field)) this.note(`${label}: ${unquoted(value)}`);
     else if (field.takes === 'prose') {
       const isWritten = /^["“„].*["”“]$|^none$/i.test(value);

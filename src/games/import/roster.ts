@@ -12,8 +12,8 @@ export class Roster {
   current = this.ownerless;
 
   get isEmpty(): boolean {
-    const { entries, gameId, remarks } = this.ownerless;
-    return this.named.size + entries.length + remarks.blank.length === 0 && !gameId;
+    const { entries, game, remarks } = this.ownerless;
+    return this.named.size + entries.length + remarks.blank.length === 0 && !game;
   }
 
   get isOwnerless(): boolean {
@@ -45,10 +45,10 @@ export class Roster {
     }
     if (sheets.length === 0) return [shared];
     // One Game entry speaks for all who have none.
-    const gameId = [shared, ...sheets].find((sheet) => sheet.gameId)?.gameId;
+    const game = [shared, ...sheets].find((sheet) => sheet.game)?.game;
     return sheets.map((sheet) => ({
       ...sheet,
-      gameId: sheet.gameId ?? gameId,
+      game: sheet.game ?? game,
       entries: [...shared.entries, ...sheet.entries],
       remarks: joinRemarks([shared.remarks, sheet.remarks]),
     }));

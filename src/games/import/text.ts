@@ -49,7 +49,7 @@ function statBlocksIn(text: string, book: Rulebook): WrittenSheet[] {
   const blocks = book.game.sheets.readStatBlocks?.(withoutEmphasis(text), book) ?? [];
   return blocks.map(({ name, entries, prose, unplaced }) => ({
     name,
-    gameId: book.game.id,
+    game: book.game.name,
     isStatBlock: true,
     entries: [...entries, ...prose.flatMap(noteEntries)],
     remarks: { noted: [...unplaced], blank: [], skipped: [] },

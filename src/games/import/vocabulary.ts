@@ -56,7 +56,7 @@ export function afterHeading(text: string): string | undefined {
 
 /** A number, or dice, with whatever signs and remarks go with one: `+3`, `22/30`, `2d6+3`, `3 (+1)`. */
 export const isValue = (cell: string): boolean =>
-  /^[-+−–x×]? ?\.?[\d½](?:[^\p{L}]|d[\d%]|\(.*\)| of )*$/u.test(narrow(cell));
+  /^[-+−–x×d]? ?\.?[\d½](?:[^\p{L}]|d[\d%]|\(.*\)| of )*$/u.test(narrow(cell));
 
 /** The names that a sheet could use, in any of some games. They tell a label from a value before the game is known. */
 export class Vocabulary {

@@ -3,7 +3,8 @@ export type WrittenSheet = {
   name?: string;
   /** Its first heading, where it has no name and that could be one. */
   title?: string;
-  gameId?: string;
+  /** As it was written. */
+  game?: string;
   /** From an export, whose entries then hold only the rest. */
   stats?: unknown;
   isStatBlock?: true;

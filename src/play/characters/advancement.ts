@@ -18,7 +18,7 @@ function advancementOf({ game }: Rulebook) {
 /** A level brings points, so where sheets are locked it is a GM's to give. */
 export function gainLevel(ctx: Context, character: Character, choice: string | undefined): Changed {
   requireRight(ctx, character, 'edit');
-  const { stats, notes } = advancementOf(ctx.bookFor(character.system)).level(character.sheet.stats, choice);
+  const { stats, notes } = advancementOf(ctx.bookFor(character)).level(character.sheet.stats, choice);
   return reviseSheets(ctx, 'level', [{ character, sheet: { ...character.sheet, stats } }], notes);
 }
 
@@ -29,7 +29,7 @@ export function buy(
   wanted: Omit<Purchase, 'buyer'>,
 ): Changed {
   requireRight(ctx, character, 'play');
-  const book = ctx.bookFor(character.system);
+  const book = ctx.bookFor(character);
   const buyer = !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
   const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
   const skill = book.game.skills(book).find(wanted.skill);
@@ -39,9 +39,9 @@ export function buy(
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {
   requireGmOrOpenTable(ctx, 'make awards');
-  const { id, system } = ctx.table;
+  const { id } = ctx.table;
   if (amount === 0) refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
-  const rules = advancementOf(ctx.bookFor(system));
+  const rules = advancementOf(ctx.bookFor(ctx.table));
   const isForParty = to === undefined || isParty(to);
   const recipients = isForParty ? requireParty(ctx) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
   const revisions = recipients.map((character) => ({

@@ -1,3 +1,5 @@
+import { refOf } from '../../games/registry.ts';
+import type { GameRef } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import type { Character, Listing, SeatRequest } from '../../store/index.ts';
@@ -49,7 +51,7 @@ function recencyFor(ctx: Context, { ownerId, siblings }: Ownership): number {
 
 export type NewCharacter = Readonly<{
   name: string | undefined;
-  gameId: string;
+  game: GameRef;
   sheet: Sheet;
   /** Nothing was entered but its name. */
   isBlank: boolean;
@@ -63,12 +65,13 @@ export type Created = Readonly<{ character: Character; seatRequest?: SeatRequest
 export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, ...given }: NewCharacter): Created {
   const { ownerId, siblings } = ownership;
   requireRoom(ctx, ownership);
-  const book = ctx.bookFor(given.gameId);
+  const book = ctx.bookFor(given.game);
   const { game } = book;
   const table = ctx.table?.system === game.id ? ctx.table : null;
   if (ownerId !== ctx.userId && !table) {
     refuse('against-rules', `This table does not play ${game.name}, so that character could not sit here.`);
   }
+  if (game.edition && !ctx.store.editions.exists(game.edition)) refuse('gone', `${game.name} is no longer here.`);
   const name = freeName(given.name, siblings);
   // The table's homebrew may have changed since the sheet was read.
   const sheet = checkSheet(book, given.sheet);
@@ -86,7 +89,7 @@ export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, .
     ownerId,
     name,
     sheet,
-    system: game.id,
+    ...refOf(game),
     gmGeneration: ctx.gmGeneration,
     recency: recencyFor(ctx, ownership),
     tableId: null,

@@ -1,28 +1,28 @@
-import { type Attempt, type Draft, draftsOf, type Setting } from '../../games/import/drafts.ts';
+import { type Attempt, type Draft, draftsOf } from '../../games/import/drafts.ts';
+import { readInItsGame, type Setting } from '../../games/import/setting.ts';
 import { sheetsInTypedText } from '../../games/import/text.ts';
-import { gameById, games } from '../../games/registry.ts';
-import type { Rulebook } from '../../rules/game.ts';
+import { refOf } from '../../games/registry.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { choicesOf, keyOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
+import { knownGames } from '../games/known.ts';
 
 // What has to be asked of someone who wrote a sheet down: which character, which game, and what of the rest.
 
-/** Every game, as it is played here. The first has the last word on what a name means. */
-export const booksFor = (ctx: Context, first = ctx.table?.system): Rulebook[] =>
-  games.map(({ id }) => ctx.bookFor(id)).sort((a, b) => Number(b.game.id === first) - Number(a.game.id === first));
-
 export const settingFor = (ctx: Context, system: string | undefined): Setting => ({
-  books: booksFor(ctx),
+  books: knownGames(ctx).all.map((game) => ctx.bookFor(refOf(game))),
   system,
   tableSystem: ctx.table?.system,
 });
 
 export function draftsOfText(ctx: Context, text: string, system: string | undefined): Draft[] {
   const setting = settingFor(ctx, system);
-  return draftsOf(sheetsInTypedText(text, setting.books), setting);
+  return draftsOf(
+    readInItsGame((books) => sheetsInTypedText(text, books), setting),
+    setting,
+  );
 }
 
 const MOST_CHOICES = 25;
@@ -42,10 +42,10 @@ export function chooseDrafts(ctx: Context, drafts: readonly Draft[], name: strin
 export function chooseGame(ctx: Context, { attempts }: Draft): Attempt {
   const [first, second] = attempts as [Attempt, ...Attempt[]];
   if (!second) return first;
-  const possible = attempts.map(({ gameId }) => gameById(gameId));
+  const possible = attempts.map(({ game }) => ctx.bookFor(game).game);
   const gameId =
     ctx.table?.system ?? ctx.dialogue.ask('system', 'Which game is this character for?', choicesOf(possible));
-  return attempts.find((each) => each.gameId === gameId) ?? first;
+  return attempts.find((each) => each.game.system === gameId) ?? first;
 }
 
 const KEEP = { key: 'unplaced', choice: { name: 'Keep as notes', value: 'keep' } };

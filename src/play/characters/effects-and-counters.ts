@@ -10,7 +10,7 @@ import { type Changed, reviseSheets } from './sheets.ts';
 // What comes and goes during play: effects and counters.
 
 export function addEffect(ctx: Context, character: Character, input: EffectInput): Changed {
-  const book = ctx.bookFor(character.system);
+  const book = ctx.bookFor(character);
   const effect = effectOf(book, input);
   const ability = book.game.abilities.get(effect.on ?? '')?.name;
   const notes = ability ? [`It touches ${ability} checks only, and not the skills that add ${ability}.`] : [];

@@ -56,7 +56,7 @@ export function requireActive(ctx: Context): Character {
   if (!elsewhere) {
     refuse(
       'no-character',
-      `You have no ${ctx.table ? `${ctx.bookFor(ctx.table.system).game.name} ` : ''}character yet. ${create}.`,
+      `You have no ${ctx.table ? `${ctx.bookFor(ctx.table).game.name} ` : ''}character yet. ${create}.`,
     );
   }
   const way = ctx.table

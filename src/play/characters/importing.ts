@@ -1,5 +1,6 @@
 import type { Draft } from '../../games/import/drafts.ts';
 import { joinRemarks, type Remarks } from '../../games/import/written-sheet.ts';
+import type { GameRef } from '../../rules/game.ts';
 import { findNamed, withNamed } from '../../rules/sheet/part.ts';
 import { type Counter, type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
@@ -38,14 +39,14 @@ export function takeIn(ctx: Context, { drafts, ownership, name }: Selection, may
   );
   const arrivals = drafts.map((draft, index) => ({
     name: name ?? draft.name ?? draft.title,
-    gameId: attempts[index]?.gameId as string,
+    game: attempts[index]?.game as GameRef,
     sheet: placed[index]?.sheet as Sheet,
     isBlank: draft.isBlank,
     isExport: draft.text === undefined,
   }));
   const namesakeOf = (arrival: NewCharacter) =>
     ownership.siblings.find(
-      (each) => mayUpdate && each.system === arrival.gameId && sameName(each.name, arrival.name ?? ''),
+      (each) => mayUpdate && each.system === arrival.game.system && sameName(each.name, arrival.name ?? ''),
     );
   const updates = arrivals.flatMap((arrival) => {
     const namesake = namesakeOf(arrival);
@@ -110,7 +111,7 @@ function update(
   const revisions = updates.flatMap(({ character, arrival }) => {
     requireRight(ctx, character, 'edit');
     const sheet = merged(character.sheet, arrival);
-    const changes = sheetChanges(ctx.bookFor(character.system), character.sheet, sheet);
+    const changes = sheetChanges(ctx.bookFor(character), character.sheet, sheet);
     return changes.length > 0 ? { character, sheet, line: `${character.name}: ${changesText(changes)}` } : [];
   });
   const another = `To make another character instead, import it with a new ${code('name')}.`;

@@ -6,11 +6,12 @@ import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import { UNDO_RIGHTS } from '../../store/facts.ts';
 import type { Character, Right } from '../../store/index.ts';
+import { NameIndex } from '../../text/names.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
-import { booksFor, type Placed, requirePlaced } from './drafts.ts';
+import { type Placed, requirePlaced } from './drafts.ts';
 import { sameName } from './find.ts';
 
 /** What became of one or more sheets, and anything that the rules have to say about it. */
@@ -42,7 +43,7 @@ export function reviseSheets(
 
 function revise(ctx: Context, { character, sheet }: Revision, right: Right): Character {
   requireRight(ctx, character, right);
-  const book = ctx.bookFor(character.system);
+  const book = ctx.bookFor(character);
   const problems = new Problems();
   if (sitsHere(ctx, character) && !ctx.isGm) problems.add('not-gm', ...gmOnlyChanges(book, sheet, character.sheet));
   checkSheet(book, sheet, problems, character.sheet);
@@ -60,13 +61,10 @@ export function rewriteSheet(
   mode: 'set' | 'replace',
   unseenNotes?: readonly string[],
 ): Changed & Readonly<{ remarks: Remarks }> {
-  const book = ctx.bookFor(character.system);
-  const [written, another] = sheetsInTypedText(text, booksFor(ctx, character.system)) as [
-    WrittenSheet,
-    ...WrittenSheet[],
-  ];
+  const book = ctx.bookFor(character);
+  const [written, another] = sheetsInTypedText(text, [book]) as [WrittenSheet, ...WrittenSheet[]];
   const { remarks } = written;
-  if (written.gameId && written.gameId !== book.game.id) {
+  if (written.game && !new NameIndex('game', [book.game]).match(written.game)) {
     refuse('against-rules', `${character.name} plays ${book.game.name}, and a character can't change game.`);
   }
   if (another || (written.name && !sameName(written.name, character.name))) {

@@ -23,7 +23,7 @@ export function summariseSheet(
   character: Character,
   audience: Audience = EVERYONE,
 ): SheetSummary {
-  const book = ctx.bookFor(character.system);
+  const book = ctx.bookFor(character);
   const { sheet } = character;
   const { sheets, name: gameName } = book.game;
   const sectionsOf = (isPrivate?: true) =>
@@ -42,14 +42,14 @@ export function summariseSheet(
 }
 
 export function pendingFor(ctx: Pick<Context, 'bookFor'>, character: Character): string[] {
-  return isNpc(character) ? [] : (ctx.bookFor(character.system).game.advancement?.pending(character.sheet.stats) ?? []);
+  return isNpc(character) ? [] : (ctx.bookFor(character).game.advancement?.pending(character.sheet.stats) ?? []);
 }
 
 export type PartyRow = Readonly<{ name: string; ownerId: string | null; facts: readonly string[] }>;
 
 export function summariseParty(ctx: Context, skill: string | undefined): { label?: string; rows: PartyRow[] } {
   requireTable(ctx);
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const skills = book.game.skills(book);
   const subject = skill === undefined ? undefined : skills.find(skill);
   const rows = requireParty(ctx).map((character) => {
@@ -61,7 +61,7 @@ export function summariseParty(ctx: Context, skill: string | undefined): { label
     return {
       name,
       ownerId,
-      facts: [book.game.sheets.headline(sheet.stats), ...(health ? [`Health ${health}`] : []), ...rolls],
+      facts: [book.game.sheets.headline(sheet.stats), health ? `Health ${health}` : '', ...rolls].filter(Boolean),
     };
   });
   return { label: subject?.name, rows };
@@ -71,13 +71,13 @@ export function summariseParty(ctx: Context, skill: string | undefined): { label
 export function whereabouts(ctx: Context, character: Listing): string {
   if (isNpc(character)) return character.fightId === null ? 'NPC' : 'in a fight';
   if (sitsHere(ctx, character)) return character.ownerId === ctx.userId ? 'yours' : 'at this table';
-  return `${ctx.bookFor(character.system).game.shortName}, ${character.tableId === null ? 'no table' : 'at another table'}`;
+  return `${ctx.bookFor(character).game.shortName}, ${character.tableId === null ? 'no table' : 'at another table'}`;
 }
 
 /** Enough to tell a character from another of the same name. */
 export function distinguish(ctx: Context, listing: Listing): string {
   const character = maySeeSheet(listing, ctx.viewer) ? ctx.store.characters.get(listing.id) : undefined;
-  const headline = character && ctx.bookFor(character.system).game.sheets.headline(character.sheet.stats);
+  const headline = character && ctx.bookFor(character).game.sheets.headline(character.sheet.stats);
   return [whereabouts(ctx, listing), headline].filter(Boolean).join(', ');
 }
 

@@ -1,4 +1,5 @@
 import { sumOf } from '../../rules/plan.ts';
+import { findNamed } from '../../rules/sheet/part.ts';
 import type { Character, Combatant, Fight } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
@@ -71,15 +72,17 @@ export function addToFight(ctx: Context, fight: Fight, typed: string, count = 1)
 }
 
 /** Numbered from the first free name, and unhurt whatever has happened to the original. */
-function copiesOf(
-  { store, journal }: Context,
-  fight: Fight,
-  original: Character,
-  base: string,
-  count: number,
-): Character[] {
+function copiesOf(ctx: Context, fight: Fight, original: Character, base: string, count: number): Character[] {
+  const { store, journal } = ctx;
   const taken = new Set(store.characters.npcs(fight.tableId).map(({ name }) => name.toLowerCase()));
-  const counters = original.sheet.counters.map((counter) => ({ ...counter, value: counter.max ?? counter.value }));
+  const book = ctx.bookFor(original);
+  // Some counters, such as wounds, start empty.
+  const starts =
+    book.game.sheets.counters?.(original.sheet.stats, book).filter(({ value, max }) => value !== max) ?? [];
+  const counters = original.sheet.counters.map((counter) => ({
+    ...counter,
+    value: findNamed(starts, counter.name)?.value ?? counter.max ?? counter.value,
+  }));
   const copy = { ...original, fightId: fight.id, revision: 0, sheet: { ...original.sheet, counters } };
   const copies: Character[] = [];
   for (let number = 1; copies.length < count; number++) {
@@ -99,9 +102,10 @@ function byTurnOrder(a: Combatant, b: Combatant): number {
 }
 
 function turnOrder(ctx: Context, character: Character): number[] {
-  const book = ctx.bookFor(character.system);
-  const rule = book.game.turnOrder(character.sheet.stats);
-  if ('score' in rule) return [rule.score];
+  const book = ctx.bookFor(character);
+  const rule = book.game.turnOrder(character.sheet.stats, book);
+  const sign = rule.lowestFirst ? -1 : 1;
+  if ('score' in rule) return [sign * rule.score];
   const subject = book.game.skills(book).find(rule.skill);
   const { rolled, plan } = rollSubject(
     ctx,
@@ -110,7 +114,7 @@ function turnOrder(ctx: Context, character: Character): number[] {
     { book, visibility: 'public' },
     { note: 'turn order' },
   ).detail;
-  return [rolled.total, sumOf(plan.modifiers), ctx.services.dice.roll(10)];
+  return [sign * rolled.total, sumOf(plan.modifiers), ctx.services.dice.roll(10)];
 }
 
 export function removeFromFight(ctx: Context, fight: Fight, typed: string): Character {

@@ -27,7 +27,7 @@ export function pendingHit(ctx: Context, rollId: number): PendingHit {
   const target = targetId === undefined ? npcCalled(ctx, roll.targetName) : requireCharacter(ctx, targetId);
   if (!sitsHere(ctx, target)) refuse('gone', 'The target of that attack is no longer at this table.');
   requireControl(ctx, target);
-  const { combat } = ctx.bookFor(target.system).game;
+  const { combat } = ctx.bookFor(target).game;
   const defence = combat?.defence(target.sheet.stats, plan.ranged ?? false) ?? { name: 'defence', value: 0 };
   return { roll, target, defence, damage: Math.max(0, tidy(rolled.total - defence.value)) };
 }

@@ -1,4 +1,5 @@
 import { exportSheet } from '../../games/import/exports.ts';
+import type { GameRef } from '../../rules/game.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
@@ -20,13 +21,26 @@ export type Archive = Readonly<{
 /** Small, since other people's commands wait while a page is written. */
 const PAGE = 25;
 
-export const exportCharacter = ({ name, system, sheet }: Character): object =>
-  exportSheet({ name, gameId: system, sheet });
+/** The file of a game that does not come with the bot. */
+const gameFileOf = (ctx: Context, { edition }: GameRef): string | undefined =>
+  edition === null ? undefined : ctx.store.editions.sourceOf(edition)?.source;
 
-function* sheetsOf({ store }: Context, listings: readonly Listing[]): Pages<object> {
+export const exportCharacter = (ctx: Context, character: Character): object =>
+  exportSheet({ ...character, gameFile: gameFileOf(ctx, character) });
+
+/** The first character of each game carries it for them all. */
+function* sheetsOf(ctx: Context, listings: readonly Listing[]): Pages<object> {
+  const carried = new Set<string | null>();
   for (const { id } of listings) {
-    const character = store.characters.get(id);
-    if (character) yield [{ ...exportCharacter(character), owner: character.ownerId }];
+    const character = ctx.store.characters.get(id);
+    if (!character) continue;
+    yield [
+      {
+        ...(carried.has(character.edition) ? exportSheet(character) : exportCharacter(ctx, character)),
+        owner: character.ownerId,
+      },
+    ];
+    carried.add(character.edition);
   }
 }
 
@@ -63,6 +77,7 @@ export function tableArchive(ctx: Context): Archive {
       version: 2,
       name,
       game: system,
+      gameFile: gameFileOf(ctx, ctx.table),
       gms: store.gms.ofTable(id).map(({ userId }) => userId),
       channels: store.channels.ofTable(id).map((channel) => channel.id),
       houseRules,
@@ -118,6 +133,7 @@ export function personalArchive(ctx: Context): Archive {
       version: 1,
       userId,
       savedRolls: savedRollsOf(ctx).map(({ name, dice }) => ({ name, dice })),
+      games: store.ownGames.ofUser(userId).map((own) => ({ name: own.name, file: gameFileOf(ctx, own) })),
       gmOf: store.tables.ofGm(userId).map(({ name, guildId }) => ({ table: name, server: guildId })),
     }),
   };

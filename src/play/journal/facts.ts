@@ -16,14 +16,14 @@ import { type Change, rowOf } from './things.ts';
 type Witness = Readonly<{ store: Queries; table: Table | null; changes: readonly Change[] }>;
 
 function characterFacts({ before, after }: Change<'character'>, { store, table }: Witness): Fact[] {
-  const { id, name, system, fightId } = (after ?? before) as Character;
+  const { id, name, fightId } = (after ?? before) as Character;
   // A copy comes and goes with its place in the fight.
   if (!before || !after)
     return fightId === null ? [{ type: 'character', event: after ? 'created' : 'deleted', name }] : [];
   if (before.tableId !== null && after.tableId === null) return [{ type: 'character', event: 'left', name }];
   if (before.name !== name) return [{ type: 'renamed', from: before.name, to: name }];
 
-  const changesFrom = (sheet: Sheet) => sheetChanges(rulebookFor(table, system), sheet, after.sheet);
+  const changesFrom = (sheet: Sheet) => sheetChanges(rulebookFor({ store, table }, after), sheet, after.sheet);
   if (before.tableId === null && after.tableId !== null) {
     const leftWith = store.departures.get(id, after.tableId)?.sheet;
     return [{ type: 'joined', name, changes: leftWith ? changesFrom(leftWith) : [] }];
@@ -31,14 +31,16 @@ function characterFacts({ before, after }: Change<'character'>, { store, table }
   return before.sheet === after.sheet ? [] : [{ type: 'sheet', name, changes: changesFrom(before.sheet) }];
 }
 
-function tableFacts({ before, after }: Change<'table'>): Fact[] {
+function tableFacts({ before, after }: Change<'table'>, { store }: Witness): Fact[] {
   if (!before || !after) return [{ type: 'table', event: after ? 'opened' : 'deleted' }];
   if (before.closedAt !== after.closedAt)
     return [{ type: 'table', event: after.closedAt === null ? 'reopened' : 'closed' }];
   if (before.removedAt !== after.removedAt)
     return [{ type: 'table', event: after.removedAt === null ? 'bot added' : 'bot removed' }];
 
-  const book = rulebookOf(before);
+  if (before.edition !== after.edition) return [{ type: 'table', event: 'new edition' }];
+
+  const book = rulebookOf({ store, table: before });
   const rules = houseRulesOf(book.game).flatMap((rule): Fact[] => {
     const [from, to] = [settingOf(rule, before), settingOf(rule, after)];
     return from === to ? [] : [{ type: 'house rule', name: rule.name, from, to }];
@@ -86,6 +88,7 @@ function rollFacts({ before, after }: Change<'roll'>): Fact[] {
   if (!before || !after) return [];
   const roll = { type: 'roll', rollId: after.id } as const;
   if (before.voided !== after.voided) return [{ ...roll, event: after.voided ? 'voided' : 'restored' }];
+  if (before.detail !== after.detail) return [{ ...roll, event: 'pushed' }];
   if (before.hit !== after.hit) return [{ ...roll, event: after.hit ? 'applied' : 'lifted' }];
   return before.revealed === after.revealed ? [] : [{ ...roll, event: 'revealed' }];
 }
@@ -107,6 +110,7 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
     if (!after) return [{ type: 'difficulty cleared' }];
     return [{ type: 'difficulty set', rating: after.rating, hidden: after.hidden, gmGeneration: after.gmGeneration }];
   },
+  ownGame: (change) => [{ type: 'game', event: change.after ? 'added' : 'removed', name: rowOf(change).name }],
   savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
 };
 

@@ -36,7 +36,7 @@ function checkCharacter({ before: now, after }: Step<'character'>, { ctx, action
   requireRight(ctx, now, action.undo as Right);
   if (after && after.name !== now.name) freeName(after.name, siblingsOf(ctx, now.ownerId, now.id));
   // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
-  if (after && !unlessRefused(() => checkSheet(ctx.bookFor(now.system), after.sheet, undefined, now.sheet))) {
+  if (after && !unlessRefused(() => checkSheet(ctx.bookFor(now), after.sheet, undefined, now.sheet))) {
     changedSince('Later changes depend on that');
   }
 }
@@ -135,6 +135,8 @@ const SEEN = 'Everyone has seen it.';
 const WHY_NOT: Readonly<Partial<Record<Action['kind'], string>>> = {
   'contest answer': ROLLS_STAND,
   'party roll': ROLLS_STAND,
+  push: ROLLS_STAND,
+  game: `${code('/game add')} and ${code('/game remove')} change that.`,
   reveal: SEEN,
   share: SEEN,
   gift: `It is its player's now. ${code('/table unseat')} takes it off the table.`,

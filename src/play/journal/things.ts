@@ -6,6 +6,7 @@ import type {
   Fields,
   Fight,
   Gm,
+  OwnGame,
   Queries,
   Roll,
   RollRequest,
@@ -30,6 +31,7 @@ export type Things = Readonly<{
   fight: Fight;
   roll: Roll;
   savedRoll: SavedRoll;
+  ownGame: OwnGame;
 }>;
 
 /** One thing before and after. It is null before it is made, and after it is removed. */
@@ -193,6 +195,12 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
     tableOf: () => null,
     readersOf: ({ userId }) => ownedBy(userId, 'own'),
     fieldsOf: ({ name, dice }) => ({ name, dice }),
+  },
+  ownGame: {
+    ...byId((store) => store.ownGames),
+    tableOf: () => null,
+    readersOf: ({ userId }) => ownedBy(userId, 'own'),
+    fieldsOf: ({ name, edition }) => ({ name, edition }),
   },
 };
 

@@ -31,7 +31,7 @@ function readSeatRequest(store: Queries, id: number): SeatQuestion | 'approved' 
     revision: character.revision,
     tableId: table.id,
     ownerId: character.ownerId,
-    sheet: summariseSheet({ bookFor: () => rulebookOf(table) }, character),
+    sheet: summariseSheet({ bookFor: () => rulebookOf({ store, table }) }, character),
     changes: changesWhileAway(store, table, character),
   };
 }

@@ -63,7 +63,9 @@ function showing(store: Queries, change: Change): Redraw[] {
       return showingCharacter(store, change);
     case 'table': {
       const { before, after } = change;
-      const areRulesSame = before?.houseRules === after?.houseRules && before?.homebrew === after?.homebrew;
+      const areRulesSame = (['houseRules', 'homebrew', 'edition'] as const).every(
+        (key) => before?.[key] === after?.[key],
+      );
       return after && !areRulesSame ? all('seatRequest', store.seatRequests.openAt(after.id)) : [];
     }
     case 'channel': {
@@ -73,6 +75,7 @@ function showing(store: Queries, change: Change): Redraw[] {
     case 'gm':
     case 'difficulty':
     case 'savedRoll':
+    case 'ownGame':
       return [];
   }
 }

@@ -18,7 +18,7 @@ export type ContestInput = RollOptions &
 /** The challenger rolls at once. So does the other side, if it is the caller's own character or NPC. */
 export function openContest(ctx: Context, input: ContestInput): [RollRequest, Roll] {
   requireTable(ctx);
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const challenger = actingCharacter(ctx, input.as);
   requireSameGame(ctx, challenger);
   const opponent = findTarget(ctx, input.against);

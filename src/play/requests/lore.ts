@@ -7,6 +7,7 @@ import type { Context, TableContext } from '../context.ts';
 import { disclose, type SeenRoll } from '../disclose.ts';
 import { limitText, QUOTAS, requireRoom } from '../journal/quotas.ts';
 import { requireSecretOf } from '../permissions.ts';
+import { scoreOf } from '../rolls/judging.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
 import { type Tally, tallyOf } from './tally.ts';
@@ -37,7 +38,7 @@ export function openLore(
     kind: 'lore',
     ability,
     visibility: 'gm',
-    detail: { topic, scale: readScale(text, rulebookOf(ctx.table).game) },
+    detail: { topic, scale: readScale(text, rulebookOf(ctx).game) },
   });
 }
 
@@ -67,7 +68,7 @@ function recollectionOf(ctx: Context, lore: Lore, roll: Roll): Recollection {
     topic: lore.detail.topic,
     roll: seen,
     isShared: roll.shared,
-    known: reachedBy(roll.detail.rolled.total, lore.detail.scale),
+    known: reachedBy(scoreOf(roll.detail), lore.detail.scale),
   };
 }
 

@@ -34,8 +34,7 @@ export function rollForTheRest(ctx: Context, request: RollRequest): void {
   const rest = stillToRoll(ctx, request);
   if (rest.length === 0) refuse('nothing-to-do', 'Everyone has already rolled.');
   noteRollForOthers(ctx, request);
-  for (const character of ableToRoll(rulebookOf(ctx.table), rest, request.skill))
-    rollForRequest(ctx, request, character);
+  for (const character of ableToRoll(rulebookOf(ctx), rest, request.skill)) rollForRequest(ctx, request, character);
 }
 
 /** Unlike a plain roll this is an action, so that `/undo` after it does not reach for something older unasked. */
@@ -52,7 +51,7 @@ function forParty(own: Circumstances): Circumstances {
 /** `/check as:party`: the rest of an open request for that skill, as a check would be, or else a roll for everyone. */
 export function rollForParty(ctx: Context, input: RollInput): RollRequest {
   requireGm(ctx, 'roll for the party');
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const subject = book.game.skills(book).find(input.what);
   const own = forParty(ownCircumstances(ctx, book, input));
   const standing = own.difficulty ? undefined : applicableDifficulty(ctx, subject, own.visibility === 'private');

@@ -1,12 +1,12 @@
 import type { Subject } from '../../rules/game.ts';
-import { readRating } from '../../rules/outcomes.ts';
+import { readDifficulty } from '../../rules/outcomes.ts';
 import type { Character, RequestKinds, Roll, RollRequest, Visibility } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
 import type { Target } from '../characters/targets.ts';
 import { type Context, sceneOf, type TableContext } from '../context.ts';
-import { knows } from '../disclose.ts';
+import { discloseAll, knows, type SeenRoll } from '../disclose.ts';
 import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
@@ -56,10 +56,10 @@ export function closeOldestOver(ctx: TableContext, kind: 'request' | 'contest'):
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
 export function openRequest(ctx: Context, input: RequestInput): RollRequest<'request'> {
   requireGmOrOpenTable(ctx, 'request a roll');
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const subject = book.game.skills(book).find(input.skill);
   const standing = input.rating === undefined ? applicableDifficulty(ctx, subject, true) : undefined;
-  const rating = input.rating === undefined ? standing?.rating : readRating(input.rating, book.game);
+  const rating = input.rating === undefined ? standing?.rating : readDifficulty(input.rating, book.game);
   if (input.hidden && rating === undefined) {
     refuse(
       'invalid',
@@ -155,4 +155,21 @@ export function revealRequest(ctx: Context, request: RollRequest): void {
   if (secret.length === 0) refuse('nothing-to-do', 'There are no secret rolls here to reveal.');
   ctx.journal.describe('reveal');
   for (const roll of secret) ctx.journal.update('roll', roll, { revealed: true });
+}
+
+/** The caller's own roll on a tally, or for a GM any that they choose, if it can be pushed. */
+export function entryToPush(ctx: Context, request: RollRequest): SeenRoll {
+  const rolls = ctx.store.rolls
+    .inRequest(request.id)
+    .filter(({ userId, ownerId }) => ctx.isGm || (ownerId ?? userId) === ctx.userId);
+  const all = discloseAll(rolls, ctx.viewer).filter(({ offers }) => offers.length > 0);
+  const [only, another] = all;
+  if (!only) refuse('nothing-to-do', 'You have no roll here that can be pushed.');
+  if (!another) return only;
+  const chosen = ctx.dialogue.ask(
+    'roll',
+    'Whose roll?',
+    all.map(({ id, name }) => ({ name: name ?? 'Someone', value: String(id) })),
+  );
+  return all.find(({ id }) => String(id) === chosen) ?? refuse('stale', 'That roll can no longer be pushed.');
 }

@@ -1,4 +1,3 @@
-import { gameById } from '../../games/registry.ts';
 import type { Queries, Roll, RollRequest } from '../../store/index.ts';
 import {
   type Audience,
@@ -8,6 +7,7 @@ import {
   type SeenDifficulty,
   type SeenRoll,
 } from '../disclose.ts';
+import { gameOf } from '../rulebooks.ts';
 import { isLinked } from '../tables/scenes.ts';
 import { sidesToRoll } from './sides.ts';
 
@@ -22,6 +22,8 @@ export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed' | 'visi
     difficulty?: SeenDifficulty;
     /** Its channel is still part of its table, so its buttons can do something. */
     isLinked: boolean;
+    /** Its game offers a push on some roll here. */
+    mayBePushed: boolean;
     rolls: readonly SeenRoll[];
     voided: readonly SeenRoll[];
     waiting: readonly Waiting[];
@@ -51,7 +53,7 @@ function waitingFor(store: Queries, request: RollRequest, rolls: readonly Roll[]
 export function tallyOf(store: Queries, request: RollRequest, audience: Audience): Tally {
   const { id, kind, label, closed, visibility, ability, detail } = request;
   const table = store.tables.get(request.tableId);
-  const game = table && gameById(table.system);
+  const game = table && gameOf(store, table);
   const rolls = store.rolls.everInRequest(id);
   const seen = discloseAll(rolls, audience);
   return {
@@ -65,6 +67,7 @@ export function tallyOf(store: Queries, request: RollRequest, audience: Audience
     difficulty:
       'difficulty' in detail && detail.difficulty ? discloseDifficulty(detail.difficulty, audience, game) : undefined,
     isLinked: isLinked(store, request),
+    mayBePushed: seen.some(({ offers }) => offers.length > 0),
     rolls: seen.filter(({ voided }) => !voided),
     voided: seen.filter(({ voided }) => voided),
     waiting: waitingFor(store, request, rolls),

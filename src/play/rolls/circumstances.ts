@@ -1,5 +1,5 @@
 import type { Rulebook, Subject } from '../../rules/game.ts';
-import { readRating } from '../../rules/outcomes.ts';
+import { readDifficulty } from '../../rules/outcomes.ts';
 import { findAbility, planRoll } from '../../rules/plan.ts';
 import { blankSheet } from '../../rules/sheet/sheet.ts';
 import type {
@@ -30,6 +30,8 @@ export type Circumstances = Readonly<{
   difficultyId?: number;
   /** Why a difficulty that the roller might expect does not apply. */
   remark?: string;
+  /** What it reached is told at once, so it can't be pushed. */
+  isFinal?: boolean;
 }>;
 
 /** After this long a difficulty shows its age, and an unanswered request gives way to a newer difficulty. */
@@ -53,7 +55,7 @@ export function ownCircumstances(
 ): Circumstances {
   const visibility = requireReader(ctx, input.visibility);
   if (input.difficulty === undefined) return { book, visibility };
-  const rating = readRating(input.difficulty, book.game);
+  const rating = readDifficulty(input.difficulty, book.game);
   return { book, visibility, difficulty: { rating, hidden: false, gmGeneration: ctx.gmGeneration } };
 }
 
@@ -64,7 +66,7 @@ export function checkCircumstances(
   subject: Subject,
   input: RollInput,
 ): Circumstances {
-  const own = ownCircumstances(ctx, ctx.bookFor(character.system), input);
+  const own = ownCircumstances(ctx, ctx.bookFor(character), input);
   if (!ctx.table || (own.difficulty && ctx.isGm)) return own;
   const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
   const isAsked =
@@ -145,7 +147,7 @@ export function requestCircumstances(ctx: Context, request: RollRequest, wanted:
   const visibility = request.visibility === 'public' ? wanted : request.visibility;
   const { id, ability, houseRules, detail } = request;
   requireTable(ctx);
-  const book = { ...rulebookOf(ctx.table), houseRules };
+  const book = { ...rulebookOf(ctx), houseRules };
   const { difficulty, difficultyId } = 'difficulty' in detail ? detail : {};
-  return { book, visibility, difficulty, ability, requestId: id, difficultyId };
+  return { book, visibility, difficulty, ability, requestId: id, difficultyId, isFinal: request.kind === 'lore' };
 }

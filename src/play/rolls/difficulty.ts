@@ -1,10 +1,10 @@
 import type { Rulebook } from '../../rules/game.ts';
-import { readRating } from '../../rules/outcomes.ts';
+import { readDifficulty } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
 import type { Difficulty, Roll, StandingDifficulty } from '../../store/index.ts';
 import { channel, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { type Context, sceneOf, type TableContext } from '../context.ts';
+import { type Context, isAtTable, sceneOf, type TableContext } from '../context.ts';
 import { type Audience, discloseDifficulty, EVERYONE, type SeenDifficulty } from '../disclose.ts';
 import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm } from '../permissions.ts';
@@ -47,8 +47,8 @@ export function setDifficulty(
   { hidden = false, lasts = 'cleared', ...input }: DifficultyInput,
 ): StandingDifficulty {
   requireGmOrOpenTable(ctx, 'set the difficulty');
-  const book = rulebookOf(ctx.table);
-  const rating = readRating(input.rating, book.game);
+  const book = rulebookOf(ctx);
+  const rating = readDifficulty(input.rating, book.game);
   const skill = input.skill === undefined ? undefined : book.game.skills(book).find(input.skill);
   const ability = input.ability === undefined ? null : findAbility(book, input.ability, skill);
   const replaced = standingDifficulty(ctx)?.skill;
@@ -117,7 +117,7 @@ export function describeDifficulty(
 /** A difficulty that lasts only so long, which a roll had used up until it was voided. */
 export function difficultyFreedBy(ctx: Context, { difficultyId }: Roll): SeenStandingDifficulty | undefined {
   const standing = difficultyId === null ? undefined : ctx.store.difficulties.get(difficultyId);
-  return standing && ctx.table && !isSpent(ctx, standing)
-    ? describeDifficulty(standing, rulebookOf(ctx.table), EVERYONE)
+  return standing && isAtTable(ctx) && !isSpent(ctx, standing)
+    ? describeDifficulty(standing, rulebookOf(ctx), EVERYONE)
     : undefined;
 }

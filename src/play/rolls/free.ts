@@ -5,7 +5,7 @@ import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip } from '../../text/prose.ts';
 import { actingCharacter, activeCharacter } from '../characters/find.ts';
-import type { Context } from '../context.ts';
+import { type Context, isAtTable } from '../context.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireReader } from './circumstances.ts';
 import { recordRoll } from './record.ts';
@@ -39,7 +39,7 @@ export function planDice(
   const isStored = input.saved !== undefined;
   const saved = input.saved ?? savedRollsOf(ctx);
   const what = isStored ? input.what : withWholeName(saved, input.what);
-  const game = difficulty !== undefined && ctx.table ? rulebookOf(ctx.table).game : undefined;
+  const game = difficulty !== undefined && isAtTable(ctx) ? rulebookOf(ctx).game : undefined;
   const line = readLine(what, {
     saved,
     isStored,
@@ -47,12 +47,12 @@ export function planDice(
     isSheetValue(name) {
       const whose = character ?? activeCharacter(ctx);
       // Adding 0 would change nothing, so the name of an untrained skill is only a word.
-      return Boolean(whose && sheetValue(ctx.bookFor(whose.system), whose.sheet, name));
+      return Boolean(whose && sheetValue(ctx.bookFor(whose), whose.sheet, name));
     },
   });
   const plan = planFreeRoll(line, () => {
     character ??= find(ctx, undefined);
-    return [character.sheet, ctx.bookFor(character.system)];
+    return [character.sheet, ctx.bookFor(character)];
   });
   return { plan, character, line, what };
 }

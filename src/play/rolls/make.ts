@@ -24,7 +24,7 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Target): 
 
   const character = actingCharacter(ctx, input.as);
   requireSameGame(ctx, character);
-  const book = ctx.bookFor(character.system);
+  const book = ctx.bookFor(character);
   const isCheck = input.kind === 'check';
   const subject = subjectsFor(book, input).find(input.what);
   ctx.dialogue.requireSame('subject', subject.id);
@@ -66,7 +66,7 @@ export function rollAgain(ctx: Context, rollId: number): Roll {
   const named = targetName === null ? undefined : heardOf(targetName);
   const target = targetId === undefined ? named : requireCharacter(ctx, targetId);
   if (again.kind === 'dice') return makeRoll(ctx, { ...again, saved: again.saved ?? [] });
-  if (!subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as).system), again).exact(again.what)) {
+  if (!subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as)), again).exact(again.what)) {
     refuse('gone', `${again.what} is no longer in the catalog here, so that roll can't be repeated.`);
   }
   return makeRoll(ctx, again, target);

@@ -1,21 +1,13 @@
-import {
-  Budget,
-  type Comparison,
-  type Distribution,
-  distribution,
-  type Expression,
-  matches,
-  once,
-  type Part,
-  tidy,
-} from '../../dice/index.ts';
-import type { Adjustments, Band, Outcome, Rulebook, Subject } from '../../rules/game.ts';
-import { atLeast, bandsFor, PASS_OR_FAIL, readRating } from '../../rules/outcomes.ts';
-import { isPlan, type Plan, partsOf, planRoll, weaponsOf } from '../../rules/plan.ts';
+import { Budget, type Comparison, type Expression, once } from '../../dice/index.ts';
+import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
+import { Judge } from '../../rules/judge.ts';
+import { oddsOf, oddsWithPush, type RollOdds } from '../../rules/odds.ts';
+import { readDifficulty } from '../../rules/outcomes.ts';
+import { isPlan, keyOfPlan, type Plan, partsOf, planRoll, weaponsOf } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { isParty, requireParty, viewedCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
 import { abilityForAll, applicableDifficulty } from './circumstances.ts';
@@ -25,20 +17,16 @@ import { adjustmentsFor, type RollOptions } from './record.ts';
 export type OddsInput = RollOptions &
   Readonly<{ skill?: string; weapon?: string; dice?: string; difficulty?: string; as?: string }>;
 
-export type OddsRow = Readonly<{
-  name: string;
-  expression: Expression;
-  distribution: Distribution;
-  target?: Comparison;
-  /** Best first; empty without a target. A total has the first whose `when` it meets, and the last has none. */
-  outcomes: readonly (Outcome & Readonly<{ when?: Comparison; chance: number }>)[];
-}>;
+/** Its outcomes come best first. */
+export type OddsRow = RollOdds & Readonly<{ name: string; expression: Expression; target?: Comparison }>;
 
 /** For one roll, the first row is the roll itself and any others are its variations. Several rolls, or a party, have a row each. */
 export type Odds = Readonly<{
   title: string;
   rows: readonly OddsRow[];
   isParty: boolean;
+  /** A difficulty would say more. */
+  wantsDifficulty: boolean;
   labels?: readonly string[];
   remarks?: readonly string[];
 }>;
@@ -55,22 +43,12 @@ export function oddsFor(ctx: Context, input: OddsInput): Odds {
   return dice === undefined ? sheetOdds(ctx, input) : diceOdds(ctx, dice, input);
 }
 
-/** Which of a row's outcomes a total has. */
-export const outcomeIndex = (outcomes: readonly Readonly<{ when?: Comparison }>[], total: number): number =>
-  outcomes.findIndex(({ when }) => !when || matches(when, total));
-
-function row(name: string, { expression, target }: Part, odds: Distribution, bands: readonly Band[]): OddsRow {
-  const outcomes = (target ? bands : []).map(({ from, ...outcome }) => ({
-    ...outcome,
-    when: target && from !== undefined ? { ...target, value: tidy(target.value + from) } : undefined,
-    chance: 0,
-  }));
-  for (const [total, chance] of target ? odds.chances : []) {
-    const outcome = outcomes[outcomeIndex(outcomes, total)];
-    if (outcome) outcome.chance += chance;
-  }
-  return { name, expression: once(expression), distribution: odds, target, outcomes };
-}
+const row = (name: string, expression: Expression, judge: Judge, odds: RollOdds): OddsRow => ({
+  ...odds,
+  name,
+  expression: once(expression),
+  target: judge.target,
+});
 
 function diceOdds(
   ctx: Context,
@@ -86,31 +64,38 @@ function diceOdds(
   const { plan, line } = planDice(ctx, { what: dice, as, difficulty }, viewedCharacter);
   const parts = partsOf(plan);
   const budget = new Budget();
-  const rows = parts.map((part, index) =>
-    row(
+  const rows = parts.map((part, index) => {
+    const judge = new Judge(undefined, part);
+    return row(
       parts.length > 1 ? `Roll ${index + 1}` : 'As rolled',
-      part,
-      distribution(part.expression, budget),
-      PASS_OR_FAIL,
-    ),
-  );
+      part.expression,
+      judge,
+      oddsOf(part.expression, judge, budget),
+    );
+  });
   const repeats = parts.some(({ expression }) => expression.kind === 'repeat');
   const title = clip(line.names.join(', '), LIMITS.note) || (repeats ? 'each repeat' : 'free dice');
-  return { title, rows, isParty: false, labels: plan.labels, remarks: plan.notes };
+  return {
+    title,
+    rows,
+    isParty: false,
+    labels: plan.labels,
+    remarks: plan.notes,
+    wantsDifficulty: !parts.some(({ target }) => target),
+  };
 }
 
 function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const forParty = isParty(input.as);
   const characters = forParty ? requireParty(ctx) : [viewedCharacter(ctx, input.as)];
   const [first] = characters as [Character];
-  const book = ctx.bookFor(first.system);
+  const book = ctx.bookFor(first);
   const subject =
     input.skill === undefined ? weaponsOf(book).find(input.weapon ?? '') : book.game.skills(book).find(input.skill);
   const usesStanding =
-    input.difficulty === undefined && subject.kind !== 'attack' && ctx.table?.system === first.system;
+    input.difficulty === undefined && input.weapon === undefined && ctx.table?.system === first.system;
   const standing = usesStanding ? applicableDifficulty(ctx, subject, true) : undefined;
-  const rating = input.difficulty === undefined ? standing?.rating : readRating(input.difficulty, book.game);
-  const bands = rating === undefined || subject.kind === 'attack' ? PASS_OR_FAIL : bandsFor(book, rating);
+  const rating = input.difficulty === undefined ? standing?.rating : readDifficulty(input.difficulty, book.game);
   const ability = abilityForAll(ctx, book, subject, input.ability, standing);
   const adjustments = adjustmentsFor(ctx, subject, { book, ability }, input);
 
@@ -121,24 +106,40 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
       ['With disadvantage', { ...adjustments, disadvantage: (adjustments.disadvantage ?? 0) + 1 }],
     );
   }
-  const target = rating === undefined ? undefined : atLeast(rating);
-  const rows = characters.flatMap((character) =>
-    variations.flatMap(([name, varied]) => {
-      const plan = knownPlan(book, character, subject, varied, forParty);
-      return plan
-        ? [
-            row(
-              forParty ? character.name : name,
-              { expression: plan.expression, target },
-              distribution(plan.expression),
-              bands,
-            ),
-          ]
-        : [];
+  // Damage only reaches a number or not, whatever the table calls a check's outcomes.
+  const judgeOf = (plan: Plan) => new Judge(input.weapon === undefined ? book : undefined, plan, rating);
+  const plans = characters.flatMap((character) =>
+    variations.flatMap(([name, varied], index) => {
+      const plan = knownPlan(book, character, subject, varied, forParty || index > 0);
+      return plan ? { name: forParty ? character.name : name, plan, judge: judgeOf(plan) } : [];
     }),
   );
-  if (rows.length === 0) refuse('nothing-to-do', `Nobody in the party can roll ${subject.name} yet.`);
-  return { title: `${forParty ? 'the party' : first.name} · ${subject.name}`, rows, isParty: forParty };
+  const [own] = plans;
+  if (!own) refuse('nothing-to-do', `Nobody in the party can roll ${subject.name} yet.`);
+
+  const budget = new Budget();
+  const known = new Map<string, RollOdds>();
+  const rows = plans.map(({ name, plan, judge }) => {
+    const key = keyOfPlan(plan);
+    const odds = known.get(key) ?? oddsOf(plan.expression, judge, budget);
+    known.set(key, odds);
+    return row(name, plan.expression, judge, odds);
+  });
+  const remarks: string[] = [];
+  const { expression } = own.plan;
+  for (const push of forParty || own.judge.outcomes.length === 0 ? [] : own.judge.rules.pushes) {
+    const odds = unlessRefused(() => oddsWithPush(expression, own.judge, push, budget));
+    if (odds) rows.push(row(`With ${push.name}, on a failure`, expression, own.judge, odds));
+    else remarks.push(`Exact odds with ${push.name} would take too long for so many dice.`);
+  }
+  const wantsDifficulty = own.judge.rules.takesDifficulty && !own.judge.target;
+  return {
+    title: `${forParty ? 'the party' : first.name} · ${subject.name}`,
+    rows,
+    isParty: forParty,
+    wantsDifficulty,
+    remarks,
+  };
 }
 
 function knownPlan(

@@ -1,6 +1,6 @@
 import { evaluateAll } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
-import { bandsFor, judge } from '../../rules/outcomes.ts';
+import { Judge } from '../../rules/judge.ts';
 import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
@@ -14,6 +14,7 @@ import type { Context } from '../context.ts';
 import { EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
 import { sitsHere } from '../permissions.ts';
 import type { Circumstances } from './circumstances.ts';
+import { fallOf, judged } from './judging.ts';
 
 // The one path that every roll takes: plan, roll, judge, record.
 
@@ -137,7 +138,9 @@ export function recordRoll(
   const remarks = [circumstances.remark, character && guestRemark(ctx, character)].filter(
     (remark) => remark !== undefined,
   );
-  const { difficulty, book, visibility, requestId } = circumstances;
+  const { book, visibility, requestId } = circumstances;
+  const judge = book && new Judge(book, plan, circumstances.difficulty?.rating);
+  const difficulty = judge?.rules.takesDifficulty ? circumstances.difficulty : undefined;
   if (requestId !== undefined) requireRoomInRequest(ctx, requestId);
   const rolled = evaluateAll(
     partsOf(plan).map(({ expression }) => expression),
@@ -155,7 +158,7 @@ export function recordRoll(
     targetName: target?.name ?? null,
     targetOwnerId: target?.ownerId ?? null,
     requestId: requestId ?? null,
-    difficultyId: circumstances.difficultyId ?? null,
+    difficultyId: (difficulty && circumstances.difficultyId) ?? null,
     at: ctx.now,
     visibility,
     revealed: false,
@@ -167,10 +170,11 @@ export function recordRoll(
     detail: {
       gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,
       npc,
-      plan: remarks.length > 0 ? { ...plan, notes: [...plan.notes, ...remarks] } : plan,
+      plan: { ...plan, notes: [...plan.notes, ...remarks], target: difficulty ? undefined : plan.target },
       rolled,
       difficulty,
-      outcome: difficulty && book && judge(rolled.total, difficulty.rating, bandsFor(book, difficulty.rating)),
+      // Being offered a push would say how a blind roll went.
+      ...(judge && judged(judge, fallOf(plan, rolled), visibility !== 'blind' && !circumstances.isFinal)),
       targetId: target?.id,
     },
   });

@@ -10,7 +10,8 @@ import { settleContest } from '../requests/sides.ts';
 
 export function takeSeat(journal: Journal, character: Character, tableId: number): Character {
   if (character.ownerId !== null) requireRoom(journal.store, tableId, character.ownerId);
-  return journal.update('character', leaveSeat(journal, character), { tableId });
+  const edition = journal.store.tables.get(tableId)?.edition ?? null;
+  return journal.update('character', leaveSeat(journal, character), { tableId, edition });
 }
 
 /** The sheet is noted, so that what changes while it is away can be told on its return. */

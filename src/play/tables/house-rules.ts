@@ -18,7 +18,7 @@ function changeRules({ journal, table }: TableContext, rules: Partial<Pick<Table
 
 export function setHouseRule(ctx: Context, name: string, value: string): void {
   requireGmOrOpenTable(ctx, 'change house rules');
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const rules = houseRulesOf(book.game);
   const rule = new NameIndex(`house rule of ${book.game.name}`, rules).find(
     name,
@@ -32,7 +32,7 @@ export function setHouseRule(ctx: Context, name: string, value: string): void {
 
 export function addHomebrew(ctx: Context, type: Homebrew['type'], input: HomebrewInput): void {
   requireGmOrOpenTable(ctx, 'add homebrew');
-  const book = rulebookOf(ctx.table);
+  const book = rulebookOf(ctx);
   const [homebrew, entry] = withHomebrew(book, type, input);
   if (book.homebrew.some((other) => isDeepStrictEqual(other, entry))) {
     refuse('nothing-to-do', `That is what this table's catalog already says of ${entry.name}, so nothing changed.`);

@@ -1,10 +1,10 @@
-import { games } from '../../games/registry.ts';
 import type { Table } from '../../store/index.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import type { Choice } from '../../text/refusal.ts';
 import { referenceTo } from '../characters/find.ts';
 import type { Context, TableContext } from '../context.ts';
+import { knownGames } from '../games/known.ts';
 import { closedTablesOf, requireGm } from '../permissions.ts';
 import { linkChannel, openTable } from './tables.ts';
 
@@ -32,10 +32,11 @@ export const reopenedText = ({ name }: Table): string =>
 export function requireGmOrOpenTable(ctx: Context, action: string): asserts ctx is TableContext {
   if (!ctx.table && ctx.caller.guildId) {
     const prompt = 'There is no table in this channel yet. Open one, with you as its GM, and carry on?';
+    const games = knownGames(ctx).all;
     const chosen = ctx.dialogue.ask('open table', prompt, [...reopenings(ctx), ...choicesOf(games)]);
     const game = games.find(({ id }) => id === chosen);
     if (game) {
-      openTable(ctx, game.id);
+      openTable(ctx, game);
       ctx.notices.push(
         `A table is now open here for ${game.name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
       );

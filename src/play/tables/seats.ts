@@ -15,8 +15,8 @@ import { dropSeatRequest, leaveSeat, takeSeat } from './door.ts';
  * holds something only a GM may grant.
  */
 export function needsApproval(ctx: Context, sheet: Sheet, leftWith?: Sheet): boolean {
-  if (!ctx.table || ctx.isGm) return false;
-  return ctx.isLockedOut || gmOnlyChanges(rulebookOf(ctx.table), sheet, leftWith).length > 0;
+  if (!isAtTable(ctx) || ctx.isGm) return false;
+  return ctx.isLockedOut || gmOnlyChanges(rulebookOf(ctx), sheet, leftWith).length > 0;
 }
 
 /** The sheet that a returning character had when it left this table. */
@@ -26,12 +26,12 @@ const sheetOnLeaving = (store: Queries, table: Table, { id }: Character): Sheet 
 /** How a returning character's sheet changed while it was away. */
 export function changesWhileAway(store: Queries, table: Table, character: Character): EntryChange[] {
   const leftWith = sheetOnLeaving(store, table, character);
-  return leftWith ? sheetChanges(rulebookOf(table), leftWith, character.sheet) : [];
+  return leftWith ? sheetChanges(rulebookOf({ store, table }), leftWith, character.sheet) : [];
 }
 
 export function requireSameGame(ctx: Context, character: Listing): void {
   if (!ctx.table || ctx.table.system === character.system) return;
-  const [theirs, ours] = [character.system, ctx.table.system].map((system) => ctx.bookFor(system).game.name);
+  const [theirs, ours] = [character, ctx.table].map((each) => ctx.bookFor(each).game.name);
   refuse(
     'against-rules',
     `${character.name} is for ${theirs}, and this table plays ${ours}. Make another with ${code('/character create')}.`,

@@ -1,3 +1,4 @@
+import type { Game } from '../../rules/game.ts';
 import { describeHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import type { Listing, Table } from '../../store/index.ts';
@@ -8,8 +9,8 @@ import { rulebookOf } from '../rulebooks.ts';
 
 export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
 
-export function houseRuleSettings(table: Table): RuleSetting[] {
-  return houseRulesOf(rulebookOf(table).game).map((rule) => ({
+export function houseRuleSettings(game: Game, table: Table): RuleSetting[] {
+  return houseRulesOf(game).map((rule) => ({
     name: rule.name,
     value: settingOf(rule, table),
     description: rule.description,
@@ -32,7 +33,7 @@ export type TableSummary = Readonly<{
 export function summariseTable(ctx: Context): TableSummary {
   requireTable(ctx);
   const { store, table } = ctx;
-  const book = rulebookOf(table);
+  const book = rulebookOf(ctx);
   const standing = standingDifficulty(ctx);
   // Lore stays open for long, and must not crowd out what is waiting for a roll.
   const open = store.requests.openAt(table.id).sort((a, b) => Number(a.kind === 'lore') - Number(b.kind === 'lore'));
@@ -49,7 +50,7 @@ export function summariseTable(ctx: Context): TableSummary {
     gmIds: store.gms.ofTable(table.id).map(({ userId }) => userId),
     channelIds: store.channels.ofTable(table.id).map(({ id }) => id),
     players: store.characters.seated(table.id),
-    rules: houseRuleSettings(table),
+    rules: houseRuleSettings(book.game, table),
     homebrew: table.homebrew.map((entry) => `${entry.name} (${describeHomebrew(entry, book)})`),
     difficulty: standing && describeDifficulty(standing, book, ctx.viewer),
     open: [...fights, ...requests],

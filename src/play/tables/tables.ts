@@ -1,4 +1,5 @@
-import { findGame } from '../../games/registry.ts';
+import { refOf } from '../../games/registry.ts';
+import type { Game } from '../../rules/game.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
@@ -18,16 +19,15 @@ function requireFreeChannel(ctx: Context): string {
   return ctx.caller.guildId ?? refuse('no-table', 'A table needs a channel in a server that has added the bot.');
 }
 
-export function openTable(ctx: Context, system: string, name?: string): Table {
+export function openTable(ctx: Context, game: Game, name?: string): Table {
   const guildId = requireFreeChannel(ctx);
-  const game = findGame(system);
   requireRoomForTable(ctx, ctx.userId);
   const { journal } = ctx;
   journal.describe('table');
   const table = journal.add('table', {
     guildId,
     name: name ?? clip(oneLine(ctx.caller.channelName ?? game.name), LIMITS.name),
-    system: game.id,
+    ...refOf(game),
     gmGeneration: 0,
     closedAt: null,
     removedAt: null,

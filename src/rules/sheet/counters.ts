@@ -4,7 +4,7 @@ import { keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import type { SheetField } from '../game.ts';
+import type { Rulebook, SheetField } from '../game.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, findNamed, type Part, withNamed } from './part.ts';
@@ -105,6 +105,28 @@ export const countersPart: Part = {
     return { title: 'Counters', lines, brief: lines };
   },
 };
+
+/** A new sheet gets the counters that its game gives. Later, a maximum that was the game's follows the stats. */
+export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet): Sheet {
+  const { sheets } = book.game;
+  const earlier = (before && sheets.counters?.(before.stats, book)) ?? [];
+  const counters = (sheets.counters?.(sheet.stats, book) ?? []).reduce((all, given) => {
+    const held = findNamed(all, given.name);
+    if (!before) return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
+    const [was, old] = [findNamed(earlier, given.name)?.max, findNamed(before.counters, given.name)];
+    return held && was && given.max && held.max === was && old?.max === was && given.max !== was
+      ? withNamed(all, resized(held, given.max - was, given.value > 0))
+      : all;
+  }, sheet.counters);
+  return counters === sheet.counters ? sheet : { ...sheet, counters };
+}
+
+/** A higher maximum brings its points with it, unless the counter fills upwards. A lower one takes only what no longer fits. */
+export function resized(counter: Counter, amount: number, bringsPoints = true): Counter {
+  const max = tidy((counter.max ?? counter.value) + amount);
+  if (amount > 0 && bringsPoints) return shifted({ ...counter, max }, amount);
+  return { ...counter, max, value: Math.min(counter.value, max) };
+}
 
 /** How hurt something looks to those who may not see its numbers. */
 export function healthInWords({ value, max }: Counter): string {

@@ -44,7 +44,7 @@ export class SheetReading<Stats = unknown> extends Problems implements Reading<S
     if (this.purpose.mode !== 'set' || !/ [-+−–]\d[\d.,/]*$/.test(entry)) return;
     refuse(
       'ambiguous',
-      `${quote(entry)} could be a change or a new value. Give the new value without a sign; ${code('/track')} and ${code('/award')} add and subtract.`,
+      `${quote(entry)} could be a change or a new value. Give the new value without a sign, or after an ${code('=')}; ${code('/track')} and ${code('/award')} add and subtract.`,
     );
   }
 

@@ -2,6 +2,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { capitalised, quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Entry, Rulebook } from '../game.ts';
+import { withGamesCounters } from './counters.ts';
 import { bare } from './entries.ts';
 import { splitLabel } from './fields.ts';
 import type { Part } from './part.ts';
@@ -37,14 +38,14 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
         checkParts(book, sheet, [part]);
     } else {
       const plain = bare(entry);
-      reading.requireUnsigned(plain);
+      if (!/= ?[-+−–]/.test(entry)) reading.requireUnsigned(plain);
       reading.originals.set(plain, entry);
       gameEntries.push(plain);
     }
   });
   const base = purpose.mode === 'set' ? sheet.stats : blank.stats;
   sheet = withoutEmptyParts({ ...sheet, stats: stats ?? book.game.sheets.read(base, gameEntries, reading) });
-  return checkSheet(book, sheet, reading, reading.before);
+  return checkSheet(book, stats ? sheet : withGamesCounters(book, sheet, reading.before), reading, reading.before);
 }
 
 function checkParts(book: Rulebook, sheet: Sheet, parts: readonly Part[], problems = new Problems()): void {

@@ -1,9 +1,8 @@
-import { tidy } from '../../dice/index.ts';
 import { NameIndex, named } from '../../text/names.ts';
 import { narrow, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { counterName, findCounter, HEALTH, readValue, shifted } from './counters.ts';
+import { counterName, findCounter, HEALTH, readValue, resized, shifted } from './counters.ts';
 import { withNamed } from './part.ts';
 import type { Counter } from './sheet.ts';
 
@@ -65,10 +64,4 @@ function moved(counter: Counter, amount: number): Counter {
     );
   }
   return after;
-}
-
-/** A higher maximum brings its points with it. A lower one takes away only what no longer fits. */
-function resized(counter: Counter, amount: number): Counter {
-  const max = tidy((counter.max ?? counter.value) + amount);
-  return amount > 0 ? shifted({ ...counter, max }, amount) : { ...counter, max, value: Math.min(counter.value, max) };
 }

@@ -1,6 +1,8 @@
 import { INK, type Pen, WIDTH } from './canvas.ts';
 
-type Column = Readonly<{ label: string; height: number; colour: string }>;
+type Part = Readonly<{ height: number; colour: string }>;
+/** Its `parts` are stacked from the bottom, and whatever they leave has its own colour. */
+type Column = Part & Readonly<{ label: string; parts?: readonly Part[] }>;
 /** Where a bar's left edge is, and how high a value stands. */
 export type Axes = Readonly<{ x(index: number): number; y(value: number): number; step: number }>;
 
@@ -38,9 +40,15 @@ export function drawBars(
   const widest = pen.widthOf('0'.repeat(Math.max(...bars.map(({ label }) => label.length))));
   const labelEvery = Math.ceil((widest + 14) / step);
   const margin = Math.min(step * 0.08, 8);
-  bars.forEach(({ label, height, colour }, index) => {
+  bars.forEach(({ label, height, colour, parts = [] }, index) => {
     const tall = height > 0 ? Math.max(2, bottom - scale.y(height)) : 0;
-    pen.box(scale.x(index) + margin, bottom - tall, step - 2 * margin, tall, colour);
+    const rest = { height: height - parts.reduce((sum, part) => sum + part.height, 0), colour };
+    let top = bottom;
+    for (const part of [...parts, rest].filter((each) => each.height > height / 1e6)) {
+      const share = (tall * part.height) / height;
+      top -= share;
+      pen.box(scale.x(index) + margin, top, step - 2 * margin, share, part.colour);
+    }
     if (index % labelEvery === 0) {
       pen.write(
         label,

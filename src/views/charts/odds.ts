@@ -1,5 +1,5 @@
 import { type Comparison, type Distribution, tidy } from '../../dice/index.ts';
-import { type Odds, type OddsRow, outcomeIndex } from '../../play/rolls/odds.ts';
+import type { Odds, OddsRow } from '../../play/rolls/odds.ts';
 import { targetText } from '../../rules/outcomes.ts';
 import { clip } from '../../text/prose.ts';
 import { dotted, percent } from '../text.ts';
@@ -18,8 +18,8 @@ function bandColours({ outcomes }: OddsRow): string[] {
   );
 }
 
-/** A bar's first and last possible totals, and their mean chance. One that no total falls in has a chance of 0. */
-type Bar = Readonly<{ from: number; to: number; chance: number; outcome: number }>;
+/** A bar's first and last possible totals, and their mean chance. `shares` are the parts of it that each outcome has. */
+type Bar = Readonly<{ from: number; to: number; chance: number; shares: readonly number[] }>;
 
 /** The far tails would be flat, and squeeze the rest. */
 function visibleChances({ chances, endless }: Distribution): Distribution['chances'] {
@@ -58,7 +58,9 @@ export function barsOf({ distribution, target, outcomes }: OddsRow): Bar[] {
       from: totals[0]?.[0] ?? empty,
       to: totals.at(-1)?.[0] ?? empty,
       chance: totals.reduce((sum, [, chance]) => sum + chance / totals.length, 0),
-      outcome: outcomeIndex(outcomes, totals[totals.length >> 1]?.[0] ?? empty),
+      shares: outcomes.map(({ byTotal }) =>
+        totals.reduce((sum, [total]) => sum + (byTotal.get(total) ?? 0) / totals.length, 0),
+      ),
     };
   });
 }
@@ -83,7 +85,8 @@ export function distributionChart(row: OddsRow, name?: string): Drawing {
       const columns = bars.map((bar) => ({
         label: rangeLabel(bar),
         height: bar.chance,
-        colour: colours[bar.outcome] ?? colourOf('plain'),
+        colour: colourOf('plain'),
+        parts: bar.shares.map((height, index) => ({ height, colour: colours[index] ?? INK.faint })),
       }));
       const [top, bottom] = [legendEnd + (target ? 48 : 20), height - 86];
       const scale = drawBars(pen, columns, { top, bottom }, (chance) => `${Number((100 * chance).toPrecision(2))}%`);
@@ -100,9 +103,10 @@ export function distributionChart(row: OddsRow, name?: string): Drawing {
   };
 }
 
-/** A bar for each character: their outcomes against a DR, or else their mean. */
+/** A bar for each character: their outcomes, or else their mean. */
 export function partyChart({ rows }: Odds): Drawing {
   const [first] = rows as [OddsRow];
+  const isJudged = first.outcomes.length > 0;
   const legendRoom = 44 + 34 * Math.floor(Math.max(0, first.outcomes.length - 2) / 2);
   const [left, width] = [230, WIDTH - 230 - 120];
   const best = Math.max(1, ...rows.map(({ distribution }) => distribution.mean));
@@ -111,7 +115,7 @@ export function partyChart({ rows }: Odds): Drawing {
     draw(pen) {
       const colours = bandColours(first);
       const keys = first.outcomes.map(({ name }, index) => ({ label: name, colour: colours[index] ?? INK.faint }));
-      pen.legend(!first.target ? [{ label: 'Mean total', colour: colourOf('plain') }] : keys, 30);
+      pen.legend(!isJudged ? [{ label: 'Mean total', colour: colourOf('plain') }] : keys, 30);
       rows.forEach(({ name, outcomes, distribution: { mean } }, index) => {
         const y = legendRoom + 32 + index * 42;
         let letters = 20;
@@ -122,9 +126,9 @@ export function partyChart({ rows }: Odds): Drawing {
           pen.box(x, y - 14, width * chance, 28, colours[band] ?? INK.faint);
           x += width * chance;
         }
-        if (!first.target) pen.box(left, y - 14, (width * Math.max(0, mean)) / best, 28, colourOf('plain'));
+        if (!isJudged) pen.box(left, y - 14, (width * Math.max(0, mean)) / best, 28, colourOf('plain'));
         const passes = outcomes.reduce((sum, { tone, chance }) => sum + (tone === 'success' ? chance : 0), 0);
-        pen.write(!first.target ? mean.toFixed(1) : percent(passes), WIDTH - 16, y, 'right');
+        pen.write(!isJudged ? mean.toFixed(1) : percent(passes), WIDTH - 16, y, 'right');
       });
     },
   };

@@ -44,7 +44,8 @@ function perTotal(values: readonly (string | number | undefined)[]): string | nu
   return values.length > 1 && values.some((value) => value !== undefined) ? values.join('; ') : values[0];
 }
 
-function ratingOf({ difficulty: { rating }, operator = '>=' }: Verdict): string | number | undefined {
+function ratingOf({ difficulty, operator = '>=' }: Verdict): string | number | undefined {
+  const rating = difficulty?.rating;
   return rating === undefined || operator === '>=' ? rating : printComparison({ operator, value: rating });
 }
 

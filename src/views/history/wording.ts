@@ -15,6 +15,7 @@ const NAMES: Readonly<Partial<Record<ActionKind, string>>> = {
 };
 
 const TABLE_EVENTS = {
+  'new edition': 'The table plays a new version of its game',
   opened: 'Table opened',
   closed: 'Table closed',
   reopened: 'Table reopened',
@@ -28,6 +29,7 @@ const ROLL_EVENTS = {
   restored: 'counts again',
   revealed: 'is revealed',
   applied: 'hits',
+  pushed: 'is pushed',
 } as const;
 
 function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters' }>, isUndo: boolean): string {
@@ -57,6 +59,8 @@ function factText(fact: Fact, isUndo: boolean): string {
       return TABLE_EVENTS[fact.event];
     case 'house rule':
       return `House rule ${fact.name}: ${fact.from} → ${fact.to}`;
+    case 'game':
+      return `Game ${fact.name} ${fact.event}`;
     case 'homebrew':
       if (isUndo) return `homebrew ${fact.name} is ${fact.event === 'removed' ? 'gone' : `back, as ${fact.traits}`}`;
       return fact.event === 'removed'

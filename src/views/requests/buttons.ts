@@ -9,3 +9,4 @@ export const CLOSE = defineButton({ name: 'close', label: 'Close', args: ['reque
 export const VOID_ENTRY = defineButton({ name: 'void-entry', label: 'Void', args: ['rollId', 'requestId'] });
 export const RECALL = defineButton({ name: 'recall', label: 'Recall', args: ['requestId'], isMain: true });
 export const SHARE = defineButton({ name: 'share', label: 'Share', args: ['requestId'], isMain: true });
+export const PUSH_ENTRY = defineButton({ name: 'push-entry', label: 'Push…', args: ['requestId'] });

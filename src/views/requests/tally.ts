@@ -4,9 +4,9 @@ import { button, buttonRows } from '../buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
-import { rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
+import { afterOutcome, rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
 import { dotted, lines, mention, plain, shortName, written } from '../text.ts';
-import { CLOSE, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_ENTRY } from './buttons.ts';
+import { CLOSE, PUSH_ENTRY, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_ENTRY } from './buttons.ts';
 
 const MARKS = { success: '✅', partial: '🟡', failure: '❌' } as const;
 const SECRECY = { public: '', gm: 'seen by roller and GM', blind: 'blind', private: 'private' } as const;
@@ -22,7 +22,10 @@ function entryLine(roll: SeenRoll, detail: Detail): string {
   if (!roll.result) return `🎲 ${name}: rolled`;
   const outcome = roll.result.verdict?.outcome;
   const total = totalsText(roll.result, detail.full ? 120 : 0).join('') + (detail.full ? influences(roll) : '');
-  return dotted(`${outcome ? MARKS[outcome.tone] : '🎲'} ${name}: ${total}`, outcome && plain(outcome.name));
+  return (
+    dotted(`${outcome ? MARKS[outcome.tone] : '🎲'} ${name}: ${total}`, outcome && plain(outcome.name)) +
+    (detail.full ? afterOutcome(roll.result) : '')
+  );
 }
 
 function score({ rolls, waiting, closed }: Tally): string {
@@ -66,7 +69,7 @@ function requestList(tally: Tally): Message {
 
 function contestList(tally: Tally): Message {
   const [first, second] = tally.rolls
-    .flatMap((roll) => (roll.result ? [{ roll, total: roll.result.totals[0] ?? 0 }] : []))
+    .flatMap((roll) => (roll.result ? [{ roll, total: roll.result.rank ?? roll.result.totals[0] ?? 0 }] : []))
     .sort((a, b) => b.total - a.total);
   const margin = first && second ? Number((first.total - second.total).toFixed(2)) : undefined;
   const verdict =
@@ -74,7 +77,7 @@ function contestList(tally: Tally): Message {
       ? undefined
       : margin === 0
         ? "**It's a tie**"
-        : `**${rollerOf(first.roll)} wins by ${margin}**`;
+        : `**${rollerOf(first.roll)} wins${first.roll.result?.rank === undefined ? ` by ${margin}` : ''}**`;
   return listMessage(
     lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${written(result.note)}`)),
     (detail) => [
@@ -102,6 +105,7 @@ export function tallyMessage(tally: Tally, ping: boolean): Message {
       tally.rolls.some(({ result }) => !result) && button(REVEAL_ALL, args),
       isOpen && button(CLOSE, args),
     ],
+    [(isOpen || tally.kind !== 'request') && tally.mayBePushed && button(PUSH_ENTRY, args)],
   );
   return {
     ...tallyList(tally),

@@ -1,4 +1,4 @@
-import { type Die, type Expression, print, type RolledPool } from '../../dice/index.ts';
+import { type Die, type Expression, poolsOf, print, type RolledPool } from '../../dice/index.ts';
 import { lengthOf } from '../lists.ts';
 import { plain } from '../text.ts';
 
@@ -15,15 +15,21 @@ function diceList(dice: readonly Die[], most: number): string {
   return `${dice.slice(0, most).map(dieText).join(', ')}, … ${dice.length - most} more`;
 }
 
-/** The expression with up to `most` dice after each pool: `3d10 [4, 7, 9] + 2.5`. */
+/** The expression with up to `most` dice after each pool: `3d10 [4, 7, 9] + 2.5`. Dice against it follow the `ending`. */
 export function workingText(
   expression: Expression,
   pools: readonly RolledPool[],
   most: number,
   labels: readonly string[],
+  ending = '',
 ): string {
+  if (expression.kind === 'call' && expression.name === 'vs') {
+    const [own, against] = expression.operands as [Expression, Expression];
+    const theirs = pools.slice(poolsOf(own).length);
+    return `${workingText(own, pools, most, labels, ending)} vs ${workingText(against, theirs, most, labels)}`;
+  }
   const diceOf = (index: number): string => ` [${diceList(pools[index]?.dice ?? [], most)}]`;
-  return print(expression, most === 0 ? undefined : diceOf, (index) => plain(labels[index] ?? ''));
+  return print(expression, most === 0 ? undefined : diceOf, (index) => plain(labels[index] ?? '')) + ending;
 }
 
 export function poolLines(pools: readonly RolledPool[], room: number): string[] {

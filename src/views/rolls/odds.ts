@@ -19,7 +19,10 @@ function spread({ distribution: { mean, lowest, highest, endless } }: OddsRow): 
 }
 
 const chances = ({ outcomes }: OddsRow, bold: string, show: (text: string) => string): string[] =>
-  outcomes.map(({ name, chance }) => `${show(name)} ${bold}${show(percent(chance))}${bold}`);
+  outcomes.map(({ name, chance, tags }) => {
+    const along = Array.from(tags, ([tag, share]) => `${tag} ${percent(share)}`).join(', ');
+    return `${show(name)} ${bold}${show(percent(chance))}${bold}${along && ` (${show(along)})`}`;
+  });
 
 const versus = ({ target }: OddsRow): string => (target ? ` vs ${targetText(target)}` : '');
 
@@ -48,7 +51,7 @@ export function oddsMessage(odds: Odds): Message {
       rowsAt,
       lines(
         ...firstRows((odds.remarks ?? []).map(plain), 400),
-        isShared && !first.target && 'Add `dr` for the chance of each outcome.',
+        odds.wantsDifficulty && 'Add `dr` for the chance of each outcome.',
       ),
     ),
     files: oneFile(() => chartFile('odds.png', `Chart of the odds for ${odds.title}${against}. ${summary}`, draw)),

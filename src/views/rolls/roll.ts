@@ -1,10 +1,10 @@
 import type { APIEmbed } from 'discord.js';
 import { type Expression, eachTotal, leavesOf } from '../../dice/index.ts';
-import type { Result, SeenRoll, Verdict } from '../../play/disclose.ts';
+import { isSecret, type Result, type SeenRoll, type Verdict } from '../../play/disclose.ts';
 import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
 import { targetText } from '../../rules/outcomes.ts';
 import { partsOf } from '../../rules/plan.ts';
-import { signed } from '../../text/prose.ts';
+import { listOf, signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { ADJUST, APPLY } from '../fights/buttons.ts';
 import { hitText } from '../fights/hit.ts';
@@ -12,14 +12,24 @@ import { type Detail, FULL, firstRows, lengthOf } from '../lists.ts';
 import { COLOURS, MAX, type Message } from '../message.ts';
 import { JOIN } from '../tables/buttons.ts';
 import { ago, dotted, lines, mention, plain, shortName, written } from '../text.ts';
-import { REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
+import { PUSH, REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
 import { poolLines, workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
-function verdictText({ difficulty: { rating }, operator = '>=', outcome }: Verdict): string {
-  const against = rating === undefined ? 'a hidden DR' : targetText({ operator, value: rating });
-  return ` vs ${against} · ${plain(outcome.name)}`;
+function verdictText({ difficulty, operator = '>=', outcome }: Verdict): string {
+  const against = difficulty?.rating === undefined ? 'a hidden DR' : targetText({ operator, value: difficulty.rating });
+  return `${difficulty ? ` vs ${against}` : ''} · ${plain(outcome.name)}`;
+}
+
+/** What follows the outcome: ` · Raises 2 · after Spend a token`. */
+export function afterOutcome({ tags, pushes }: Result): string {
+  const said = tags.map(({ name, count }) => (count === undefined ? name : `${name} ${count}`));
+  const taken = [...new Set(pushes)].map((name) => {
+    const times = pushes.filter((each) => each === name).length;
+    return times > 1 ? `${name} ×${times}` : name;
+  });
+  return [...said, ...(taken.length > 0 ? [`after ${listOf(taken)}`] : [])].map((text) => ` · ${plain(text)}`).join('');
 }
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
@@ -39,7 +49,7 @@ export function totalsText({ working, totals, readings, labels }: Result, room: 
       let [used, nextPool] = [-1, 0];
       for (const { expression } of parts) {
         const pools = working.rolled.pools.slice(nextPool, nextPool + poolCount(expression));
-        const text = workingText(expression, pools, most, labels) + endings[texts.length];
+        const text = workingText(expression, pools, most, labels, endings[texts.length]);
         nextPool += pools.length;
         used += text.length + 1;
         if (used > room) break;
@@ -66,7 +76,7 @@ export function rollLine(roll: SeenRoll, detail: Detail = FULL, room = 200, sepa
   if (result) {
     const totals = totalsText(result, detail.full ? room : 0);
     const verdict = result.verdict ? verdictText(result.verdict) : '';
-    line = `${heading}:${totals.length > 1 && separator === '\n' ? '\n' : ' '}${totals.join(separator)}${verdict}`;
+    line = `${heading}:${totals.length > 1 && separator === '\n' ? '\n' : ' '}${totals.join(separator)}${verdict}${afterOutcome(result)}`;
   }
   return roll.voided ? `${line} · **Void**` : line;
 }
@@ -80,8 +90,9 @@ function verdictTitle({ outcome, margin }: Verdict): string {
 }
 
 /** Each die, each modifier by name, and the rules' notes. The dice give way first. */
-function workingLines({ plan, rolled }: NonNullable<Result['working']>, room: number): string {
+function workingLines({ plan, rolled, first }: NonNullable<Result['working']>, room: number): string {
   const rows = plan.notes.map(plain);
+  if (first) rows.push(`At first it was ${first.total}.`);
   if (rolled.rounded) rows.push('A division was rounded down.');
   if (plan.modifiers.length > 0) {
     rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));
@@ -115,16 +126,21 @@ function rollButtons(roll: SeenRoll, reader: Reader): Message['components'] {
   const { id: rollId, result, visibility, atTable, canApply, voided, joinId } = roll;
   const args = { rollId };
   const forGm = atTable && reader !== 'player' && visibility !== 'private';
-  const hasSecret = !result?.working || (result.verdict && result.verdict.margin === undefined);
-  return buttonRows([
-    joinId !== undefined && button(JOIN, { characterId: joinId, rollId }),
-    forGm && canApply && button(APPLY, args),
-    forGm && canApply && button(ADJUST, args),
-    roll.canRepeat && reader === 'channel' && button(ROLL_AGAIN, args),
-    forGm && reader === 'channel' && hasSecret && button(SEE_RESULT, args),
-    forGm && visibility !== 'public' && button(REVEAL, args),
-    forGm && !voided && button(VOID, args),
-  ]);
+  const hasSecret = !result?.working || isSecret(result.verdict);
+  return buttonRows(
+    [
+      joinId !== undefined && button(JOIN, { characterId: joinId, rollId }),
+      forGm && canApply && button(APPLY, args),
+      forGm && canApply && button(ADJUST, args),
+      roll.canRepeat && reader === 'channel' && button(ROLL_AGAIN, args),
+      forGm && reader === 'channel' && hasSecret && button(SEE_RESULT, args),
+      forGm && visibility !== 'public' && button(REVEAL, args),
+      forGm && !voided && button(VOID, args),
+    ],
+    roll.offers.map(({ index, name }) =>
+      button(PUSH, { rollId, index, step: result?.pushes.length ?? 0 }, { label: name }),
+    ),
+  );
 }
 
 export function rollMessage(roll: SeenRoll, reader: Reader): Message {

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=game.schema.json
+name: Ironsworn
+credit: >-
+  This work is based on Ironsworn (found at www.ironswornrpg.com), created by Shawn Tomkin, and licensed for our use under
+  the Creative Commons Attribution 4.0 International License (creativecommons.org/licenses/by/4.0/).
+about:
+  - Adds are a bonus. For a progress roll, check Progress with the track's score as the bonus.
+  - Momentum stops at 0 here, so the table keeps track of any below that.
+values:
+  - { names: [Edge, Heart, Iron, Shadow, Wits], min: 1, max: 5, points: 9 }
+counters:
+  Health: { max: 5 }
+  Spirit: { max: 5 }
+  Supply: { max: 5 }
+  Momentum: { max: 10, start: 2 }
+rolls:
+  action:
+    for: [Health, Spirit, Supply]
+    dice: min(1d6 + @value + @bonus, 10)
+    against: 2d10
+    outcomes:
+      - { when: count(against < total) = 2, name: Strong hit, kind: success }
+      - { when: count(against < total) = 1, name: Weak hit, kind: partial }
+      - { name: Miss, kind: failure }
+    tags:
+      - { name: Match, when: same(against) }
+    pushes:
+      - name: Burn momentum
+        when: count(against < @Momentum) > count(against < total)
+        total: "@Momentum"
+        cost: { Momentum: "@Momentum - 2" }
+  progress: { like: action, called: Progress, dice: "min(@bonus, 10)", pushes: [] }

@@ -1,0 +1,69 @@
+import type { Edition } from '../../files/game-file.ts';
+import { readGameInWorker } from '../../files/in-worker.ts';
+import { isAtTable } from '../../play/context.ts';
+import { findGame, knownGames, ownGamesOf, sourceOf } from '../../play/games/known.ts';
+import { addGame, removeGame } from '../../play/games/own.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { addedMessage, gameFileMessage, gamesMessage, newVersionMessage } from '../../views/games/games.ts';
+import { type CommandGroup, command } from '../framework/command.ts';
+import { required, system, text } from '../options.ts';
+import { privately } from '../replies.ts';
+import { asChoices, matching } from '../suggestions.ts';
+
+const add = command({
+  name: 'game add',
+  description: 'Add a game of your own from a file, or a new version of one',
+  options: {
+    file: required({
+      type: 'file',
+      description: `YAML or JSON, up to ${LIMITS.gameBytes / 1024} KiB`,
+      read: (file, _, args): Promise<Edition> => readGameInWorker(file, args.name?.toString()),
+    }),
+    name: { ...text("A name, in place of the file's"), max: 48 },
+  },
+  run({ file }, ctx) {
+    const added = addGame(ctx, file);
+    return { private: addedMessage(added), public: added.changes && newVersionMessage(added.game.name, added.changes) };
+  },
+});
+
+const list = command({
+  name: 'game list',
+  description: 'See the games that you can play',
+  run: (_, ctx) => ({ private: gamesMessage(knownGames(ctx).all, ownGamesOf(ctx), ctx.table?.system) }),
+});
+
+const exportFile = command({
+  name: 'game export',
+  description: "Get a game's file, to keep or to change",
+  options: { name: { ...system, description: "Which game, if not this table's" } },
+  run({ name }, ctx) {
+    if (name === undefined && !isAtTable(ctx))
+      refuse('no-table', `There is no table here. Give a game's ${code('name')}.`);
+    const game = name === undefined && isAtTable(ctx) ? rulebookOf(ctx).game : findGame(ctx, name ?? '');
+    const source =
+      sourceOf(ctx, game) ??
+      refuse(
+        'against-rules',
+        `${game.name} is built in, and has no file. Change it with ${code('/table rule')} and ${code('/homebrew')}.`,
+      );
+    ctx.chargeCostlyWork();
+    return { private: gameFileMessage(game.name, source) };
+  },
+});
+
+const remove = command({
+  name: 'game remove',
+  description: 'Take a game off your list, after asking',
+  options: { name: required(text('Which of your games', (typed, ctx) => asChoices(matching(typed, ownGamesOf(ctx))))) },
+  run: ({ name }, ctx) => privately(`${removeGame(ctx, name)} is no longer among your games.`),
+});
+
+export const game: CommandGroup = {
+  name: 'game',
+  description: 'Play any game that a file can describe',
+  commands: [add, list, exportFile, remove],
+};

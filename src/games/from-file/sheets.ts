@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import { parse } from '../../dice/index.ts';
+import type { Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
+import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
+import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
+import { field } from '../../rules/sheet/fields.ts';
+import type { Counter } from '../../rules/sheet/sheet.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { idOf, NameIndex, named } from '../../text/names.ts';
+import { boundsProblem } from '../../text/numbers.ts';
+import { capitalised, code, listOf, oneLine } from '../../text/prose.ts';
+import { type Problem, Problems, unlessRefused } from '../../text/refusal.ts';
+import type { Entered } from './catalog.ts';
+import type { Definition } from './definition.ts';
+import { type Formulas, variablesIn } from './formulas.ts';
+import { ownNumber, type Planning } from './plan.ts';
+import { readDice, readerFor } from './read.ts';
+import { type FileSubject, OpenSubjects } from './subjects.ts';
+import { enteredOn, type Stats } from './values.ts';
+
+const id = z.string().refine(isId);
+const schema = z.strictObject({
+  values: z.record(id, z.number()),
+  named: z
+    .record(id, z.strictObject({ name: z.string().max(LIMITS.name).overwrite(oneLine), dice: z.string() }))
+    .optional(),
+});
+
+export const DIE_SIZES = [0, 2, 3, 4, 6, 8, 10, 12, 20, 100];
+const MOST_NAMED = 100;
+
+export const valueText = ({ bounds }: Entered, value: number): string | number =>
+  bounds.die && value > 0 ? `d${value}` : value;
+
+export function sheetsFor(
+  planning: Planning,
+  definition: Definition,
+  subjects: NameIndex<FileSubject>,
+  formulas: Formulas,
+): SheetRules<Stats> {
+  const { catalog, values } = planning;
+  const words = new NameIndex(
+    'rank',
+    Object.keys(definition.ranks.words).map((word) => named(word)),
+  );
+  const fields = new NameIndex<SheetField>('entry', [
+    ...Object.keys(definition.counters).flatMap((name) => (counterName(name) === HEALTH ? [] : field('counter', name))),
+    ...[...catalog.entered, ...catalog.worked].map(({ id, name, aliases, type }) => ({
+      ...{ id, name, aliases, takes: 'number' as const },
+      choices: type === 'skill' ? words : undefined,
+    })),
+  ]);
+  const counters = Object.entries(definition.counters).map(([name, { max, start, rest }]) => {
+    const [most, first] = Object.entries({ max, start }).map(([key, source]) =>
+      source === undefined ? undefined : formulas.read(source, ['counters', name, key]),
+    );
+    return { name: counterName(name), most, first, rest };
+  });
+  const dormantOn = (stats: Stats) =>
+    Object.entries(stats.values).filter(([id]) => !catalog.entered.some((each) => each.id === id));
+  const ownOn = ({ named = {} }: Stats) => Object.values(named);
+  const ownSubjects = (stats: Stats) =>
+    ownOn(stats).flatMap(({ name }) => (subjects instanceof OpenSubjects ? subjects.own(name) : []));
+
+  function countersOf(stats: Stats, book: Rulebook): Counter[] {
+    return counters.map(({ name, most, first, rest }) => {
+      const [max, start] = [most, first].map((formula) => formula && Math.max(0, values.compute(formula, stats, book)));
+      return {
+        name,
+        value: start ?? max ?? 0,
+        max: max ?? null,
+        ...(rest && name !== HEALTH && { rest: true as const }),
+      };
+    });
+  }
+
+  function problems(stats: Stats, book: Rulebook): Problem[] {
+    const found = new Problems();
+    for (const entered of catalog.entered) found.addAll(outOfBounds(entered, enteredOn(stats, entered), definition));
+    for (const [id, value] of dormantOn(stats))
+      found.addAll(boundsProblem(capitalised(id), value, { min: -1000, max: 1000, step: 0.25 }));
+    for (const worked of catalog.worked) found.attempt(() => values.of(worked, stats, book));
+    if (Object.keys(stats.values).length > LIMITS.skillsPerSheet) found.addAll([TOO_MANY_SKILLS]);
+    if (ownOn(stats).length > MOST_NAMED)
+      found.add('limit', `A sheet holds ${MOST_NAMED} named rolls and numbers at most.`);
+    for (const [id, { name, dice }] of Object.entries(stats.named ?? {}).slice(0, MOST_NAMED)) {
+      if (id !== idOf(name)) found.add('invalid', `${name} is filed under another name.`);
+      const names = found.attempt(() => variablesIn(parse(readDice(name, dice)))) ?? [];
+      const unknown = names.find((each) => (values.named(each, stats, book) ?? ownNumber(stats, each)) === undefined);
+      if (unknown) found.add('unknown-name', `${name} adds @${unknown}, and the sheet has no such number.`);
+    }
+    return found.all;
+  }
+
+  function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[] {
+    const withRoll = (text: string, id: string): string => {
+      const subject = subjects.exact(id);
+      return subject ? `${text} · ${roll(subject)}` : text;
+    };
+    const textOf = (each: Entered) => `${each.name} ${valueText(each, enteredOn(stats, each))}`;
+    const lines = (some: readonly Entered[]) => some.map((each) => withRoll(textOf(each), each.id));
+    const [plain = [], skills = []] = ['value', 'skill'].map((type) =>
+      catalog.entered.filter((each) => each.type === type),
+    );
+    const own = ownSubjects(stats).map((subject) => `${subject.name} · ${roll(subject)}`);
+    const derived = catalog.worked.filter(({ of }) => !of);
+    return [
+      { title: 'Values', lines: lines(plain), brief: plain.length > 0 ? [plain.map(textOf).join(', ')] : [] },
+      {
+        title: 'Skills',
+        lines: lines(skills),
+        brief: lines(skills.filter((each) => enteredOn(stats, each) !== each.usual)),
+      },
+      {
+        title: 'Worked out',
+        lines: derived.map((each) =>
+          withRoll(`${each.name} ${unlessRefused(() => values.of(each, stats, book)) ?? '?'}`, each.id),
+        ),
+      },
+      {
+        title: 'Rolls',
+        lines: [
+          ...subjects.all.flatMap(({ name, id, value, skill }) => (value || skill ? [] : withRoll(name, id))),
+          ...own,
+        ],
+        brief: own,
+      },
+      {
+        title: 'Not in this version of the game',
+        lines: dormantOn(stats).map(([id, value]) => `${capitalised(id)} ${value}`),
+      },
+    ];
+  }
+
+  return {
+    schema,
+    fields: () => fields,
+    blank: () => ({ values: Object.fromEntries(catalog.entered.map(({ id, usual }) => [id, usual])) }),
+    read: readerFor(planning, definition),
+    write: (stats): Entry[] => [
+      ...catalog.entered.map((each) => {
+        const value = enteredOn(stats, each);
+        return { name: each.name, value: valueText(each, value), usual: each.type === 'skill' && value === each.usual };
+      }),
+      ...dormantOn(stats).map(([id, value]) => ({ name: `Homebrew ${id}`, value })),
+      ...ownOn(stats).map(({ name, dice }) => ({ name, value: dice })),
+    ],
+    problems,
+    counters: countersOf,
+    describe,
+    headline(stats) {
+      const level = catalog.entered.find((each) => each.id === 'level');
+      return level ? `Level ${enteredOn(stats, level)}` : '';
+    },
+    highlights(stats, some) {
+      const lead = ({ id }: Subject): number => {
+        const entered = catalog.find(id);
+        return entered && 'usual' in entered ? enteredOn(stats, entered) - entered.usual : 0;
+      };
+      const isSkill = ({ id }: Subject) => Number(catalog.find(id)?.type === 'skill');
+      return [
+        ...ownSubjects(stats),
+        ...some.filter((each) => lead(each) > 0).sort((a, b) => isSkill(b) - isSkill(a) || lead(b) - lead(a)),
+      ];
+    },
+    value: (stats, name, book) =>
+      catalog.find(name)?.type === 'counter' ? undefined : (values.named(name, stats, book) ?? ownNumber(stats, name)),
+  };
+}
+
+function outOfBounds(entered: Entered, value: number, { ranks }: Definition): Problem[] {
+  const { name, bounds, type } = entered;
+  const sizes = DIE_SIZES.filter(
+    (size) => size >= bounds.min && size <= bounds.max && (size > 3 || size === bounds.min),
+  );
+  if (bounds.die && !sizes.includes(value)) {
+    const text = `${name} can be ${listOf(
+      sizes.map((size) => String(valueText(entered, size))),
+      'or',
+    )}, and not ${value}.`;
+    return [{ code: 'invalid', text, about: `${name} ${value}` }];
+  }
+  const words = type === 'skill' ? Object.keys(ranks.words).map((word) => code(`${name} ${word}`)) : [];
+  const hint = words.length > 0 ? ` Write ${listOf(words, 'or')}.` : '';
+  return boundsProblem(name, value, bounds).map((problem) => ({ ...problem, text: problem.text + hint }));
+}

@@ -1,0 +1,28 @@
+import { isRollUnder, type Rolled, shownIn } from '../../dice/index.ts';
+import type { Fall, Judge } from '../../rules/judge.ts';
+import type { Plan } from '../../rules/plan.ts';
+import type { RollDetail } from '../../store/index.ts';
+
+export const fallOf = ({ expression, ruling }: Plan, { total, pools }: Rolled, pushes = 0): Fall => ({
+  total,
+  pushes,
+  // Only a game's own rules read the faces.
+  shown: ruling ? shownIn(expression, pools) : [],
+});
+
+/** What a roll keeps of its judging, so that a change of rules never changes its verdict. */
+export function judged(judge: Judge, fall: Fall, mayPush: boolean): Pick<RollDetail, 'outcome' | 'tags' | 'offers'> {
+  const tags = judge.tagsOf(fall);
+  const offers = judge.rules.pushes.flatMap((push, index) =>
+    mayPush && judge.allows(push, fall) ? { index, name: push.name } : [],
+  );
+  return {
+    outcome: judge.outcomeOf(fall),
+    tags: tags.length > 0 ? tags : undefined,
+    offers: offers.length > 0 ? offers : undefined,
+  };
+}
+
+/** How well a roll went, as a number that is better the higher it is. */
+export const scoreOf = ({ plan: { target }, rolled: { total } }: RollDetail): number =>
+  target && isRollUnder(target) ? target.value - total : total;

@@ -1,0 +1,96 @@
+import {
+  compute,
+  type DiceSource,
+  type Expression,
+  evaluate,
+  plusNumber,
+  type Rolled,
+  tidy,
+} from '../../dice/index.ts';
+import type { Push } from '../../rules/game.ts';
+import { type Fall, Judge } from '../../rules/judge.ts';
+import type { Plan } from '../../rules/plan.ts';
+import { findCounter, shifted } from '../../rules/sheet/counters.ts';
+import { withNamed } from '../../rules/sheet/part.ts';
+import type { Counter } from '../../rules/sheet/sheet.ts';
+import type { Character, Roll, RollDetail } from '../../store/index.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { requireCharacter } from '../characters/find.ts';
+import type { Context } from '../context.ts';
+import { requireRight } from '../permissions.ts';
+import { fallOf, judged } from './judging.ts';
+import { visibleRoll } from './void-and-reveal.ts';
+
+/** `step` is how often the roll had been pushed when the button was drawn, so that a second tap does nothing. */
+export function pushRoll(ctx: Context, rollId: number, index: number, step: number): Roll {
+  const [roll] = visibleRoll(ctx, rollId);
+  const { detail } = roll;
+  const character = requireCharacter(ctx, roll.characterId ?? -1);
+  requireRight(ctx, character, 'play');
+  const names = detail.pushed?.names ?? [];
+  if (roll.voided || names.length !== step || !detail.offers?.some((offer) => offer.index === index)) {
+    refuse('stale', roll.voided ? 'That roll is void.' : 'That roll has been pushed already.');
+  }
+  const request = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
+  if (request?.kind === 'request' && request.closed) refuse('stale', 'That request is closed, so its rolls stand.');
+  const judge = new Judge(ctx.bookFor(character), detail.plan, detail.difficulty?.rating);
+  const push = judge.rules.pushes[index] ?? refuse('gone', 'The game has changed since that roll, so it stands.');
+
+  const { plan, rolled } = pushed(detail, push, judge, ctx.services.dice);
+  const fall = fallOf(plan, rolled, step + 1);
+  ctx.journal.describe('push');
+  pay(ctx, character, push, judge, fall);
+  const history = { names: [...names, push.name], first: detail.pushed?.first ?? detail.rolled };
+  return ctx.journal.update('roll', roll, {
+    detail: { ...detail, plan, rolled, ...judged(judge, fall, true), pushed: history },
+  });
+}
+
+function pushed(
+  { plan, rolled, pushed: earlier }: RollDetail,
+  push: Push,
+  judge: Judge,
+  dice: DiceSource,
+): { plan: Plan; rolled: Rolled } {
+  if (push.total) {
+    const total = compute(push.total, judge.scopeOf(fallOf(plan, rolled, earlier?.names.length)));
+    return {
+      plan: { ...plan, expression: raised(plan.expression, tidy(total - rolled.total)) },
+      rolled: { ...rolled, total },
+    };
+  }
+  // Dice that a push can keep have no modifiers, so they are drawn again in the same order.
+  const faces = push.keep ? rolled.pools.flatMap(({ dice: own, fate }) => own.map(({ face }) => ({ face, fate }))) : [];
+  const again = evaluate(plan.expression, {
+    roll(sides) {
+      const old = faces.shift();
+      return old && judge.holds(push, old.face) ? old.face + (old.fate ? 2 : 0) : dice.roll(sides);
+    },
+  });
+  return { plan, rolled: push.best && again.total <= rolled.total ? rolled : again };
+}
+
+function raised(expression: Expression, amount: number): Expression {
+  if (expression.kind !== 'call' || expression.name !== 'vs') return plusNumber(expression, amount);
+  return {
+    ...expression,
+    operands: expression.operands.map((each, index) => (index === 0 ? plusNumber(each, amount) : each)),
+  };
+}
+
+function pay({ journal }: Context, character: Character, { name, costs }: Push, judge: Judge, fall: Fall): void {
+  const { sheet } = character;
+  const counters = costs.reduce<readonly Counter[]>((all, { counter: wanted, amount: formula, isPrice }) => {
+    const [counter, amount] = [findCounter(all, wanted), compute(formula, judge.scopeOf(fall))];
+    if (isPrice && amount > (counter?.value ?? 0)) {
+      const advice = `If that is wrong, put it right with ${code('/track')}.`;
+      refuse(
+        'against-rules',
+        `${name} takes ${amount} ${wanted}, and ${character.name} has ${counter?.value ?? 0}. ${advice}`,
+      );
+    }
+    return counter && amount !== 0 ? withNamed(all, shifted(counter, -amount)) : all;
+  }, sheet.counters);
+  if (counters !== sheet.counters) journal.update('character', character, { sheet: { ...sheet, counters } });
+}

@@ -1,0 +1,57 @@
+import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
+import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
+import { characters, editions, ownGames, tables } from './schema.ts';
+
+export type OwnGame = typeof ownGames.$inferSelect;
+
+export function ownGameQueries(db: Db) {
+  return {
+    ...rowsOf(db, ownGames),
+    ofUser: taking('userId').all(
+      db
+        .select()
+        .from(ownGames)
+        .where(eq(ownGames.userId, arg('userId')))
+        .orderBy(ownGames.id),
+    ),
+  };
+}
+
+export function editionQueries(db: Db) {
+  const byId = taking('edition');
+  const hasId = eq(editions.id, arg('edition'));
+  const isUnused = [tables, characters, ownGames].map((users) =>
+    notExists(db.select({ id: users.id }).from(users).where(eq(users.edition, editions.id))),
+  );
+  const insert = taking('edition', 'definition', 'source').run(
+    db
+      .insert(editions)
+      .values({ id: arg('edition'), definition: arg('definition'), source: arg('source') })
+      .onConflictDoNothing(),
+  );
+  return {
+    definitionOf: byId.one(db.select({ definition: editions.definition }).from(editions).where(hasId)),
+    sourceOf: byId.one(db.select({ source: editions.source }).from(editions).where(hasId)),
+    exists: byId.one(db.select({ id: editions.id }).from(editions).where(hasId)),
+    keep: ({ id, definition, source }: typeof editions.$inferSelect) => insert(id, definition, source),
+    /** Their sheets stay as they are, so the journal has only the table's own change to tell of. */
+    giveToSeated: taking('tableId', 'edition').run(
+      db
+        .update(characters)
+        .set({ edition: sql`${arg('edition')}` })
+        .where(eq(characters.tableId, arg('tableId'))),
+    ),
+    removeSomeUnused: taking().run(
+      db.delete(editions).where(
+        inArray(
+          editions.id,
+          db
+            .select({ id: editions.id })
+            .from(editions)
+            .where(and(...isUnused))
+            .limit(atMost(20)),
+        ),
+      ),
+    ),
+  };
+}
