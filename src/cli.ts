@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Fatal } from './discord/login.ts';
 import { backup } from './host/backup.ts';
+import { checkGameFile } from './host/check-game.ts';
 import { doctor } from './host/doctor.ts';
 import { restore } from './host/restore.ts';
 import { runBot } from './host/run-bot.ts';
 import { readSettings } from './host/settings.ts';
 import { requireSqliteBinary } from './host/sqlite-binary.ts';
 
-const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essence and Energy.
+const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether, Essence and Energy, and any game that a file describes.
 
   tableside                     The bot if DISCORD_TOKEN is set, otherwise the practice table
   tableside bot [--register]    The bot; --register sends its commands to Discord even if unchanged
@@ -19,6 +20,7 @@ const USAGE = `Tableside: an unofficial Discord bot for Iron & Aether and Essenc
   tableside restore FILE        Puts a backup in the database's place, once the bot is stopped
   tableside doctor              A check of the database, the token and the application's settings
                 [--channel ID]  Also posts, edits and deletes each kind of message there
+  tableside check-game FILE     The mistakes in a game's file, or else its odds
 
 Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, BACKUP_PATH, DISCORD_API_URL, LOG_LEVEL, PORT`;
 
@@ -39,6 +41,8 @@ async function main(): Promise<void> {
   if (values.version) {
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   }
+
+  if (positionals[0] === 'check-game') return checkGameFile(positionals[1]);
 
   requireSqliteBinary();
   const settings = readSettings();
