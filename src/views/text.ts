@@ -68,5 +68,7 @@ export const lines = (...parts: readonly (string | false | null | undefined)[]):
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return '<0.1%';
   if (chance >= 0.9995 && chance < 1 - 1e-11) return '>99.9%';
-  return `${(100 * Math.max(0, chance)).toFixed(1)}%`;
+  // Without the noise of long sums, so that an exact half always goes up.
+  const tenths = Math.round(Number((1000 * Math.max(0, chance)).toFixed(8)));
+  return `${(tenths / 10).toFixed(1)}%`;
 }
