@@ -6,7 +6,7 @@ import { type Die, rollPool } from './roll-pool.ts';
 import { answer, facesIn, type Shown } from './shown.ts';
 import type { DiceSource } from './source.ts';
 
-export type RolledPool = Readonly<{ sides: number; dice: readonly Die[]; fate?: true; fixed?: true }>;
+export type RolledPool = Readonly<{ sides: number; dice: readonly Die[]; group?: string; fate?: true; fixed?: true }>;
 
 export type Rolled = Readonly<{
   total: number;
@@ -81,7 +81,7 @@ class Roller {
         return node.value;
       case 'dice': {
         const { dice, total } = rollPool(node, this.draw);
-        this.pools.push({ sides: node.sides, dice, fate: node.fate });
+        this.pools.push({ sides: node.sides, dice, group: node.group, fate: node.fate });
         return total;
       }
       case 'binary': {

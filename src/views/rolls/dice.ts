@@ -36,7 +36,8 @@ export function poolLines(pools: readonly RolledPool[], room: number): string[] 
   const rolled = pools.filter(({ dice }) => dice.length > 0);
   for (let most = 1000; ; most >>= 1) {
     const rows = rolled.map(
-      ({ sides, fate, fixed, dice }) => `d${fate ? 'F' : sides}${fixed ? ' (fixed)' : ''}: ${diceList(dice, most)}`,
+      ({ sides, fate, fixed, group = fixed && 'fixed', dice }) =>
+        `d${fate ? 'F' : sides}${group ? ` (${plain(group)})` : ''}: ${diceList(dice, most)}`,
     );
     if (most === 1 || lengthOf(rows) <= room) return rows;
   }
