@@ -72,7 +72,7 @@ export type Result = Readonly<{
   /** For each total: whether it is a number of successes, and how it was judged. */
   readings: readonly Readonly<{ isCount: boolean; verdict?: Verdict }>[];
   /** Left out for an NPC, whose dice and modifiers are its sheet. */
-  working?: Readonly<{ plan: Plan; rolled: Rolled; first?: Rolled }>;
+  working?: Readonly<{ plan: Plan; rolled: Rolled; first?: Rolled; passedOver?: number }>;
   tags: readonly Tag[];
   /** The names of the pushes that it has taken. */
   pushes: readonly string[];
@@ -145,7 +145,10 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
     const margin = seen.rating === undefined ? undefined : tidy(rolled.total - seen.rating);
     verdict = { difficulty: seen, outcome, margin, note: difficulty.note, setAt: difficulty.setAt };
   }
-  const working = !detail.npc || knows(audience, detail) ? { plan, rolled, first: detail.pushed?.first } : undefined;
+  const working =
+    !detail.npc || knows(audience, detail)
+      ? { plan, rolled, first: detail.pushed?.first, passedOver: detail.passedOver }
+      : undefined;
   const totals = rolled.repeats ?? [rolled.total];
   const readings = eachTotal(partsOf(plan)).map(({ expression, target }, index) => ({
     isCount: countsSuccesses(expression),

@@ -37,6 +37,8 @@ export type Difficulty = Readonly<{
   note?: string;
 }>;
 
+export type Payment = Readonly<{ counter: string; amount: number }>;
+
 export type RollDetail = Readonly<{
   gmGeneration: number;
   npc?: true;
@@ -47,8 +49,10 @@ export type RollDetail = Readonly<{
   tags?: readonly Tag[];
   /** The pushes that it could take next, each with its place among its game's. */
   offers?: readonly Readonly<{ index: number; name: string }>[];
-  /** The pushes that it has taken, and how the dice fell before any. */
-  pushed?: Readonly<{ names: readonly string[]; first: Rolled }>;
+  /** The pushes that it has taken, how the dice fell before any, and what they took from which counters. */
+  pushed?: Readonly<{ names: readonly string[]; first: Rolled; paid: readonly Payment[] }>;
+  /** The total of its last reroll, where that was no better and so does not stand. */
+  passedOver?: number;
   /** Left out for an NPC that the roller had only heard of. */
   targetId?: number;
 }>;

@@ -1,12 +1,10 @@
-import { discloseAction, EVERYONE } from '../../play/disclose.ts';
 import { entryToPush, findRequest } from '../../play/requests/requests.ts';
 import { pushRoll } from '../../play/rolls/push.ts';
-import { actionLines } from '../../views/history/wording.ts';
 import { PUSH_ENTRY } from '../../views/requests/buttons.ts';
 import { PUSH } from '../../views/rolls/buttons.ts';
-import { lines, prose } from '../../views/text.ts';
+import { lines } from '../../views/text.ts';
 import { press } from '../framework/command.ts';
-import { onRoll, privateRoll, rollNews } from './replies.ts';
+import { costLines, onRoll, privateRoll, rollNews } from './replies.ts';
 
 export const pushPresses = [
   press({
@@ -14,13 +12,10 @@ export const pushPresses = [
     ...onRoll,
     run({ rollId, index, step }, ctx) {
       const roll = pushRoll(ctx, rollId, index, step);
-      const costs = ctx.journal.close().flatMap(({ action, touches }) => {
-        const ofSheet = touches.filter(({ thing }) => thing === 'character');
-        return actionLines(discloseAction(action, ofSheet, EVERYONE));
-      });
+      const costs = costLines(ctx);
       // A tally shows its own rolls.
       const news = roll.requestId === null ? rollNews('Pushed', roll) : undefined;
-      return { news, public: costs.length > 0 ? { content: lines(...costs.map(prose)) } : undefined };
+      return { news, public: costs.length > 0 ? { content: lines(...costs) } : undefined };
     },
   }),
   press({

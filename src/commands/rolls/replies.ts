@@ -1,14 +1,22 @@
 import type { Context } from '../../play/context.ts';
-import { disclose, discloseHealth, EVERYONE, mayAnswerInPublic, type SeenRoll } from '../../play/disclose.ts';
+import {
+  disclose,
+  discloseAction,
+  discloseHealth,
+  EVERYONE,
+  mayAnswerInPublic,
+  type SeenRoll,
+} from '../../play/disclose.ts';
 import { difficultyFreedBy } from '../../play/rolls/difficulty.ts';
 import { lookAtRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
 import type { Live, Roll } from '../../store/index.ts';
 import type { ArgsOfButton } from '../../views/buttons.ts';
 import { healthText } from '../../views/fights/hit.ts';
+import { actionLines } from '../../views/history/wording.ts';
 import type { Message } from '../../views/message.ts';
 import { standingDifficultyText } from '../../views/rolls/difficulty.ts';
 import { rollLine, rollMessage } from '../../views/rolls/roll.ts';
-import { lines, plain } from '../../views/text.ts';
+import { lines, plain, prose } from '../../views/text.ts';
 import type { Reply } from '../framework/command.ts';
 
 /** The caller's own view of a roll. */
@@ -33,14 +41,23 @@ export function rollNews(verb: string, roll: Roll): string | undefined {
   return seen && `${verb}: ${rollLine({ ...seen, voided: false })}`;
 }
 
+/** What a push has just taken from a sheet, or a void given back, as far as everyone may know. */
+export const costLines = (ctx: Context): string[] =>
+  ctx.journal.close().flatMap(({ action, touches }) => {
+    const ofSheet = touches.filter(({ thing }) => thing === 'character');
+    return actionLines(discloseAction(action, ofSheet, EVERYONE)).map(prose);
+  });
+
+const healedLines = (ctx: Context, { targetName }: Roll): string[] =>
+  ctx.journal.changes
+    .flatMap(({ thing, after }) => (thing === 'character' && after) || [])
+    .map((target) => plain(healthText(discloseHealth({ ...target, name: targetName ?? 'Someone' }, EVERYONE))));
+
 export function voidReply(ctx: Context, rollId: number): Reply {
   const roll = voidRoll(ctx, rollId);
-  const healed = ctx.journal.changes.flatMap(({ thing, after }) => (thing === 'character' && after) || []);
-  const health = healed.map((target) =>
-    plain(healthText(discloseHealth({ ...target, name: roll.targetName ?? 'Someone' }, EVERYONE))),
-  );
+  const givenBack = roll.detail.pushed ? costLines(ctx) : healedLines(ctx, roll);
   const difficulty = difficultyFreedBy(ctx, roll);
   const freed = difficulty && `That gives back a roll against the difficulty: ${standingDifficultyText(difficulty)}`;
-  const content = lines(...health, freed);
+  const content = lines(...givenBack, freed);
   return { news: rollNews('Voided', roll), public: content ? { content } : undefined };
 }

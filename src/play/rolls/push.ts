@@ -1,24 +1,12 @@
-import {
-  compute,
-  type DiceSource,
-  type Expression,
-  evaluate,
-  plusNumber,
-  type Rolled,
-  tidy,
-} from '../../dice/index.ts';
+import { compute, type DiceSource, type Expression, evaluate, plusNumber, tidy } from '../../dice/index.ts';
 import type { Push } from '../../rules/game.ts';
-import { type Fall, Judge } from '../../rules/judge.ts';
-import type { Plan } from '../../rules/plan.ts';
-import { findCounter, shifted } from '../../rules/sheet/counters.ts';
-import { withNamed } from '../../rules/sheet/part.ts';
-import type { Counter } from '../../rules/sheet/sheet.ts';
-import type { Character, Roll, RollDetail } from '../../store/index.ts';
-import { code } from '../../text/prose.ts';
+import { Judge } from '../../rules/judge.ts';
+import type { Roll, RollDetail } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
 import { requireRight } from '../permissions.ts';
+import { pay } from './costs.ts';
 import { fallOf, judged } from './judging.ts';
 import { visibleRoll } from './void-and-reveal.ts';
 
@@ -37,13 +25,16 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   const judge = new Judge(ctx.bookFor(character), detail.plan, detail.difficulty?.rating);
   const push = judge.rules.pushes[index] ?? refuse('gone', 'The game has changed since that roll, so it stands.');
 
-  const { plan, rolled } = pushed(detail, push, judge, ctx.services.dice);
+  const { plan, rolled, passedOver } = pushed(detail, push, judge, ctx.services.dice);
   const fall = fallOf(plan, rolled, step + 1);
   ctx.journal.describe('push');
-  pay(ctx, character, push, judge, fall);
-  const history = { names: [...names, push.name], first: detail.pushed?.first ?? detail.rolled };
+  const history = {
+    names: [...names, push.name],
+    first: detail.pushed?.first ?? detail.rolled,
+    paid: [...(detail.pushed?.paid ?? []), ...pay(ctx.journal, character, push, judge.scopeOf(fall))],
+  };
   return ctx.journal.update('roll', roll, {
-    detail: { ...detail, plan, rolled, ...judged(judge, fall, true), pushed: history },
+    detail: { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
   });
 }
 
@@ -52,7 +43,7 @@ function pushed(
   push: Push,
   judge: Judge,
   dice: DiceSource,
-): { plan: Plan; rolled: Rolled } {
+): Pick<RollDetail, 'plan' | 'rolled' | 'passedOver'> {
   if (push.total) {
     const total = compute(push.total, judge.scopeOf(fallOf(plan, rolled, earlier?.names.length)));
     return {
@@ -68,7 +59,7 @@ function pushed(
       return old && judge.holds(push, old.face) ? old.face + (old.fate ? 2 : 0) : dice.roll(sides);
     },
   });
-  return { plan, rolled: push.best && again.total <= rolled.total ? rolled : again };
+  return push.best && again.total <= rolled.total ? { plan, rolled, passedOver: again.total } : { plan, rolled: again };
 }
 
 function raised(expression: Expression, amount: number): Expression {
@@ -77,20 +68,4 @@ function raised(expression: Expression, amount: number): Expression {
     ...expression,
     operands: expression.operands.map((each, index) => (index === 0 ? plusNumber(each, amount) : each)),
   };
-}
-
-function pay({ journal }: Context, character: Character, { name, costs }: Push, judge: Judge, fall: Fall): void {
-  const { sheet } = character;
-  const counters = costs.reduce<readonly Counter[]>((all, { counter: wanted, amount: formula, isPrice }) => {
-    const [counter, amount] = [findCounter(all, wanted), compute(formula, judge.scopeOf(fall))];
-    if (isPrice && amount > (counter?.value ?? 0)) {
-      const advice = `If that is wrong, put it right with ${code('/track')}.`;
-      refuse(
-        'against-rules',
-        `${name} takes ${amount} ${wanted}, and ${character.name} has ${counter?.value ?? 0}. ${advice}`,
-      );
-    }
-    return counter && amount !== 0 ? withNamed(all, shifted(counter, -amount)) : all;
-  }, sheet.counters);
-  if (counters !== sheet.counters) journal.update('character', character, { sheet: { ...sheet, counters } });
 }

@@ -7,6 +7,7 @@ import { moveHealth } from '../fights/health.ts';
 import { controls, requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
 import { settleContest, sidesToRoll } from '../requests/sides.ts';
 import { isLinked } from '../tables/scenes.ts';
+import { refund } from './costs.ts';
 
 // What a GM can do about a roll that has been made.
 
@@ -57,6 +58,8 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
     voided: true,
     hit: roll.hit && !liftHit(ctx, roll.hit) ? roll.hit : null,
   });
+  const roller = roll.detail.pushed && store.characters.get(roll.characterId ?? -1);
+  if (roller && sitsHere(ctx, roller)) refund(journal, roller, roll.detail.pushed?.paid ?? []);
   if (request?.kind === 'contest' && (isFinishedContest || !request.closed) && isLinked(store, request))
     settleContest(journal, request);
   return voided;

@@ -90,9 +90,10 @@ function verdictTitle({ outcome, margin }: Verdict): string {
 }
 
 /** Each die, each modifier by name, and the rules' notes. The dice give way first. */
-function workingLines({ plan, rolled, first }: NonNullable<Result['working']>, room: number): string {
+function workingLines({ plan, rolled, first, passedOver }: NonNullable<Result['working']>, room: number): string {
   const rows = plan.notes.map(plain);
-  if (first) rows.push(`At first it was ${first.total}.`);
+  if (passedOver !== undefined) rows.push(`The new roll of ${passedOver} was no better.`);
+  else if (first) rows.push(`At first it was ${first.total}.`);
   if (rolled.rounded) rows.push('A division was rounded down.');
   if (plan.modifiers.length > 0) {
     rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));

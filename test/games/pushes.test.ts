@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { tableOf } from './support.ts';
+
+const counter = (game, name) => game.sheetOf('Ana').counters.find((each) => each.name.toLowerCase() === name).value;
+
+test('a push keeps the locked faces, takes its harm, and happens once however often it is tapped', async () => {
+  const game = await tableOf('Count Sixes', 'Strength 3, Brawl 1');
+  game.rolling(1, 2, 6, 3, 1);
+  const roll = await game.p1.run('/check skill:Brawl bonus:1');
+  await game.refuses(() => roll.press('Push', game.p2), /Ana/);
+  await game.restart();
+  game.rolling(1, 6);
+  const pushed = await roll.press('Push');
+  expect(pushed.publicText).toContain('[1, 1, 6✓, 6✓] + 1d6>=6 [1] = **2** successes');
+  expect(pushed.publicText).toContain('Harm to gear 1');
+  expect(pushed.publicText).toContain('Health 4/4 → 2/4');
+  await game.refuses(() => roll.press('Push'), /pushed already/);
+});
+
+test('voiding a pushed roll gives back what it took', async () => {
+  const game = await tableOf('Fate', 'Fight 2');
+  const roll = await game.p1.run('/check skill:Fight');
+  await (await roll.press('Invoke +2')).press('Invoke to reroll');
+  expect(counter(game, 'fate points')).toBe(1);
+  expect((await roll.press('Void', game.gm)).publicText).toContain('Fate Points 1 → 3');
+});
+
+test('a push with a price needs the price', async () => {
+  const game = await tableOf('Fate', 'Fight 2, Fate Points 1');
+  await game.gm.run('/difficulty set rating:Good');
+  game.rolling(2, 2, 2, 2);
+  const invoked = await (await game.p1.run('/check skill:Fight')).press('Invoke +2');
+  expect(invoked.publicText).toContain('**4** vs DR 3 · Success');
+  await game.refuses(() => invoked.press('Invoke +2'), /takes 1 Fate Points, and Ana has 0/);
+});
+
+test('the better roll stands, and a critical failure is not rolled again', async () => {
+  const game = await tableOf('Wild Die', 'Fight d8');
+  game.rolling(5, 2);
+  const roll = await game.p1.run('/check skill:Fight');
+  game.rolling(3, 1);
+  expect((await roll.press('Spend a token')).publicText).toMatch(/= \*\*5\*\*.*new roll of 3 was no better/s);
+  game.rolling(1, 1);
+  expect((await game.p1.run('/check skill:Fight')).buttons).not.toContain('Spend a token');
+});
+
+test('momentum is burnt once, though two rolls offered it', async () => {
+  const game = await tableOf('Ironsworn', 'Edge 1, Momentum 8');
+  game.rolling(1, 5, 6, 1, 5, 6);
+  const [first, second] = [await game.p1.run('/check skill:Edge'), await game.p1.run('/check skill:Edge')];
+  expect((await first.press('Burn momentum')).publicText).toContain('Strong hit');
+  expect(counter(game, 'momentum')).toBe(2);
+  await game.refuses(() => second.press('Burn momentum'), /Momentum/);
+});
+
+test("a request's roll is pushed from its tally, until the request is closed", async () => {
+  const game = await tableOf('Count Sixes', 'Wits 2');
+  await game.p2.run('/character create name:Bo sheet:Wits 1');
+  const request = await game.gm.run('/request skill:Notice');
+  game.rolling(2, 3, 4);
+  await request.press('Roll', game.p1);
+  await request.press('Roll', game.p2);
+  const [own, other] = [await game.p1.press(request.posted, 'Push…'), await game.p2.press(request.posted, 'Push…')];
+  game.rolling(6, 2);
+  expect((await own.press('Push')).publicText).toContain('**1 of 2 passed**');
+  await request.press('Close');
+  await game.refuses(() => other.press('Push'), /closed/);
+});
+
+test('/odds shows a push beside the roll, and rounds a half up', async () => {
+  const game = await tableOf('Count Sixes', 'Wits 3');
+  expect((await game.p1.run('/odds skill:Wits')).text).toMatch(/42\.1%.*With Push, on a failure.*62\.3%/s);
+  expect((await game.p1.run('/odds dice:2d20kl1+9 dr:15')).text).toContain('Success **56.3%** · Failure **43.8%**');
+});
