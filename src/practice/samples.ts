@@ -20,12 +20,14 @@ const channel = (number: number, name: string, parentId?: string): Channel => ({
 });
 const IRON = channel(1, 'iron-and-aether');
 const ESSENCE = channel(2, 'essence-and-energy');
+const FIVE_E = channel(6, '5e');
 const EMPTY = channel(5, 'no-table-yet');
 export const PLACES: readonly Channel[] = [
   IRON,
   ESSENCE,
   channel(3, 'the old tower', ESSENCE.id),
   channel(4, 'the market', ESSENCE.id),
+  FIVE_E,
   EMPTY,
 ];
 
@@ -65,12 +67,29 @@ const SAMPLES: readonly (readonly [User, Channel, string])[] = [
     ESSENCE,
     '/character create name:Oru sheet:Level 3, Channeling 5, Persona 4, Mental 3, Fire 3, Influence 2, Perception 1, Talents 2, Health 12',
   ],
+  [
+    ONE,
+    FIVE_E,
+    '/character create name:Pim sheet:Level 3, STR 8, DEX 17, CON 12, INT 13, CHA 14, AC 14, Stealth expert, Sleight of Hand, Perception, Deception, DEX Save, INT Save, HP 21',
+  ],
+  [
+    TWO,
+    FIVE_E,
+    '/character create name:Hrolf sheet:Level 3, STR 16, DEX 12, CON 15, CHA 8, AC 18, Athletics, Intimidation, Survival, STR Save, CON Save, HP 28',
+  ],
+  [
+    THREE,
+    FIVE_E,
+    '/character create name:Ysolt sheet:Level 3, STR 8, DEX 14, CON 13, INT 17, WIS 12, AC 12, Arcana, History, Investigation, INT Save, WIS Save, HP 17',
+  ],
+  [GM, FIVE_E, '/character create name:Bandit npc:True sheet:STR 11, DEX 12, CON 12, AC 12, HP 11'],
 ];
 
 /** Sets the scene with the same commands that anyone would type. */
 export async function setScene(standIn: StandIn): Promise<void> {
   await standIn.visit(GM, IRON).run('/table open system:Iron & Aether name:The Ashen Road').answered;
   await standIn.visit(GM, ESSENCE).run('/table open system:Essence and Energy name:The Old Tower').answered;
+  await standIn.visit(GM, FIVE_E).run('/table open system:5E name:The Salt Mine').answered;
   for (const [user, place, line] of SAMPLES) await standIn.visit(user, place).run(line).answered;
   for (const message of standIn.messages.byId.values()) standIn.messages.remove(message);
 }
@@ -81,6 +100,10 @@ const WELCOMES = new Map([
     'A table of Iron & Aether. Player 1 plays Wren, a Rogue; Player 2 plays Sandor, a Warrior; and Player 3 plays Isolde, an Elemancer. The GM has an Ork.',
   ],
   [ESSENCE.id, 'A table of Essence and Energy. Player 1 plays Teodric, Player 2 plays Maren, and Player 3 plays Oru.'],
+  [
+    FIVE_E.id,
+    'A table of 5E, a game that comes from a file. Player 1 plays Pim, Player 2 plays Hrolf, and Player 3 plays Ysolt. The GM has a Bandit.',
+  ],
   [EMPTY.id, 'A channel as it is when the bot has just arrived. Open a table of your own here.'],
 ]);
 
@@ -122,9 +145,28 @@ const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly
     },
   ],
   [
+    FIVE_E.id,
+    {
+      gm: [
+        '/request skill:DEX Save rating:Medium',
+        '/odds skill:Stealth dr:15 as:party',
+        '/fight start character:Bandit count:2',
+        '/game list',
+        '/game export',
+      ],
+      player: [
+        '/check skill:Stealth advantage:1',
+        '/check skill:Melee Attack',
+        '/check skill:Death Save',
+        '/sheet',
+        '/help topic:5E',
+      ],
+    },
+  ],
+  [
     EMPTY.id,
     {
-      gm: ['/table open system:Iron & Aether', '/difficulty set rating:12', '/help'],
+      gm: ['/table open system:Iron & Aether', '/game list', '/difficulty set rating:12', '/help'],
       player: ['/character create name:Pell', '/roll dice:2d6+3', '/help'],
     },
   ],
