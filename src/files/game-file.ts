@@ -74,7 +74,7 @@ function dataOf(document: Document): unknown {
 
 function explained({ code: kind, pos: [start], message }: YAMLError, text: string): string {
   if (kind === 'BAD_SCALAR_START' && text[start] === '@') {
-    return `In YAML, a formula that starts with @ needs quotes, as in ${code("by: '@Grace'")}.`;
+    return `In YAML, a formula that starts with @, or has a comma in it, needs quotes, as in ${code("by: '@Grace'")}.`;
   }
   if (kind === 'TAB_AS_INDENT') return 'YAML is indented with spaces, and this line has a tab.';
   const hint = /^UNEXPECTED_TOKEN|MISSING_CHAR|BLOCK_AS_IMPLICIT_KEY/.test(kind)

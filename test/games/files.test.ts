@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { readGameFile } from '../../src/files/game-file.ts';
+import { withoutMarks } from '../../src/views/text.ts';
+import { LANTERN_ROAD } from './support.ts';
+
+function mistakesIn(text) {
+  try {
+    readGameFile(text);
+    return [];
+  } catch (error) {
+    return error.problems.map((problem) => withoutMarks(problem.text));
+  }
+}
+
+const changed = (from, to) => LANTERN_ROAD.replace(from, to);
+
+test('every mistake is reported at once, each with its line', () => {
+  const text = `name: Wrong
+values: [{ names: [Grit], max: 200 }]
+derived:
+  Ward: 1 + @Pluck
+  Pluck: 1 + @Ward
+  Luck: 2 * @Girt
+rolls:
+  check:
+    dice: (@Grit)d6
+    outcomes:
+      - { when: total > 6, name: Yes, kind: success }
+`;
+  expect(mistakesIn(text)).toEqual([
+    'Line 4: These depend on each other in a circle: Ward → Pluck → Ward.',
+    'Line 6: No value is called @Girt. Did you mean @Grit?',
+    'Line 8: On the largest sheet: Grit: That is 200 dice, and a check has 100 at most.',
+    'Line 11: The last outcome has to catch the rest. Add one without when.',
+  ]);
+});
+
+test.each([
+  ['a leading @', changed("'@Grace'", '@Grace'), /^Line 18: In YAML, a formula that starts with @.* needs quotes/],
+  [
+    'a comma in a formula',
+    changed('8 + 2 * @Grit', 'max(@Grit, 8)'),
+    /^Line 7: A formula with a comma in it needs quotes/,
+  ],
+  ['a tab', changed('  check:', '\tcheck:'), /^Line 9: .*tab/],
+  ['a misspelt key', changed('advantage:', 'advantge:'), /^Line 11: “advantge” is not a part of check/],
+  ['an unknown kind', changed('kind: partial', 'kind: mixed'), /^Line 15: kind can be fumble, failure/],
+  ['a value without its @', changed('2d6 + @value', '2d6 + Grit'), /^Line 10: A value starts with @/],
+  ['dice in a counter', changed('8 + 2', '1d8 + 2'), /^Line 7: Dice can't be rolled here/],
+  ['a division by a value of 0', changed('2 * @Grit', '2 / @Grit'), /^Line \d: On the smallest sheet/],
+  ['a name given twice', changed('[Sneak]', '[Lore]'), /^Line 5: “Lore” is given twice/],
+  ["a coded game's name", changed('Lantern Road', 'iron and aether'), /^Line 1: .* is built in/],
+  ['plain text', 'Dear diary', /not a game file/],
+  ['too many bytes', `${LANTERN_ROAD}#${' '.repeat(33_000)}`, /32 KiB/],
+  ['deep nesting', `name: ${'['.repeat(50)}${']'.repeat(50)}`, /nests 10 deep/],
+  ['an alias that holds itself', 'name: &a [*a]', /nests 10 deep|aliases/],
+  [
+    'aliases that multiply',
+    ['a0: &a0 [x, x]', ...Array.from({ length: 30 }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]`)].join(
+      '\n',
+    ),
+    /aliases/,
+  ],
+])('%s is explained', (_, text, pattern) => {
+  expect(mistakesIn(text)).toContainEqual(expect.stringMatching(pattern));
+});
+
+test.each([
+  ['as JSON', JSON.stringify(parse(LANTERN_ROAD), null, '\t')],
+  ['with Windows line ends', LANTERN_ROAD.replaceAll('\n', '\r\n')],
+  ['with a title and empty lines', `# My game\n\n---\n${LANTERN_ROAD.replaceAll('\n', '\n\n')}`],
+])('a file %s is the same game', (_, text) => {
+  expect(readGameFile(text).definition).toEqual(readGameFile(LANTERN_ROAD).definition);
+});
