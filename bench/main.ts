@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { compareChecks } from './check.ts';
 import { currentVersionOf, removeCopies } from './databases.ts';
 import { compareDice } from './dice.ts';
+import { compareGames } from './games.ts';
 import { timeMigration } from './migration.ts';
 import { timeParsers } from './parsers.ts';
 import { timeRoutes } from './routes.ts';
@@ -12,6 +13,7 @@ import { timeWorst } from './worst.ts';
 const PARTS = {
   dice: compareDice,
   check: compareChecks,
+  games: compareGames,
   routes: timeRoutes,
   servers: manyServers,
   migration: timeMigration,
@@ -19,7 +21,7 @@ const PARTS = {
   worst: timeWorst,
 };
 /** The parts that do not need every database. */
-const DATABASES = { dice: [], parsers: [], worst: [FULLEST] };
+const DATABASES = { dice: [], games: [NEW], parsers: [], worst: [FULLEST] };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 
