@@ -160,6 +160,21 @@ test("a file that waits for an answer goes with its user's data", async () => {
   expect(game.bytes()).not.toContain('DIARY');
 });
 
+test("a user's games are in their export, and go with their data unless somebody else has them", async () => {
+  const game = await openGame();
+  const { p1, p2 } = game;
+  const sourceOf = (name) => `name: ${name}\nvalues: [{ names: [Luck], max: 5 }]\nrolls: { check: { dice: 1d6 } }\n`;
+  for (const name of ['Unshared', 'Common']) await p1.run('/game add', { file: file('a.yaml', sourceOf(name)) });
+  await p2.run('/game add', { file: file('a.yaml', sourceOf('Common')) });
+  expect(Object.values(filesOf(await p1.run('/privacy export'))).join()).toMatch(/name: Unshared/);
+  expect(Object.values(filesOf(await p2.run('/privacy export'))).join()).not.toContain('Unshared');
+
+  await (await p1.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect([p1.id, 'Unshared'].filter((text) => game.bytes().includes(text))).toEqual([]);
+  expect(Object.values(filesOf(await p2.run('/game export name:Common')))).toEqual([sourceOf('Common')]);
+});
+
 test('copies that SQLite leaves in the unused part of a page are cleared, while others go on writing', async () => {
   const path = join(scratchFolder(), 'busy.db');
   const sqlite = openDatabase(path);

@@ -2,7 +2,7 @@ import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plain } from '../../src/views/text.ts';
-import { ironTable } from '../support/game.ts';
+import { file, ironTable, openGame } from '../support/game.ts';
 import { textOf } from '../support/people.ts';
 
 const nodesOf = (nodes) =>
@@ -32,6 +32,9 @@ const MARKUP = [
   ' ',
   '\n',
 ];
+
+const UNWANTED = ['spoiler', 'everyone', 'here', 'role', 'link', 'url', 'heading'];
+const markupIn = (message) => nodesOf(parse(textOf(message).replace(/https:\/\/discord.com\S+/g, ''), 'extended'));
 
 test('escaped text reads as itself, and as nothing else', () => {
   fc.assert(
@@ -92,15 +95,98 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
   const lore = await (await gm.run(`/lore topic:${note} skill:Lore`)).submit({ scale: `0: # ${note}` });
   await (await lore.press('Recall', p1)).press('Share');
 
-  const types = new Set(
-    messages
-      .flatMap((message) => nodesOf(parse(textOf(message).replace(/https:\/\/discord.com\S+/g, ''), 'extended')))
-      .map(({ type }) => type),
-  );
-  expect(
-    [...types].filter((type) => ['spoiler', 'everyone', 'here', 'role', 'link', 'url', 'heading'].includes(type)),
-  ).toEqual([]);
+  expect(messages.flatMap(markupIn).filter(({ type }) => UNWANTED.includes(type))).toEqual([]);
   expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([p1.id, game.p2.id]));
+});
+
+test("a game file's text is never markup or a ping, wherever it is shown", async () => {
+  const game = await openGame();
+  const { gm, p1, p2, standIn } = game;
+  const long = '# ||s|| @everyone <@&123456789012345678> [a](https://x.yz) `c';
+  const name = '`c ||s|| @everyone [a](https://x.yz)';
+  const [won, lost, tag, push] = ['||won|| @here `c', '[lost](https://x.yz)', '||tag|| @everyone', '||push|| @here `c'];
+  const upload = (more) => ({
+    file: file(
+      'a.json',
+      JSON.stringify({
+        name,
+        credit: `${long} credit`,
+        about: [`${long} about`],
+        values: [{ names: ['Might'], max: 5 }],
+        counters: { Health: { max: 9 }, Tokens: { start: 2 } },
+        switches: { Gritty: { default: true, about: `${long} switch` } },
+        rolls: {
+          check: {
+            dice: '1d6 + @value',
+            target: 4,
+            outcomes: [
+              { when: 'margin >= 0', name: won, kind: 'success' },
+              { name: lost, kind: 'failure' },
+            ],
+            tags: [{ name: tag, count: 'total' }],
+            pushes: [{ name: push, times: 10, cost: { Tokens: 1 } }],
+            ...more,
+          },
+        },
+        attack: { roll: 'check', hits: ['success'] },
+        turns: { by: '1d6' },
+      }),
+    ),
+  });
+  const messages = [];
+  standIn.on('message', (message) => messages.push(structuredClone(message)));
+
+  await gm.run('/game add', upload());
+  await gm.run('/table open', { system: name });
+  await p1.run('/character create name:Lailyn sheet:Might 1, Attack Club 1d6');
+  await p2.run('/character create name:Sandor sheet:Might 1');
+  game.rolling(1, 6);
+  const roll = await p1.run('/check skill:Might');
+  // The third can't be paid for.
+  for (let times = 0; times < 3; times++) await roll.press(push);
+  const request = await gm.run('/request skill:Might');
+  await request.press('Roll for the rest');
+  await (await request.press('Push…', p2)).press(push);
+  await request.press('Results');
+  await (await p1.run('/contest skill:Might against:Sandor')).press('Roll', p2);
+  await roll.press('Void', gm);
+  await p1.run('/help', { topic: name });
+  for (const line of [
+    'attack weapon:Club target:Sandor',
+    'check skill:Nonsense',
+    'odds skill:Might',
+    'odds skill:Might as:party',
+    'advance level',
+    'sheet',
+    'party',
+    'table show',
+    'character list',
+    'character export',
+    'game list',
+    'game export',
+    'history rolls',
+    'history changes',
+    'history luck',
+  ])
+    await p1.run(`/${line}`);
+  await gm.run('/table rule name:Gritty value:off');
+  await gm.run('/game add', upload());
+  for (const mistake of [{ [long]: 1 }, { dice: long }, { like: long }]) await gm.run('/game add', upload(mistake));
+  await (
+    await gm.run('/game add', upload({ tags: [{ name: lost, when: 'total = 1' }], pushes: [], outcomes: [] }))
+  ).press('Use the new version');
+  await (await gm.run('/game remove', { name })).press('Remove');
+
+  const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
+  expect(marked.map(textOf)).toEqual([]);
+  expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([p1.id, p2.id]));
+  const read = messages
+    .flatMap(markupIn)
+    .map(({ type, content }) => (type === 'text' ? content : ''))
+    .join('')
+    .replaceAll('\u200b', '');
+  const texts = [name, won, lost, tag, push, `${long} credit`, `${long} about`];
+  expect(texts.filter((text) => !read.includes(text))).toEqual([]);
 });
 
 test('mentions, emoji and links in a note read normally, and ping nobody', async () => {
