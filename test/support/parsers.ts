@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { bind, cryptoDice, evaluateAll, print, readLine } from '../../src/dice/index.ts';
 import { sheetsInDocument } from '../../src/files/file.ts';
+import { readGameFile } from '../../src/files/game-file.ts';
+import { shippedGames } from '../../src/files/shipped-games.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
 import { sheetsInTypedText } from '../../src/games/import/text.ts';
@@ -116,6 +118,47 @@ const EXPORTS = codedGames.all.flatMap((game, index) => {
   return [...json.matchAll(/(?<=[:,{[]")|(?<=[:[{])/g)].map(({ index }) => [json.slice(0, index), json.slice(index)]);
 });
 
+const GAME = [
+  ...'{}[]?&*!>%@',
+  ...['\n  ', '\n  - ', ': ', ', ', '&a ', '*a', '<<: ', '---\n', '!!set ', '!!binary ', 'null', '.inf', '{ a: ', '# '],
+  ...[
+    'name: ',
+    'like: ',
+    'dice: ',
+    'when: ',
+    'max: ',
+    'let: ',
+    ' + 1',
+    ' * 999',
+    ' / 0',
+    ' + d6',
+    'd(',
+    '!!',
+    'kh',
+    '[own]',
+  ],
+  ...[
+    '@value',
+    '@skill',
+    '@Health',
+    'total',
+    'margin',
+    'face',
+    'dice',
+    'count(',
+    'if(',
+    'max(',
+    'all ',
+    'not ',
+    ' and ',
+  ],
+];
+
+/** Each shipped game, cut open before each of its values and at the end of each line. */
+const GAME_FILES = shippedGames.flatMap(({ source }) =>
+  [...source.matchAll(/(?<=: )|$/gm)].map(({ index }) => [source.slice(0, index), source.slice(index)]),
+);
+
 const starting = (...openings) => openings.map((opening) => [opening, '']);
 const file = (name) => (text) => readWritten(sheetsInDocument(name, clean(text), { books }).sheets);
 
@@ -158,6 +201,13 @@ export const PARSERS = [
     pieces: [...'[]{}', '\\u0301', '\\u0316\\u0301', '\\n', '\\u0000', '"a":1,', '"a",', '{},', '1,', 'null,'],
     frames: EXPORTS,
     read: file('a.json'),
+  },
+  {
+    name: 'game file',
+    size: LIMITS.gameBytes,
+    pieces: GAME,
+    frames: GAME_FILES,
+    read: (text) => readGameFile(clean(text)),
   },
   {
     name: 'lore scale',
