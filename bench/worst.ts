@@ -8,6 +8,7 @@ import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.t
 import { typeEverything } from './evening.ts';
 import { printTable } from './report.ts';
 import { startRig } from './rig.ts';
+import { SKILLS, slowestGame, slowestSheet } from './slowest-game.ts';
 import { channelOf, FULLEST } from './world.ts';
 
 /** Steps that are not timed themselves, and that note whose time to look up. */
@@ -29,6 +30,7 @@ function actsOn(rig) {
     return { exchange, messages, files: exchange.original?.files };
   }
   return Object.assign(acts, {
+    wasRefused: (id) => rig.refused.has(id),
     run: (who, line, values) => act(() => who.run(line, values)),
     suggest: (who, line) => act(() => who.suggest(line)),
     submit: (who, { exchange }, values) => act(() => who.submit(exchange, values)),
@@ -72,7 +74,7 @@ async function measure(rig, acts, work) {
   stalls.disable();
   const { longestBusy, peakMegabytes } = await rig.usage();
   const own = Math.max(0, ...acts.ids.map((id) => rig.ownTimes.get(id) ?? 0));
-  const refused = acts.ids.some((id) => rig.refused.has(id)) ? 'yes' : '';
+  const refused = acts.ids.some(acts.wasRefused) ? 'yes' : '';
   return [own, longestBusy, longestWait, stalls.max / 1e6, peakMegabytes, refused];
 }
 
@@ -94,6 +96,59 @@ const crowd = (before) =>
     ].join('\n'),
   );
 const bomb = upload('a.xlsx', await writeWorkbook(rows(5000, (row) => [row + 'a'.repeat(20_000)])).toBuffer());
+
+/** At a table of its own, which whichever case comes first sets up. */
+function slowestGameCases(acts) {
+  const { standIn, run, press, suggest } = acts;
+  const channel = { ...channelOf(0), id: snowflake() };
+  const anyone = () => standIn.visit({ id: snowflake(), name: 'someone' }, channel);
+  const [gm, ...players] = rows(1 + LIMITS.players, anyone);
+  const [one] = players;
+  const [skill] = SKILLS;
+  const [slowest, countsOnly] = [{}, { outcomes: [], tags: [] }].map((changes) => slowestGame('Slowest', changes));
+  const newVersion = async () => press(gm, await run(gm, '/game add', countsOnly), 'Use the new version');
+  async function setUp() {
+    acts.ids = [];
+    await run(gm, '/game add', slowest);
+    await run(gm, '/table open system:Slowest');
+    for (const [seat, player] of players.entries())
+      await run(player, `/character create name:Slow ${seat}`, { sheet: slowestSheet(seat) });
+    if (acts.ids.some(acts.wasRefused)) throw new Error('A step towards the slowest game was refused');
+    await acts.quiet();
+  }
+  let ready;
+  const prepare = () => {
+    ready ??= setUp();
+    return ready;
+  };
+  const line = (who, text) => [text.replace(skill, '…'), () => run(who, text)];
+  const odds = (more = '') =>
+    ['', ' as:party'].map((as, index) => [
+      `/odds${as}${more}`,
+      () => run(players[index + 1], `/odds skill:${skill}${as}`),
+    ]);
+  return [
+    ['/game add', () => run(anyone(), '/game add', slowest)],
+    [
+      '/game add, 32 KiB of brackets',
+      () => run(anyone(), '/game add', filled('a.yaml', 'name: ', '[', LIMITS.gameBytes)),
+    ],
+    ['12 at once: /game add', () => Promise.all(rows(12, () => run(anyone(), '/game add', slowest)))],
+    ...[`/check skill:${skill}`, '/sheet', '/party', '/game export', '/help topic:Slowest'].map((text) =>
+      line(one, text),
+    ),
+    ['/check → Push', async () => press(one, await run(one, `/check skill:${skill}`), 'Push 0')],
+    line(gm, `/check skill:${skill} as:party`),
+    [
+      'autocomplete of a skill',
+      () => Promise.all(['', 'sk', `${skill.slice(0, -4)}xyz`].map((typed) => suggest(one, `/check skill:${typed}`))),
+    ],
+    ...odds(),
+    ['/game add → Use the new version', newVersion],
+    // Odds that are refused as too much work are quick, so these are of the same pools with no faces read.
+    ...odds(', after that version'),
+  ].map(([label, work]) => [`The slowest game: ${label}`, work, prepare]);
+}
 
 /** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
 function casesFor(acts, { at, sheet }) {
@@ -225,6 +280,7 @@ function casesFor(acts, { at, sheet }) {
     atOnce(30, '/check as:party', () => run(gm, '/check skill:Climb as:party')),
     atOnce(30, '/character import, ragged CSV', () => run(away(5), '/character import', ragged)),
     atOnce(30, 'autocomplete of a rating', () => acts.suggest(gm, '/difficulty set rating:')),
+    ...slowestGameCases(acts),
     exporting(gm, '/table export'),
     exporting(at(6), '/history export'),
     exporting(three, '/privacy export', 12),
@@ -242,7 +298,7 @@ export async function timeWorst() {
   const rig = await startRig('tableside', FULLEST, { logLevel: 'debug', memory: 20_000 });
   const acts = actsOn(rig);
   const table = await crowdTable(rig, acts);
-  const refusals = acts.ids.filter((id) => rig.refused.has(id));
+  const refusals = acts.ids.filter(acts.wasRefused);
   if (refusals.length > 0) throw new Error(`${refusals.length} steps towards the limits were refused`);
   await rig.usage('watch');
   const results = [];
