@@ -158,7 +158,10 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
   const isTargetSecret = isSecret(readings[0]?.verdict);
   const isRanked = isRollUnder(plan.target) || (plan.expression.kind === 'call' && plan.expression.name === 'vs');
   return {
-    tags: detail.tags?.filter(({ needsTarget }) => !needsTarget || !isTargetSecret) ?? [],
+    tags:
+      detail.tags?.filter(
+        ({ needsTarget, showsSheet }) => !(needsTarget && isTargetSecret) && !(showsSheet && !working),
+      ) ?? [],
     pushes: detail.pushed?.names ?? [],
     rank: isRanked && outcome ? (outcome.rank ?? Number(outcome.tone === 'success')) : undefined,
     totals,

@@ -87,13 +87,15 @@ export type Push = Readonly<{
   times: number;
   /** A `price` is known beforehand, and has to be there. Any other cost is harm, which stops at 0. */
   costs: readonly Readonly<{ counter: string; amount: Expression; isPrice: boolean }>[];
+  /** Its total or a cost is worked out from the difficulty. */
+  needsTarget: boolean;
 }>;
 
 export type RollRules = Readonly<{
   /** The first whose condition holds is the result. Without any, the roll passes or fails a difficulty. */
   outcomes: readonly Readonly<{ outcome: Outcome; when?: Condition }>[];
   /** Said beside the outcome, wherever their formulas are not 0. */
-  tags: readonly Readonly<{ name: string; value: Condition; isCount: boolean }>[];
+  tags: readonly Readonly<{ name: string; value: Condition; isCount: boolean; showsSheet: boolean }>[];
   pushes: readonly Push[];
   takesDifficulty: boolean;
   /** A total that meets no difficulty is named from the game's ladder. */

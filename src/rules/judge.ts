@@ -3,8 +3,8 @@ import type { Band, Condition, Outcome, Push, RollRules, Rulebook } from './game
 import { atLeast, bandsFor, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
 import type { Plan } from './plan.ts';
 
-/** Something said beside an outcome. One that `needsTarget` would give a hidden difficulty away. */
-export type Tag = Readonly<{ name: string; count?: number; needsTarget?: true }>;
+/** Something said beside an outcome. One that `needsTarget` would give a hidden difficulty away, and one that `showsSheet` an NPC's numbers. */
+export type Tag = Readonly<{ name: string; count?: number; needsTarget?: true; showsSheet?: true }>;
 
 /** How the dice fell, after this many pushes. */
 export type Fall = Pick<Hand, 'total' | 'shown'> & Readonly<{ pushes?: number }>;
@@ -27,6 +27,7 @@ export class Judge {
     private readonly book: Rulebook | undefined,
     private readonly plan: Pick<Plan, 'ruling' | 'target'>,
     rating?: number,
+    private readonly isRatingHidden = false,
   ) {
     this.rules = rulesOf(book, plan);
     this.target = rating !== undefined && this.rules.takesDifficulty ? atLeast(rating) : plan.target;
@@ -67,18 +68,24 @@ export class Judge {
     const { rules, book, target } = this;
     const rung = rules.namesTotal && !target && book && ratingName(book.game, fall.total);
     const tags: Tag[] = rung ? [{ name: rung }] : [];
-    for (const { name, value, isCount } of rules.tags) {
+    for (const { name, value, isCount, showsSheet } of rules.tags) {
       const count = this.canAsk(value) ? compute(value.formula, this.scopeOf(fall)) : 0;
       if (count !== 0)
-        tags.push({ name, count: isCount ? count : undefined, needsTarget: value.needsTarget || undefined });
+        tags.push({
+          name,
+          count: isCount ? count : undefined,
+          needsTarget: value.needsTarget || undefined,
+          showsSheet: showsSheet || undefined,
+        });
     }
     return tags;
   }
 
-  allows({ when, times }: Push, fall: Fall): boolean {
-    return (
-      (fall.pushes ?? 0) < times && (!when || !this.canAsk(when) || compute(when.formula, this.scopeOf(fall)) !== 0)
-    );
+  /** Players see what is offered and what it does, so to a push a hidden difficulty is the same as none. */
+  allows({ when, times, needsTarget }: Push, fall: Fall): boolean {
+    const isTargetKnown = this.target !== undefined && !this.isRatingHidden;
+    if ((fall.pushes ?? 0) >= times || (needsTarget && !isTargetKnown)) return false;
+    return !when || (when.needsTarget && !isTargetKnown) || compute(when.formula, this.scopeOf(fall)) !== 0;
   }
 
   /** Whether a push leaves a die with this face alone. */

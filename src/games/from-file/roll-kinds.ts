@@ -191,7 +191,9 @@ export class RollKindReader {
       const path = [...this.pathOf('tags'), index];
       if ((when === undefined) === (count === undefined))
         this.report(path, `A tag has either ${code('when')} or ${code('count')}.`);
-      return { name, value: condition(count ?? when ?? 0, path), isCount: count !== undefined };
+      const [value, isCount] = [condition(count ?? when ?? 0, path), count !== undefined];
+      const showsSheet = isCount && termsOf(value.formula).some(({ kind }) => kind === 'variable' || kind === 'faces');
+      return { name, value, isCount, showsSheet };
     });
     const asksForTarget = [...ruled.map(({ when }) => when), ...ruledTags.map(({ value }) => value)].some(
       (each) => each?.needsTarget,
@@ -219,17 +221,19 @@ export class RollKindReader {
     const costs = Object.entries(cost).map(([counter, source]) => {
       const declared = this.catalog.find(counter);
       if (declared?.type !== 'counter') this.report([...path, 'cost'], `No counter is called ${quote(counter)}.`);
-      const { formula } = condition(source, [...path, 'cost', counter]);
+      const { formula, needsTarget } = condition(source, [...path, 'cost', counter]);
       const isPrice = termsOf(formula).every(({ kind }) => kind === 'number' || kind === 'variable');
-      return { counter: counterName(declared?.name ?? counter), amount: formula, isPrice };
+      return { counter: counterName(declared?.name ?? counter), amount: formula, isPrice, needsTarget };
     });
+    const newTotal = total === undefined ? undefined : condition(total, [...path, 'total']);
     return {
       name,
       best,
       times,
       costs,
       when: when === undefined ? undefined : condition(when, [...path, 'when']),
-      total: total === undefined ? undefined : condition(total, [...path, 'total']).formula,
+      total: newTotal?.formula,
+      needsTarget: [newTotal, ...costs].some((each) => each?.needsTarget),
       keep:
         keep === undefined
           ? undefined

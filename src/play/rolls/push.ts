@@ -22,7 +22,7 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   }
   const request = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
   if (request?.kind === 'request' && request.closed) refuse('stale', 'That request is closed, so its rolls stand.');
-  const judge = new Judge(ctx.bookFor(character), detail.plan, detail.difficulty?.rating);
+  const judge = new Judge(ctx.bookFor(character), detail.plan, detail.difficulty?.rating, detail.difficulty?.hidden);
   const push = judge.rules.pushes[index] ?? refuse('gone', 'The game has changed since that roll, so it stands.');
 
   const { plan, rolled, passedOver } = pushed(detail, push, judge, ctx.services.dice);

@@ -139,7 +139,7 @@ export function recordRoll(
     (remark) => remark !== undefined,
   );
   const { book, visibility, requestId } = circumstances;
-  const judge = book && new Judge(book, plan, circumstances.difficulty?.rating);
+  const judge = book && new Judge(book, plan, circumstances.difficulty?.rating, circumstances.difficulty?.hidden);
   const difficulty = judge?.rules.takesDifficulty ? circumstances.difficulty : undefined;
   if (requestId !== undefined) requireRoomInRequest(ctx, requestId);
   const rolled = evaluateAll(
