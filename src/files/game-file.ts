@@ -29,7 +29,11 @@ export function readGameFile(text: string, name?: string): Edition {
     if (sorted.length > 0) refuse('invalid', ...sorted.map(([what]) => what));
   };
 
-  for (const error of document.errors) reportAt(error.pos[0], explained(error, text));
+  // After a line's first mistake, the rest of it is misread.
+  const firstOnItsLine = new Map(
+    document.errors.toReversed().map((error) => [lines.linePos(error.pos[0]).line, error]),
+  );
+  for (const error of firstOnItsLine.values()) reportAt(error.pos[0], explained(error, text));
   refuseIfAny();
   if (!isMap(document.contents))
     refuse('unreadable', `That is not a game file. ${code('/game export')} gives you one to start from.`);

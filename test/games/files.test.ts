@@ -66,6 +66,12 @@ test.each([
   expect(mistakesIn(text)).toContainEqual(expect.stringMatching(pattern));
 });
 
+test('a line that YAML misreads is reported once', () => {
+  expect(mistakesIn('name: A\nrolls:\n  a: { dice: 1d6[red] + 1d6 }')).toEqual([
+    expect.stringMatching(/^Line 3: .*needs quotes/),
+  ]);
+});
+
 test.each([
   ['as JSON', JSON.stringify(parse(LANTERN_ROAD), null, '\t')],
   ['with Windows line ends', LANTERN_ROAD.replaceAll('\n', '\r\n')],

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LANTERN_ROAD } from '../games/support.ts';
 import { scratchFolder } from '../support/game.ts';
 import { finished, preloading } from '../support/hosting.ts';
 import { hostedGame, hostedTable, launch } from '../support/process.ts';
@@ -12,11 +13,27 @@ test.each([
   [['backup', 'copy.db'], {}, /no database at/],
   [['restore'], {}, /^Say which backup/],
   [['restore', 'copy.db'], {}, /^There is no backup at copy.db/],
+  [['check-game'], {}, /^Say which file/],
+  [['check-game', 'none.yaml'], {}, /no such file/],
   [['dance'], {}, /no command called "dance"/],
 ])('%j with %j ends with a plain message', async (args, settings, message) => {
   const [code, output] = await finished(launch(args, settings));
   expect([code, output]).toEqual([1, expect.stringMatching(message)]);
   expect(output).not.toContain('    at ');
+});
+
+test("check-game prints a game's odds, or its mistakes", async () => {
+  const path = join(scratchFolder(), 'game.yaml');
+  writeFileSync(path, LANTERN_ROAD);
+  expect(await finished(launch(['check-game', path]))).toEqual([
+    0,
+    expect.stringMatching(/Triumph.*2d6 \+ 1.*2\.8%.*25\.0%.*44\.4%.*27\.8%/s),
+  ]);
+  writeFileSync(path, LANTERN_ROAD.replace('@Grit', '@Girt'));
+  expect(await finished(launch(['check-game', path]))).toEqual([
+    1,
+    'Line 7: No value is called @Girt. Did you mean @Grit?\n',
+  ]);
 });
 
 test("without SQLite's binary, it says how to get it", async () => {
