@@ -37,6 +37,14 @@ export function characterQueries(db: Db) {
     ),
     seated: byTable.all(db.select(listing).from(characters).where(isSeatedHere).orderBy(characters.id)),
     party: byTable.all(db.select().from(characters).where(isSeatedHere).orderBy(characters.id)),
+    /** Its NPCs too. */
+    atTable: byTable.all(
+      db
+        .select()
+        .from(characters)
+        .where(eq(characters.tableId, arg('tableId')))
+        .orderBy(characters.id),
+    ),
     copiesIn: taking('fightId').all(
       db
         .select()

@@ -34,7 +34,7 @@ export function editionQueries(db: Db) {
     sourceOf: byId.one(db.select({ source: editions.source }).from(editions).where(hasId)),
     exists: byId.one(db.select({ id: editions.id }).from(editions).where(hasId)),
     keep: ({ id, definition, source }: typeof editions.$inferSelect) => insert(id, definition, source),
-    /** Their sheets stay as they are, so the journal has only the table's own change to tell of. */
+    /** The journal tells of this once, as the table's own change. */
     giveToSeated: taking('tableId', 'edition').run(
       db
         .update(characters)

@@ -53,6 +53,19 @@ test('a new version shows what changes; no sheet loses anything, and old rolls k
   expect(await p1.suggestions('/check skill:Climb')).toEqual(['Climb · 2d6+5']);
 });
 
+test("a new version's counters reach the sheets, and what has been spent stays spent", async () => {
+  const game = await lanternTable();
+  await game.gm.run('/character create name:Wolf npc:True sheet:Grit 1, Health 3');
+  await game.p1.run('/track name:Health change:-5');
+  const richer = LANTERN_ROAD.replace('  Health: { max: 8', '  Coins: { start: 2 }\n  Health: { max: 10');
+  await (await add(game.gm, richer)).press('Use the new version');
+  expect(game.sheetOf('Ana').counters).toMatchObject([
+    { value: 11, max: 16 },
+    { name: 'Coins', value: 2 },
+  ]);
+  expect(game.sheetOf('Wolf').counters).toMatchObject([{ value: 3 }, { name: 'Coins', value: 2 }]);
+});
+
 test("a player's file never changes the table's game", async () => {
   const game = await lanternTable();
   await add(game.p1, HARDER);
@@ -79,6 +92,7 @@ test('an exported character carries its game to another bot', async () => {
   expect(away.sheetOf('Ana')).toEqual(home.sheetOf('Ana'));
   away.rolling(6, 6);
   expect((await away.p1.run('/check skill:Climb')).publicText).toContain('**17** · Triumph');
+  expect((await away.p1.run('/game export')).files[0].data.toString()).toBe(LANTERN_ROAD);
 });
 
 test('one file is stored once, and is gone when nobody uses it', async () => {

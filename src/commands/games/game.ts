@@ -1,9 +1,8 @@
 import type { Edition } from '../../files/game-file.ts';
 import { readGameInWorker } from '../../files/in-worker.ts';
-import { isAtTable } from '../../play/context.ts';
+import { viewedCharacter } from '../../play/characters/find.ts';
 import { findGame, knownGames, ownGamesOf, sourceOf } from '../../play/games/known.ts';
 import { addGame, removeGame } from '../../play/games/own.ts';
-import { rulebookOf } from '../../play/rulebooks.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -39,11 +38,10 @@ const list = command({
 const exportFile = command({
   name: 'game export',
   description: "Get a game's file, to keep or to change",
-  options: { name: { ...system, description: "Which game, if not this table's" } },
+  options: { name: { ...system, description: "Which game, if not this table's or your character's" } },
   run({ name }, ctx) {
-    if (name === undefined && !isAtTable(ctx))
-      refuse('no-table', `There is no table here. Give a game's ${code('name')}.`);
-    const game = name === undefined && isAtTable(ctx) ? rulebookOf(ctx).game : findGame(ctx, name ?? '');
+    const game =
+      name === undefined ? ctx.bookFor(ctx.table ?? viewedCharacter(ctx, undefined)).game : findGame(ctx, name);
     const source =
       sourceOf(ctx, game) ??
       refuse(

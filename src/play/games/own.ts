@@ -1,12 +1,14 @@
 import type { Edition } from '../../files/game-file.ts';
 import { gameChanges } from '../../games/from-file/changes.ts';
 import { compileGame, type FileGame, isFileGame } from '../../games/from-file/compile.ts';
+import { withGamesCounters } from '../../rules/sheet/counters.ts';
+import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { NameIndex, named } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { gameOf } from '../rulebooks.ts';
+import { gameOf, rulebookOf } from '../rulebooks.ts';
 
 /** `changes` are what this table now plays differently, if it has taken the new version. */
 export type Added = Readonly<{ game: FileGame; changes?: readonly string[]; otherTables: number }>;
@@ -38,14 +40,23 @@ export function addGame(ctx: Context, edition: Edition): Added {
   journal.describe('game');
   if (own) journal.update('ownGame', own, { name: game.name, edition: edition.id });
   else journal.add('ownGame', { userId, name: game.name, system: game.id, edition: edition.id });
-  if (table) {
-    journal.update('table', table, { edition: edition.id });
-    store.editions.giveToSeated(table.id, edition.id);
-  }
+  if (table) upgrade(ctx, table, game, edition.id);
   const behind = store.tables
     .ofGm(userId)
     .filter((each) => each.system === game.id && each.edition !== edition.id && each.closedAt === null);
   return { game, changes: table && changes, otherTables: behind.length };
+}
+
+function upgrade({ store, journal }: Context, table: Table, game: FileGame, edition: string): void {
+  const earlier = rulebookOf({ store, table });
+  for (const character of store.characters.atTable(table.id)) {
+    const sheet = unlessRefused(() =>
+      withGamesCounters({ ...earlier, game }, character.sheet, character.sheet, earlier),
+    );
+    if (sheet && sheet !== character.sheet) journal.update('character', character, { sheet });
+  }
+  journal.update('table', table, { edition });
+  store.editions.giveToSeated(table.id, edition);
 }
 
 /** Tables and characters of that game go on as they are. */

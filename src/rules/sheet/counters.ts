@@ -106,13 +106,14 @@ export const countersPart: Part = {
   },
 };
 
-/** A new sheet gets the counters that its game gives. Later, a maximum that was the game's follows the stats. */
-export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet): Sheet {
+/** A new sheet gets the counters that its game gives. Later, a maximum that was the game's follows the stats, and a new version of the game. */
+export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet, earlierBook = book): Sheet {
   const { sheets } = book.game;
-  const earlier = (before && sheets.counters?.(before.stats, book)) ?? [];
+  const earlier = (before && earlierBook.game.sheets.counters?.(before.stats, earlierBook)) ?? [];
   const counters = (sheets.counters?.(sheet.stats, book) ?? []).reduce((all, given) => {
     const held = findNamed(all, given.name);
-    if (!before) return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
+    if (!before || !findNamed(earlier, given.name))
+      return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
     const [was, old] = [findNamed(earlier, given.name)?.max, findNamed(before.counters, given.name)];
     return held && was && given.max && held.max === was && old?.max === was && given.max !== was
       ? withNamed(all, resized(held, given.max - was, given.value > 0))
