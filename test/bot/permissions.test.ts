@@ -13,6 +13,11 @@ const GM = ['gm'];
 // Any other refusal means that a row of the table does not try what it is meant to.
 const DENIALS = ['not-gm', 'not-yours', 'no-character', 'unknown-name', 'nothing-to-do'];
 
+const gameFile = (name, dice = '1d6') => ({
+  file: file('a.yaml', `name: ${name}\nvalues: [{ names: [Luck], max: 5 }]\nrolls: { check: { dice: ${dice} } }`),
+});
+const UPLOADS = { 'character import': { file: file('new.txt', 'Name New') }, 'game add': gameFile('New') };
+
 const LAILYN = 'character:Lailyn';
 const COMMANDS = [
   ...['check skill:Climb', 'attack weapon:Flail', 'roll dice:d6', 'contest skill:Climb against:Sandor'].map((line) => [
@@ -65,6 +70,12 @@ const COMMANDS = [
   ['table open system:Iron & Aether', ANYONE, 'empty'],
   ['table open system:Iron & Aether', []],
   ['undo', ANYONE],
+  // The GM has added Homemade, and runs it in the channel called homemade.
+  ...['game add', 'game list', 'game export name:Fate'].map((line) => [line, ANYONE]),
+  ['game export', ANYONE, 'homemade'],
+  ['game export name:Homemade', GM],
+  ['table open system:Homemade', GM, 'empty'],
+  ['game remove name:Homemade', GM, 'homemade'],
   ...[
     `sheet ${LAILYN}`,
     'odds skill:Climb as:party',
@@ -106,7 +117,32 @@ const BUTTONS = [
   ['unseated', 'Join', OWNER],
   ['approval', 'Approve', GM],
   ['question', 'DEX', OWNER],
+  ['removal', 'Remove', GM],
+  ['newVersion', 'Use the new version', GM],
+  // At the same GM's table of Fate.
+  ...['Invoke +2', 'Invoke to reroll'].map((label) => ['pushable', label, OWNER_OR_GM, 'fate']),
+  ['secretPushable', 'Invoke +2', OWNER_OR_GM, 'fate'],
+  ['npcPushable', 'Invoke +2', GM, 'fate'],
+  ['pushableRequest', 'Push…', OWNER_OR_GM, 'fate'],
 ];
+
+async function fateTable(gm, player) {
+  await gm.run('/table open system:Fate');
+  await player.run('/character create name:Zird sheet:Lore 4');
+  await gm.run('/character create name:Thug npc:True sheet:Fight 2');
+  const pushableRequest = await gm.run('/request skill:Lore');
+  await pushableRequest.press('Roll', player);
+  const secret = await player.run('/check skill:Lore visibility:gm');
+  const ofNpc = await gm.run('/check skill:Fight as:Thug');
+  // The channel is not shown the pushes of these two, so they are tried under the public roll.
+  const asGmSees = async (roll) => ({ ...(await roll.press('See result', gm)), posted: roll.posted });
+  return {
+    pushableRequest,
+    pushable: await player.run('/check skill:Lore'),
+    secretPushable: await asGmSees(secret),
+    npcPushable: await asGmSees(ofNpc),
+  };
+}
 
 async function busyTable() {
   const game = await ironTable();
@@ -116,10 +152,22 @@ async function busyTable() {
   await gm.in(game.newChannel()).run('/table link');
   await player.in(game.newChannel()).run('/character create name:Spare sheet:STR 1');
   await p3.in(game.newChannel()).run('/character create name:Master sheet:Climb 6');
+  const places = {
+    thread: game.newThread(),
+    empty: game.newChannel(),
+    fate: game.newChannel(),
+    homemade: game.newChannel(),
+  };
+  await gm.run('/game add', gameFile('Homemade'));
+  await gm.in(places.homemade).run('/table open system:Homemade');
+  const pushables = await fateTable(gm.in(places.fate), player.in(places.fate));
   const people = { stranger, player, otherGm, gm };
   for (const person of Object.values(people)) await person.run('/saved add name:Old dice:d4');
   const lore = await (await gm.run('/lore topic:Tower skill:Lore')).submit({ scale: '0: old' });
   const shown = {
+    ...pushables,
+    removal: await gm.run('/game remove name:Homemade'),
+    newVersion: await gm.run('/game add', gameFile('Homemade', '1d8')),
     lore,
     recalled: await lore.press('Recall', player),
     attack: await player.run('/attack weapon:Flail target:Sandor'),
@@ -166,7 +214,7 @@ async function busyTable() {
     }
     return roles;
   }
-  return { game, shown, allowed };
+  return { game, places, shown, allowed };
 }
 
 test("what is offered with a refused sheet is its writer's alone", async () => {
@@ -179,14 +227,10 @@ test("what is offered with a refused sheet is its writer's alone", async () => {
 });
 
 test('every command, as each kind of person', async () => {
-  const { game, allowed } = await busyTable();
-  const places = { thread: game.newThread(), empty: game.newChannel() };
-  const upload = { file: file('new.txt', 'Name New') };
+  const { game, places, allowed } = await busyTable();
   for (const [line, expected, place] of COMMANDS) {
     expect(
-      await allowed((person) =>
-        person.in(places[place] ?? game.channel).run(`/${line}`, line.endsWith('import') ? upload : {}),
-      ),
+      await allowed((person) => person.in(places[place] ?? game.channel).run(`/${line}`, UPLOADS[line])),
       line,
     ).toEqual(expected);
   }
@@ -196,23 +240,51 @@ test('every command, as each kind of person', async () => {
 });
 
 test('every button, as each kind of person', async () => {
-  const { shown, allowed } = await busyTable();
+  const { game, places, shown, allowed } = await busyTable();
   const ids = BUTTONS.map(
     ([name, label]) => shown[name].messages.flatMap(buttonsOf).find((button) => button.label === label).custom_id,
   );
-  for (const [index, [name, label, expected]] of BUTTONS.entries()) {
+  for (const [index, [name, label, expected, place]] of BUTTONS.entries()) {
     // A private message's button is tried from a public one, so that the bot's own check is what is tested.
     const under = shown[name].posted ?? shown.attack.posted;
-    expect(await allowed((person) => person.pressId(under, ids[index])), `${label} on ${name}`).toEqual(expected);
+    expect(
+      await allowed((person) => person.in(places[place] ?? game.channel).pressId(under, ids[index])),
+      `${label} on ${name}`,
+    ).toEqual(expected);
   }
   expect([...presses.keys()].filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
+});
+
+test("a new version of a game changes a table only in its GM's hands", async () => {
+  const { game, places, allowed } = await busyTable();
+  const changers = [];
+  const adders = await allowed(async (person) => {
+    const editions = () =>
+      game.sqlite.prepare('select edition from tables union all select edition from characters').pluck().all().join();
+    const before = editions();
+    const added = await person.in(places.homemade).run('/game add', gameFile('Homemade', '1d8'));
+    const outcome = added.buttons.includes('Use the new version') ? await added.press('Use the new version') : added;
+    if (editions() !== before) changers.push(person.user.name);
+    return outcome;
+  });
+  expect([adders, changers]).toEqual([ANYONE, GM]);
 });
 
 test("a GM can't reach another table's records from their own channel", async () => {
   const { game, shown } = await busyTable();
   const away = game.stranger.in(game.newChannel());
   const { posted } = await away.run('/table open system:Iron & Aether');
-  for (const name of ['attack', 'blind', 'request', 'contest', 'lore', 'fight', 'approval']) {
+  for (const name of [
+    'attack',
+    'blind',
+    'request',
+    'contest',
+    'lore',
+    'fight',
+    'approval',
+    'pushable',
+    'pushableRequest',
+  ]) {
     for (const { custom_id } of buttonsOf(shown[name].posted)) {
       await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);
     }

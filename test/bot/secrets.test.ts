@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { EVERYONE } from '../../src/play/disclose.ts';
 import { PERMISSIONS, USUAL_PERMISSIONS } from '../../src/standin/world.ts';
-import { ironTable } from '../support/game.ts';
-import { buttonsOf } from '../support/people.ts';
+import { file, ironTable, openGame } from '../support/game.ts';
+import { buttonsOf, textOf } from '../support/people.ts';
 
 const TOTAL = /= \*\*12\*\*/;
 
@@ -88,16 +88,144 @@ test('a bot that may not post tells the GM which permission it lacks', async () 
   expect((await game.p1.run('/check skill:Climb')).text).not.toContain('DR');
 });
 
+/** A table of a shipped game, or of the game in a file, with Lailyn (p1). */
+async function tableOf(system, sheet, source) {
+  const game = await openGame();
+  if (source) expect((await game.gm.run('/game add', { file: file('a.yaml', source) })).text).toContain('is among');
+  await game.gm.run(`/table open system:${system}`);
+  await game.p1.run(`/character create name:Lailyn sheet:${sheet}`);
+  return game;
+}
+
+describe("in a file's game", () => {
+  const homemade = (parts) =>
+    tableOf(
+      'Homemade',
+      'Might 1',
+      `name: Homemade
+values: [{ names: [Might], max: 999 }]
+counters: { Tokens: { start: 50 } }
+rolls: { check: { dice: 1d20, target: 10, ${parts} } }`,
+    );
+
+  /** All that p1 is shown of some outcomes, and can then look up. */
+  async function seenByPlayer({ p1 }, ...outcomes) {
+    for (const line of ['/history rolls', '/history changes', '/history export', '/sheet'])
+      outcomes.push(await p1.run(line));
+    return outcomes
+      .flatMap(({ messages }) => messages.filter(({ onlyFor }) => !onlyFor || onlyFor === p1.id))
+      .map((message) =>
+        [
+          textOf(message),
+          ...buttonsOf(message).map(({ label }) => label),
+          ...message.files.map(({ contentType, data, description }) =>
+            contentType === 'image/png' ? description : data,
+          ),
+        ].join('\n'),
+      )
+      .join('\n')
+      .replace(/\d{17,}/g, 'ID');
+  }
+
+  /** The same play with each of two secrets has to look the same. Returns how it looks. */
+  async function expectAlike(secrets, play) {
+    const [one, other] = [await play(secrets[0]), await play(secrets[1])];
+    expect(one).toBe(other);
+    return one;
+  }
+
+  test('Raises and odds do not give a hidden difficulty away, before a push or after', async () => {
+    const seen = await expectAlike([2, 7], async (rating) => {
+      const game = await tableOf('Wild Die', 'Fight d12');
+      await game.gm.run(`/difficulty set rating:${rating} hidden:True`);
+      game.rolling(10, 1, 11, 1);
+      const roll = await game.p1.run('/check skill:Fight');
+      const pushed = await roll.press('Spend a token');
+      expect((await roll.press('See result', game.gm)).privateText).toContain('Raises');
+      const odds = [await game.p1.run('/odds skill:Fight'), await game.p1.run('/odds skill:Fight as:party')];
+      return seenByPlayer(game, roll, pushed, ...odds);
+    });
+    expect(seen).toContain('vs a hidden DR · Success');
+  });
+
+  test.each([
+    ['offer', 'when: margin >= -2'],
+    ['cost', 'cost: { Tokens: 0 - margin }'],
+    ['total', 'total: target'],
+  ])("a push's %s does not give a hidden difficulty away", async (_, part) => {
+    const seen = await expectAlike([6, 17], async (rating) => {
+      const game = await homemade(`pushes: [{ name: Strain, ${part} }]`);
+      await game.gm.run(`/difficulty set rating:${rating} hidden:True`);
+      game.rolling(5);
+      const roll = await game.p1.run('/check skill:Might');
+      const pushed = roll.buttons.includes('Strain') ? [await roll.press('Strain')] : [];
+      return seenByPlayer(game, roll, ...pushed);
+    });
+    expect(seen).toContain('vs a hidden DR');
+  });
+
+  test('a blind roll shows no tags, and no offer that depends on its dice', async () => {
+    const seen = await expectAlike([1, 5], async (face) => {
+      const game = await tableOf('Wild Die', 'Fight d12');
+      game.rolling(2 * face - 1, face, 2 * face - 1, face);
+      const roll = await game.p1.run('/check skill:Fight visibility:blind');
+      const request = await game.gm.run('/request skill:Fight visibility:blind');
+      return seenByPlayer(game, roll, request, await request.press('Roll', game.p1));
+    });
+    expect(seen).not.toMatch(/Raises|Spend a token|Push…/);
+  });
+
+  test("the push of another's secret roll shows neither its dice nor its tags", async () => {
+    const seen = await expectAlike([3, 11], async (face) => {
+      const game = await tableOf('Wild Die', 'Fight d6');
+      await game.p2.run('/character create name:Sandor sheet:Fight d12');
+      game.rolling(2, 1, face, 1);
+      const roll = await game.p2.run('/check skill:Fight visibility:gm');
+      return seenByPlayer(game, roll, await roll.press('Spend a token'));
+    });
+    expect(seen).toContain('Tokens 3 → 2');
+  });
+
+  test("an NPC's push shows neither its counters nor its dice", async () => {
+    const seen = await expectAlike(
+      [
+        ['Fight d6, Tokens 9', 2],
+        ['Fight d12, Tokens 1', 4],
+      ],
+      async ([sheet, wild]) => {
+        const game = await tableOf('Wild Die', 'Fight d6');
+        await game.gm.run(`/character create name:Boss npc:True sheet:${sheet}`);
+        game.rolling(3, 1, 5, wild);
+        const roll = await game.gm.run('/check skill:Fight as:Boss');
+        const pushed = await (await roll.press('See result')).press('Spend a token');
+        return seenByPlayer(game, roll, pushed);
+      },
+    );
+    expect(seen).toMatch(/Boss · Fight: total = \*\*5/);
+  });
+
+  test("a tag on an NPC's roll does not give its sheet away", async () => {
+    const seen = await expectAlike([3, 917], async (might) => {
+      const game = await homemade("tags: [{ name: Damage, count: '@Might' }]");
+      await game.gm.run(`/character create name:Boss npc:True sheet:Might ${might}`);
+      game.rolling(12);
+      return seenByPlayer(game, await game.gm.run('/check skill:Might as:Boss'));
+    });
+    expect(seen).toContain('Boss');
+  });
+});
+
 describe('the leak test', () => {
   // Theology is only ever rolled blind, and Nature only for p2 and the GM. Their effects put a marker on each total.
   const MARKERS = {
     'a hidden difficulty or its margin': /\b7[23]\d\d\b/,
     'a blind result': /\b([3-9]|1[0-2])\.77\b/,
     "another's secret result": /\b([3-9]|1[0-2])\.66\b/,
-    "an NPC's numbers": /\b(4[12]\d\d|9137|5151)\b|AURA/,
+    "an NPC's numbers": /\b(4[12]\d\d|9137|917|5151)\b|AURA/,
     'unreached lore': /UNREACHED/,
     "a secret roll's note": /WHISPERED/,
     "a sheet's notes": /DIARY/,
+    "a GM's unplayed game": /UNPLAYED/,
   };
   const BY_GM = [
     ...['', ' lasts:next', ' lasts:each', ' skill:Climb'].map(
@@ -142,6 +270,7 @@ describe('the leak test', () => {
     '/sheet character:Sandor share:True',
     '/lore topic:Ruins skill:Lore',
     '/difficulty clear',
+    '/game export',
     '/undo',
   ];
   const BY_ANYONE = [
@@ -174,6 +303,8 @@ describe('the leak test', () => {
       '/difficulty show',
       '/character list',
       '/fight show',
+      '/game list',
+      '/game export',
       '/privacy export',
       '/undo',
     ],
@@ -188,18 +319,53 @@ describe('the leak test', () => {
     '/history rolls roll:',
     '/advance skill character:Boss skill:',
     '/sheet character:',
+    '/game export name:',
+    '/game remove name:',
   ];
 
+  // It has the names that the lines above use. Its tags repeat a roll's numbers, and its pushes cost the Boss marked ones.
+  const TELLTALE = `name: Telltale
+values: [{ names: [DEF], max: 999, rolled: false }]
+skills: [Climb, Theology, Nature, Lore]
+counters: { Health: { max: 40 }, Tokens: { start: 500 } }
+rolls:
+  check:
+    dice: 1d10 + @skill
+    tags:
+      - { name: Raises, count: margin }
+      - { name: Needed, count: target }
+      - { name: Echo, count: total }
+    pushes:
+      - { name: Try again, times: 10, cost: { Tokens: 1 } }
+      - { name: Insist, best: true, times: 10, cost: { Tokens: 1 } }
+attack: { roll: check, hits: [success], less: '@DEF' }
+turns: { by: 1d10 }`;
+  const ARMED = 'Attack Club 1d6, Attack Flail 2d6';
+  const BOSS = '/character create name:Boss npc:True sheet:Health 4242, Counter Gold 5151, Effect AURA +1';
+
+  const TABLES = {
+    async 'a coded game'() {
+      const game = await ironTable();
+      await game.gm.run(`${BOSS}, Creature, DEF 9137`);
+      return game;
+    },
+    async "a file's game"() {
+      const game = await tableOf('Telltale', ARMED, TELLTALE);
+      await game.p2.run('/character create name:Sandor sheet:Climb 2');
+      await game.gm.run('/character create name:Ork npc:True sheet:Climb 1');
+      await game.gm.run(`${BOSS}, ${ARMED}, DEF 917, Tokens 4242`);
+      return game;
+    },
+  };
+
   /** Plays at random, and returns which markers reached p1, a stranger or the log. */
-  async function leaksIn(steps) {
-    const game = await ironTable();
+  async function leaksIn(table, steps) {
+    const game = await TABLES[table]();
     const { gm, p1, p2, stranger, standIn } = game;
-    await gm.run(
-      '/character create name:Boss npc:True sheet:Creature, Health 4242, DEF 9137, Counter Gold 5151, Effect AURA +1',
-    );
+    await gm.run('/game add name:UNPLAYED', { file: file('a.yaml', TELLTALE) });
+    expect([game.count('characters'), game.count('own_games', "name = 'UNPLAYED'")]).toEqual([4, 1]);
     await p2.run('/character set sheet:Note DIARY');
     for (const player of [p1, p2]) await player.run('/effect add name:Faith bonus:0.77 on:Theology');
-    await p2.run('/effect add name:Lore bonus:0.66 on:Nature');
     const received = [];
     standIn.on('message', ({ onlyFor, content, embeds, components, files, command }) => {
       if (onlyFor === gm.id || onlyFor === p2.id) return;
@@ -217,6 +383,8 @@ describe('the leak test', () => {
       if (kind < 3) outcome = await gm.run(pick(BY_GM, second));
       else if (kind < 6) outcome = await person.run(pick(BY_ANYONE, second));
       else if (kind === 6) {
+        // Each time, since p2 may have undone it.
+        await p2.run('/effect add name:Lore bonus:0.66 on:Nature');
         await p2.run(`/check skill:Nature visibility:${pick(['gm', 'private'], second)} note:WHISPERED`);
       } else if (kind === 7) received.push(...(await pick([p1, stranger], first).suggestions(pick(TYPING, second))));
       else {
@@ -231,6 +399,7 @@ describe('the leak test', () => {
     }
     const everything = [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
     expect(everything).toMatch(/known to all|hidden DR/);
+    expect(game.count('actions', "kind = 'push'") > 0).toBe(table === "a file's game");
     return Object.keys(MARKERS).filter((secret) => MARKERS[secret].test(everything));
   }
 
@@ -239,15 +408,20 @@ describe('the leak test', () => {
     3,
   );
 
-  test.each(walks.map((steps, index) => [index + 1, steps]))('finds no secret in random walk %d', async (_, steps) => {
-    expect(await leaksIn(steps)).toEqual([]);
-  });
+  test.each(Object.keys(TABLES).flatMap((table) => walks.map((steps, index) => [table, index + 1, steps])))(
+    'finds no secret of %s in random walk %d',
+    async (table, _, steps) => {
+      expect(await leaksIn(table, steps)).toEqual([]);
+    },
+  );
 
-  test('finds them when disclose is broken', async () => {
+  test.each(Object.keys(TABLES))('finds those of %s when disclose is broken', async (table) => {
     // The channel is taken for a GM.
     EVERYONE.gmGenerations.push(0);
     onTestFinished(() => void EVERYONE.gmGenerations.pop());
-    expect(await leaksIn(walks[0])).toEqual(Object.keys(MARKERS).filter((secret) => secret !== 'unreached lore'));
+    expect(await leaksIn(table, walks[0])).toEqual(
+      Object.keys(MARKERS).filter((secret) => !/^unreached|unplayed/.test(secret)),
+    );
   });
 });
 
