@@ -119,6 +119,7 @@ describe('refusals', () => {
     ].map((text) => [text, /might be part of the roll/]),
     ...['4d6s', '6 4d6', '1d20+5, 1d8', '1d20 vs 15+2', '1d20 adv +5'].map((text) => [text, /Expected \+/]),
     ...['d20+', 'sneak+', 'sneak-', '1d4;;1d4'].map((text) => [text, /Expected dice/]),
+    ['2 + Max(1d6, 1d8)', /Functions are for a game's file/],
     ...['snea+2', 'sneaky+2', '1d20+STR'].map((text) => [text, /whole name of a saved roll/]),
     ['1d20>=15+5', /“1d20\+5>=15” to judge.*“1d20 vs 20”.*“\(1d20>=15\)\+5” to count/],
     ['5+1d20>=15', /“5\+1d20 vs 15”.*“5\+\(1d20>=15\)”/],

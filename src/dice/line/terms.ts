@@ -1,11 +1,14 @@
 import { DICE_LIMITS, DiceError } from '../errors.ts';
 import { type Expression, unlabelled } from '../expression.ts';
+import { CALLABLE } from '../functions.ts';
 import { Parser } from '../parse.ts';
 import { diceNamedBy, type Part } from '../parts.ts';
 import type { Scanner } from '../scanner.ts';
 import type { Placed, Written } from './comparisons.ts';
 import { isKeyword } from './tail.ts';
 import { DICE, STARTS_WITH_WORD } from './words.ts';
+
+const STARTS_WITH_FUNCTION = new RegExp(`^(?:${Object.keys(CALLABLE).join('|')})\\(`, 'i');
 
 /** A saved roll where its name was typed. `node` stands for it in the expression. */
 export type Use = Readonly<{ name: string; parts: readonly Part[]; node: Expression; from: number; to: number }>;
@@ -56,6 +59,9 @@ export class TermParser extends Parser {
     const { scanner, pools } = this;
     const first = scanner.peek();
     const from = scanner.position;
+    if (STARTS_WITH_FUNCTION.test(scanner.plainText.slice(from))) {
+      throw new DiceError("Functions are for a game's file. For the higher of two dice, write 2d6kh1.", from);
+    }
     if (STARTS_WITH_WORD.test(scanner.text.slice(from))) {
       throw new DiceError(
         'That is not dice, or the whole name of a saved roll. A sheet value starts with @, as in 2d6 + @STR, and a note goes after the roll and a #.',
