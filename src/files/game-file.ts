@@ -14,8 +14,10 @@ const MOST_ALIASES = 50;
 const DEEPEST = 10;
 
 /** YAML or JSON. It refuses with every mistake at once, each with its line. `name` replaces the file's own. */
-export function readGameFile(text: string, name?: string): Edition {
-  requireSmall(text);
+export function readGameFile(saved: string, name?: string): Edition {
+  requireSmall(saved);
+  // As it may be copied from a page or a chat.
+  const text = saved.replaceAll('\u00a0', ' ').replace(/^```\w*$/gm, '');
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, stringKeys: true });
   const mistakes = new Map<string, number>();
@@ -80,7 +82,8 @@ function explained({ code: kind, pos: [start], message }: YAMLError, text: strin
   if (kind === 'BAD_SCALAR_START' && text[start] === '@') {
     return `In YAML, a formula that starts with @, or has a comma in it, needs quotes, as in ${code("by: '@Grace'")}.`;
   }
-  if (kind === 'TAB_AS_INDENT') return 'YAML is indented with spaces, and this line has a tab.';
+  if (kind === 'TAB_AS_INDENT' || (kind === 'BAD_INDENT' && /^ *\t/m.test(text)))
+    return 'YAML is indented with spaces, and this file has tabs.';
   const hint = /^UNEXPECTED_TOKEN|MISSING_CHAR|BLOCK_AS_IMPLICIT_KEY/.test(kind)
     ? ' Text with a colon or brackets in it needs quotes.'
     : '';

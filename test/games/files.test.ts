@@ -74,6 +74,8 @@ test('a line that YAML misreads is reported once', () => {
 
 test.each([
   ['as JSON', JSON.stringify(parse(LANTERN_ROAD), null, '\t')],
+  ['in a code block', `\`\`\`yaml\n${LANTERN_ROAD}\`\`\``],
+  ['with no-break spaces', LANTERN_ROAD.replaceAll(': ', ':\u00a0')],
   ['with Windows line ends', LANTERN_ROAD.replaceAll('\n', '\r\n')],
   ['with a title and empty lines', `# My game\n\n---\n${LANTERN_ROAD.replaceAll('\n', '\n\n')}`],
 ])('a file %s is the same game', (_, text) => {

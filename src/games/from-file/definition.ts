@@ -89,7 +89,7 @@ const roll = z.strictObject({
 
 export const definitionSchema = z.strictObject({
   $schema: z.string().optional(),
-  name: z.union([words(48), z.number()]),
+  name: z.union([words(48), z.number()], { error: "This takes the game's name." }),
   credit: words(900).optional().describe('Whose game it is, with any notice that its licence asks for.'),
   about: z.array(words(300)).max(10).default([]).describe('Lines for /help.'),
   values: z.array(values).max(20).default([]),
