@@ -38,7 +38,8 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   });
 }
 
-function pushed(
+/** The roll after a push. */
+export function pushed(
   { plan, rolled, pushed: earlier }: RollDetail,
   push: Push,
   judge: Judge,
