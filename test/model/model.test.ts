@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { presses } from '../../src/commands/index.ts';
 import { UNDO_RIGHTS } from '../../src/store/facts.ts';
 import { seeded } from '../support/dice.ts';
-import { essenceTable, ironTable } from '../support/game.ts';
-import { Moves, routeOf } from './moves.ts';
+import { essenceTable, file, ironTable, openGame } from '../support/game.ts';
+import { gameText, Moves, routeOf } from './moves.ts';
 import { checkErased, checkUndo, LiveMessages, Points, stateOf, withoutNewDice } from './rules.ts';
 
 const IRON = {
@@ -22,8 +22,21 @@ const ESSENCE = {
   RICHES: 'Talents 50, Health 99',
   ABILITY: 'Mental',
 };
+const HOMEMADE = {
+  async open() {
+    const game = await openGame();
+    await game.gm.run('/game add', { file: file('a.yaml', gameText('Homemade', 1)) });
+    await game.gm.run('/table open system:Homemade');
+    return game;
+  },
+  GAME: 'Homemade',
+  SKILL: ['Climb', 'Swim', 'Brawl'],
+  RICHES: 'Might 5, Health 99, Attack Club 1d6',
+  ABILITY: 'Might',
+  isOwn: true,
+};
 const STEPS = Number(process.env.STEPS ?? 900);
-const seeds = fc.sample(fc.noBias(fc.nat()), 3);
+const seeds = fc.sample(fc.noBias(fc.nat()), 4);
 
 /** Plays at random, and checks every rule after each step. Returns what it got to. */
 async function play({ open, ...words }, seed, sabotage) {
@@ -95,7 +108,7 @@ test('random play by a GM, a co-GM and players keeps every rule, and gets to eve
   timeout: 600_000,
 }, async () => {
   const pressed = new Set();
-  for (const [index, words] of [IRON, IRON, ESSENCE].entries()) {
+  for (const [index, words] of [IRON, IRON, ESSENCE, HOMEMADE].entries()) {
     const { undone, erased, restarts, worked } = await play(words, seeds[index]);
     expect([undone > 20, erased > 0, restarts > 0]).toEqual([true, true, true]);
     for (const route of worked.keys()) pressed.add(route);
@@ -120,5 +133,9 @@ test.each([
   ['points', unlockEdits],
   ['erasure', trigger('before delete on touches begin select raise(ignore)')],
 ])('it notices when the mechanism behind %s is broken', { timeout: 200_000 }, async (rule, sabotage) => {
-  await expect(play(IRON, seeds[0], sabotage)).rejects.toThrow(new RegExp(`^${rule}:`));
+  // Not every walk comes upon what is broken.
+  const playAll = async () => {
+    for (const seed of seeds) await play(IRON, seed, sabotage);
+  };
+  await expect(playAll()).rejects.toThrow(new RegExp(`^${rule}:`));
 });

@@ -26,7 +26,8 @@ const BY_PLAYERS = `
   advance skill skill:SKILL|advance expertise skill:SKILL|advance level|saved add name:MARK dice:Nd6|saved remove name:MARK
   roll dice:MARK|check skill:SKILL note:MARK|check skill:SKILL|check skill:SKILL visibility:blind note:MARK
   check skill:SKILL visibility:private note:MARK|attack weapon:Club target:TARGET note:MARK|attack weapon:Club target:TARGET
-  attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo`;
+  attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo
+  game add name:MARK|game remove name:MARK`;
 const BY_GMS = `
   request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
   check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
@@ -35,7 +36,8 @@ const BY_GMS = `
   award amount:N character:WHO|track name:Health change:-N character:TARGET|attack weapon:Club as:Ork target:WHO
   character rename character:TARGET name:Grunt N|character edit character:WHO
   table rule name:sheets value:open|table rule name:sheets value:open
-  homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo`;
+  homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo
+  game add|game remove name:Homemade`;
 const RARELY = [
   'table close',
   'table link',
@@ -45,6 +47,21 @@ const RARELY = [
   'privacy delete',
 ];
 
+/** Each version has other dice, and the even ones lack a skill and a push. */
+export const gameText = (name, version) => `name: ${name}
+values: [{ names: [Might], max: 5, default: 1 }]
+skills: { Might: [Climb, Brawl${version % 2 ? ', Swim' : ''}] }
+counters: { Health: { max: 20 }, Tokens: { start: 9 } }
+rolls:
+  check:
+    dice: 2d${4 + 2 * version} + @value + @skill
+    tags: [{ name: Raises, count: 'max(0, margin / 4)' }]
+    pushes:
+      - { name: Strain, keep: face > 3, times: 2, cost: { Health: count(dice = 1) } }
+      ${version % 2 ? '- { name: Spend, total: total + 2, cost: { Tokens: 1 } }' : ''}
+attack: { roll: check, hits: [success] }
+turns: { by: 1d10 }`;
+
 const linesOf = (text) => text.trim().split(/\||\n */);
 
 export const routeOf = ({ custom_id }) => custom_id?.split(':')[0];
@@ -53,7 +70,7 @@ export class Moves {
   /** How often each kind of button has done something. */
   worked = new Map();
 
-  /** `words` has the game's SKILL, RICHES and ABILITY. */
+  /** `words` has the game's SKILL, RICHES and ABILITY. It `isOwn` if the GM has to add it. */
   constructor(game, dice, words) {
     Object.assign(this, { game, dice, words });
     this.places = [...Array(8).fill(game.channel), game.newThread(), game.newChannel()];
@@ -77,7 +94,12 @@ export class Moves {
     if (press) return { person, act: () => person.press(...press), what: `presses ${press[1]}` };
     if (share > 80) return this.anyCommand(person);
     const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
-    return this.typing(person, this.filledIn(line, person, markerOf(person)));
+    const values = line.startsWith('game add') ? { file: this.anyGameFile() } : undefined;
+    return this.typing(person, this.filledIn(line, person, markerOf(person)), values);
+  }
+
+  anyGameFile() {
+    return file('a.yaml', gameText('Homemade', this.dice.roll(3)));
   }
 
   typing(person, line, values) {
@@ -95,6 +117,8 @@ export class Moves {
     const tableId = game.sqlite.prepare('select table_id from channels where id = ?').pluck().get(game.channel.id);
     const runs = ({ id }) =>
       game.count('gms', `user_id = '${id}' and active and table_id = ${tableId ?? 'table_id'}`) > 0;
+    if (this.words.isOwn && !game.count('own_games', `user_id = '${game.gm.id}' and name = '${this.words.GAME}'`))
+      return this.typing(game.gm, 'game add', { file: this.anyGameFile() });
     if (!tableId)
       return this.typing(
         game.gm,
@@ -104,7 +128,7 @@ export class Moves {
     const isOpen = game.count('tables', `id = ${tableId} and house_rules ->> 'sheets' is null`) > 0;
     if (isOpen && this.dice.roll(10) === 1) return this.typing(game.gm, 'table rule name:sheets value:locked');
     if (!runs(game.coGm)) return this.typing(game.gm, 'table gm add:@coGm');
-    if (!game.count('tables', `id = ${tableId} and system like '${this.words.GAME.slice(0, 4)}%'`))
+    if (!game.count('tables', `id = ${tableId} and system like '%${this.words.GAME.slice(0, 4)}%'`))
       return this.typing(game.gm, 'table close');
     const known = `gm_generation in (select value from gms, json_each(gm_generations) where user_id = '${game.gm.id}' and table_id = ${tableId})`;
     if (!game.count('characters', `table_id = ${tableId} and name = 'Ork' and ${known}`))
@@ -167,6 +191,7 @@ export class Moves {
     const { game } = this;
     if (type === OPTION.user) return this.anyOf([game.gm, game.coGm, game.p1, game.p2]).id;
     if (type === OPTION.boolean) return this.anyOf([true, false]);
+    if (type === OPTION.file && command === 'game add' && this.dice.roll(2) === 1) return this.anyGameFile();
     if (type === OPTION.file)
       return file('a.csv', this.anyOf([`Name ${this.anyOf(TEXTS)}`, 'Name,Health,Luck\nOrk,9,\nTwin,8,7']));
     if (type !== OPTION.text) return this.anyOf([1, 1, 2, 3, 0, -1, 1000]);

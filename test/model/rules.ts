@@ -51,9 +51,15 @@ export class LiveMessages {
         expect(shown, `live messages: ${kind} ${id}`).toBe(fresh);
     }
     const known = new Set(live.map(({ messageId }) => messageId));
+    // Away from a table, nothing but the push itself can change a roll, and that redraws the message it is on.
+    const needsKeepingUp = ({ label, custom_id }) => {
+      const [route, rollId] = custom_id.split(':');
+      return route === 'push'
+        ? game.count('rolls', `id = ${rollId} and table_id not null`) > 0
+        : label !== 'Roll again';
+    };
     const strays = [...game.standIn.messages.byId.values()].filter(
-      (message) =>
-        !message.onlyFor && !known.has(message.id) && buttonsOf(message).some(({ label }) => label !== 'Roll again'),
+      (message) => !message.onlyFor && !known.has(message.id) && buttonsOf(message).some(needsKeepingUp),
     );
     expect(
       strays.map(({ content }) => content),
@@ -69,12 +75,13 @@ const STATE = {
   tables: '*',
   channels: '*',
   gms: '*',
-  characters: 'id, owner_id, table_id, fight_id, name, recency, sheet',
+  characters: 'id, owner_id, table_id, fight_id, name, recency, edition, sheet',
   difficulties: '*',
   requests: 'id, closed, detail',
   fights: 'id, round, turn, combatants',
   seat_requests: 'id, approved',
   saved_rolls: '*',
+  own_games: '*',
   rolls: 'id, voided, revealed, shared, hit, offers_seat',
 };
 
@@ -133,7 +140,19 @@ export async function checkUndo(game, person, before) {
 /** Points, spent or not, and room for Health. Spending never raises it. */
 function worthOf({ stats, counters, effects }) {
   const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);
-  const { sp, actionPoints, toolPoints, talents, picks, level, classes = [], skills, abilities, statistics } = stats;
+  const {
+    sp,
+    actionPoints,
+    toolPoints,
+    talents,
+    picks,
+    level,
+    classes = [],
+    skills = {},
+    abilities,
+    statistics,
+    values,
+  } = stats;
   // An Action Skill's first point is free, and a Tool's is not: counting one less for both errs on the safe side.
   const trained = Object.values(skills).map((value) => (value.points === undefined ? value - 1 : value.points));
   const ranges = counters.map(({ value, max }) => 1 + (max ?? 0) + (max === null ? 0 : Math.max(0, value - max)));
@@ -148,7 +167,7 @@ function worthOf({ stats, counters, effects }) {
     ...classes.map(({ levels }) => levels),
     ...trained,
     ...ranges,
-    ...Object.values(abilities ?? statistics),
+    ...Object.values(abilities ?? statistics ?? values),
   ]);
 }
 
