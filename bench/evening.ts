@@ -1,5 +1,34 @@
+import { readFileSync } from 'node:fs';
 import { snowflake } from '../dist/standin/world.js';
 import { anyOf, below, channelOf, sheetTextAt, skillAt, userAt } from './world.ts';
+
+const FATE = readFileSync('games/fate.yaml', 'utf8');
+
+/** A stranger adds a game of their own, and plays it in a channel of their own. */
+async function playOwnGame({ standIn, run, press }) {
+  const author = standIn.visit({ id: snowflake(), name: 'author' }, { ...channelOf(0), id: snowflake() });
+  const version = (bonus) => ({
+    file: { name: 'own.yaml', data: Buffer.from(FATE.replace('total + 2', `total + ${bonus}`)) },
+  });
+  const inOwnGame = (line) => run(author, line, {}, `${line.replace(/ \w+:.*/, '')}, in a file's game`);
+  await run(author, '/game add name:Own', version(2));
+  await run(author, '/game list');
+  await inOwnGame('/table open system:Own');
+  await inOwnGame(`/character create name:Zird sheet:Lore ${below(5)}, Will 2`);
+  await inOwnGame('/sheet');
+  await inOwnGame(`/odds skill:Lore dr:${below(5)}`);
+  await press(author, await inOwnGame('/check skill:Lore'), 'Invoke to reroll');
+  const request = await inOwnGame('/request skill:Will rating:Fair');
+  await press(author, request, 'Roll');
+  await press(author, await press(author, request, 'Push…'), 'Invoke +2');
+  await run(author, '/game export');
+  await press(
+    author,
+    await run(author, '/game add name:Own', version(3), '/game add, a new version'),
+    'Use the new version',
+  );
+  await press(author, await run(author, '/game remove name:Own'), 'Remove');
+}
 
 /**
  * Every command and button once, with varied inputs, leaving tables 0 and 1 as they were so that it can be repeated.
@@ -127,6 +156,8 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   for (const line of ['remove character:Ork 3', 'show', 'end']) await run(gm, `/fight ${line}`);
   await run(gm, '/undo', {}, '/undo of the end of a fight');
   await run(gm, '/fight end');
+
+  await playOwnGame({ standIn, run, press });
 }
 
 /** Every option that autocompletes, with nothing typed and with a letter or two. */

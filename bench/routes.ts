@@ -9,8 +9,8 @@ import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
 
 const [WARM_UP, ROUNDS, WITH_EXPORTS] = [10, 30, 3];
 
-/** The fullest sheets are too long for a form. */
-const mayRefuse = (label) => label === '/character edit';
+/** The fullest sheets are too long for a form, and the spreadsheet has a column that is no entry. */
+const mayRefuse = (label) => ['/character edit', '/character import, a spreadsheet → Mira'].includes(label);
 
 /** Times steps one at a time. Each waits until the bot has sent everything, so that none runs into the next. */
 function stepsOn(rig) {
