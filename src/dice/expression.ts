@@ -92,11 +92,15 @@ export function leavesOf(node: Expression, found: Expression[] = []): Expression
 }
 
 /** Every term of a formula, those that size a pool or test a face included. */
-export const termsOf = (node: Expression): Expression[] =>
-  leavesOf(node).flatMap((leaf) => {
-    const inner = leaf.kind === 'sized' ? leaf.operands : leaf.kind === 'faces' && leaf.test ? [leaf.test.value] : [];
-    return [leaf, ...inner.flatMap(termsOf)];
-  });
+export function termsOf(node: Expression): Expression[] {
+  const terms = leavesOf(node);
+  // The loop also visits what is added meanwhile.
+  for (const term of terms) {
+    if (term.kind === 'sized') for (const operand of term.operands) leavesOf(operand, terms);
+    else if (term.kind === 'faces' && term.test) leavesOf(term.test.value, terms);
+  }
+  return terms;
+}
 
 export const hasDice = (node: Expression): boolean =>
   leavesOf(node).some(({ kind }) => kind === 'dice' || kind === 'sized');

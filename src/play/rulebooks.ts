@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { shippedGames } from '../files/shipped-games.ts';
 import { compileGame } from '../games/from-file/compile.ts';
+import { sizeOf } from '../games/from-file/definition.ts';
 import { codedGames, defaultRulebook } from '../games/registry.ts';
 import type { Game, GameRef, Rulebook } from '../rules/game.ts';
 import type { Queries, Table } from '../store/index.ts';
@@ -9,8 +10,11 @@ import { refuse } from '../text/refusal.ts';
 
 export const builtInGames = new NameIndex<Game>('game', [...codedGames.all, ...shippedGames]);
 
-/** An edition never changes, so this is the one thing read from the database that may outlive an interaction. */
-const compiled = new LRUCache<string, Game>({ maxSize: 4 * 1024 * 1024 });
+/**
+ * An edition never changes, so this is the one thing read from the database that may outlive an interaction. A compiled
+ * game takes about twenty times its size in memory.
+ */
+const compiled = new LRUCache<string, Game>({ maxSize: 2.5 * 1024 * 1024 });
 
 export function gameOf({ editions }: Queries, { system, edition }: GameRef): Game {
   const known = edition === null ? builtInGames.get(system) : compiled.get(edition);
@@ -18,7 +22,7 @@ export function gameOf({ editions }: Queries, { system, edition }: GameRef): Gam
   const stored = edition === null ? undefined : editions.definitionOf(edition);
   if (edition === null || !stored) refuse('gone', 'That game is no longer here.');
   const game = compileGame(stored.definition, edition);
-  compiled.set(edition, game, { size: JSON.stringify(stored.definition).length });
+  compiled.set(edition, game, { size: sizeOf(stored.definition) });
   return game;
 }
 

@@ -9,6 +9,8 @@ export const LIMITS = {
   fileBytes: 256 * 1024,
   gameBytes: 32 * 1024,
   gamesPerUser: 12,
+  /** One person's games together, since a command may have to compile them all. */
+  gameBytesPerUser: 64 * 1024,
   charactersPerFile: 50,
   /** Filled cells, or lines, in one file. */
   cells: 10_000,

@@ -122,6 +122,18 @@ test('one person has a bounded number of games', async () => {
   await game.refuses(() => add(game.gm, LANTERN_ROAD), /games at most/);
 }, 60_000);
 
+test("one person's games are bounded together", async () => {
+  const game = await openGame();
+  const formula = `"${'@Grit + '.repeat(24)}1"`;
+  const long = `${LANTERN_ROAD}derived:\n${Array.from({ length: 50 }, (_, at) => `  Sum${at}: ${formula}\n`).join('')}`;
+  for (let count = 0; count < 5; count++) {
+    game.time += 60_000;
+    await add(game.gm, long, `/game add name:Road ${count}`);
+  }
+  await game.refuses(() => add(game.gm, long), /64 KiB together/);
+  expect(game.count('own_games')).toBe(5);
+}, 60_000);
+
 test('a file with mistakes is refused in private', async () => {
   const game = await openGame();
   await game.refuses(() => add(game.gm, LANTERN_ROAD.replace('@Grit', '@Girt')), /Line 7: No value is called/);

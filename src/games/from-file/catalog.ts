@@ -1,5 +1,5 @@
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
-import { keyOf, type Named, named } from '../../text/names.ts';
+import { idOf, keyOf, type Named, named } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
 import type { Bounds, Definition, Derived, Path, Report } from './definition.ts';
 
@@ -67,7 +67,7 @@ export class Catalog {
   private enterSkills({ skills, ranks }: Definition): void {
     this.checkBounds(ranks, ['ranks']);
     const enter = (names: string, path: Path, parent?: string, usual?: number): void => {
-      const bounds = { ...ranks, default: usual ?? ranks.default };
+      const bounds = usual === undefined ? ranks : { ...ranks, default: usual };
       if (usual !== undefined) this.checkBounds(bounds, path);
       this.enter(names, path, { type: 'skill', bounds, isRolled: true, parent });
     };
@@ -94,9 +94,22 @@ export class Catalog {
     else if (usual < min || usual > max) this.report(path, `The default, ${usual}, is not from ${min} to ${max}.`);
   }
 
-  private enter(names: string, path: Path, traits: Omit<Entered, keyof Named | 'usual'>): Entered {
+  private enter(
+    names: string,
+    path: Path,
+    { type, bounds, isRolled, parent }: Omit<Entered, keyof Named | 'usual'>,
+  ): Entered {
     const [name = '', ...aliases] = names.split('/').map((each) => each.trim());
-    const entered = { ...named(name, ...aliases), ...traits, usual: traits.bounds.default ?? traits.bounds.min };
+    const entered = {
+      id: idOf(name),
+      name,
+      aliases,
+      type,
+      bounds,
+      isRolled,
+      parent,
+      usual: bounds.default ?? bounds.min,
+    };
     if (this.declare(entered, path)) this.entered.push(entered);
     return entered;
   }

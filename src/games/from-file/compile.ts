@@ -31,7 +31,7 @@ function mustBeSound(path: Parameters<Report>[0], text: string): never {
 /** With `report`, this is also how a new file's mistakes are found. */
 export function compileGame(definition: Definition, edition?: string, report: Report = mustBeSound): FileGame {
   const catalog = new Catalog(definition, report);
-  const formulas = new Formulas(catalog, report);
+  const formulas = new Formulas(catalog, report, report === mustBeSound);
   const values = new Values(catalog, definition, formulas);
   const planning = { catalog, values };
   const rolls = Object.keys(definition.rolls).map((name) =>

@@ -125,3 +125,5 @@ export type Bounds = Pick<z.output<typeof ranks>, keyof typeof bounds>;
 /** Where in a file something is: its keys and indexes from the top. */
 export type Path = readonly (string | number)[];
 export type Report = (path: Path, text: string) => void;
+
+export const sizeOf = (definition: Definition): number => JSON.stringify(definition).length;

@@ -18,20 +18,28 @@ export type Allowed = Readonly<{
 const number = (value: number): Expression => ({ kind: 'number', value });
 
 export const variablesIn = (formula: Expression): string[] =>
-  termsOf(formula).flatMap((term) => (term.kind === 'variable' ? term.name : []));
+  termsOf(formula)
+    .filter((term) => term.kind === 'variable')
+    .map(({ name }) => name);
 
 /** Reads a file's formulas. One that is wrong is reported and stands as 0, so that the rest can still be checked. */
 export class Formulas {
+  /** Rolls that are `like` another would each parse and hold its formulas again. */
+  private readonly parsed = new Map<string, Expression>();
+
   constructor(
     private readonly catalog: Catalog,
     readonly report: Report,
+    private readonly isChecked: boolean,
   ) {}
 
   read(source: Derived, path: Path, allowed: Allowed = {}): Expression {
     if (typeof source === 'number') return number(source);
     if (typeof source === 'object') return lookUp(this.read(source.by, [...path, 'by'], allowed), source.table);
     try {
-      const formula = parseFormula(source);
+      const formula = this.parsed.get(source) ?? parseFormula(source);
+      this.parsed.set(source, formula);
+      if (this.isChecked) return formula;
       const problems = termsOf(formula).flatMap((term) => this.problemWith(term, allowed) ?? []);
       if (hasDice(formula) && !allowed.dice) problems.push("Dice can't be rolled here.");
       for (const problem of problems) this.report(path, problem);

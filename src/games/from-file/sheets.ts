@@ -46,7 +46,10 @@ export function sheetsFor(
   const fields = new NameIndex<SheetField>('entry', [
     ...Object.keys(definition.counters).flatMap((name) => (counterName(name) === HEALTH ? [] : field('counter', name))),
     ...[...catalog.entered, ...catalog.worked].map(({ id, name, aliases, type }) => ({
-      ...{ id, name, aliases, takes: 'number' as const },
+      id,
+      name,
+      aliases,
+      takes: 'number' as const,
       choices: type === 'skill' ? words : undefined,
     })),
   ]);

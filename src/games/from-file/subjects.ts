@@ -37,7 +37,7 @@ export function subjectsOf(
       const { id, name, aliases, type } = declared;
       const roll = chosen.get(declared) ?? rolls[0];
       const parent = 'parent' in declared && declared.parent ? catalog.find(declared.parent) : undefined;
-      const numbers = type === 'skill' ? { skill: declared, value: parent } : { value: declared };
+      const [skill, value] = type === 'skill' ? [declared, parent] : [undefined, declared];
       const takesAbility = parent?.type === 'value' && roll?.reads.has('value');
       return roll
         ? {
@@ -46,7 +46,8 @@ export function subjectsOf(
             aliases,
             kind: kindOf(roll),
             roll,
-            ...numbers,
+            skill,
+            value,
             takesAbility,
             everyday: index < EVERYDAY && roll === rolls[0],
           }

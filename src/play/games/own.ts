@@ -1,6 +1,7 @@
 import type { Edition } from '../../files/game-file.ts';
 import { gameChanges } from '../../games/from-file/changes.ts';
 import { compileGame, type FileGame, isFileGame } from '../../games/from-file/compile.ts';
+import { sizeOf } from '../../games/from-file/definition.ts';
 import { withGamesCounters } from '../../rules/sheet/counters.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -9,6 +10,7 @@ import { code } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { gameOf, rulebookOf } from '../rulebooks.ts';
+import { ownGamesOf } from './known.ts';
 
 /** `changes` are what this table now plays differently, if it has taken the new version. */
 export type Added = Readonly<{ game: FileGame; changes?: readonly string[]; otherTables: number }>;
@@ -17,13 +19,15 @@ export type Added = Readonly<{ game: FileGame; changes?: readonly string[]; othe
 export function addGame(ctx: Context, edition: Edition): Added {
   const { store, journal, userId } = ctx;
   const game = compileGame(edition.definition, edition.id);
-  const all = store.ownGames.ofUser(userId);
-  const own = all.find(({ system }) => system === game.id);
+  const own = store.ownGames.ofUser(userId).find(({ system }) => system === game.id);
   const table = ctx.isGm && ctx.table?.system === game.id && ctx.table.edition !== edition.id ? ctx.table : undefined;
   if (own?.edition === edition.id && !table) refuse('nothing-to-do', `You already have that version of ${game.name}.`);
-  if (!own && all.length >= LIMITS.gamesPerUser) {
-    refuse('limit', `One person has ${LIMITS.gamesPerUser} games at most. Make room with ${code('/game remove')}.`);
-  }
+  requireRoom([
+    game,
+    ...ownGamesOf(ctx)
+      .filter(isFileGame)
+      .filter(({ id }) => id !== game.id),
+  ]);
 
   const replaced = table ?? own;
   const before = replaced && gameOf(store, replaced);
@@ -45,6 +49,14 @@ export function addGame(ctx: Context, edition: Edition): Added {
     .ofGm(userId)
     .filter((each) => each.system === game.id && each.edition !== edition.id && each.closedAt === null);
   return { game, changes: table && changes, otherTables: behind.length };
+}
+
+function requireRoom(games: readonly FileGame[]): void {
+  const { gamesPerUser, gameBytesPerUser } = LIMITS;
+  const size = games.reduce((sum, { definition }) => sum + sizeOf(definition), 0);
+  if (games.length <= gamesPerUser && size <= gameBytesPerUser) return;
+  const limit = `One person has ${gamesPerUser} games at most, of ${gameBytesPerUser / 1024} KiB together.`;
+  refuse('limit', `${limit} Make room with ${code('/game remove')}.`);
 }
 
 function upgrade({ store, journal }: Context, table: Table, game: FileGame, edition: string): void {
