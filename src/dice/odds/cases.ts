@@ -24,14 +24,14 @@ export function casesOf(
   held: readonly Shown[] = [],
 ): Hand[] {
   const questions = interest.conditions.flatMap(termsOf).filter((term) => term.kind === 'faces');
-  const keyOf = keyFor(questions, interest, poolsOf(expression));
+  const keyOf = keyFor(questions, interest, poolsOf(expression), budget);
   const isWatched = (pool: Pool): boolean =>
     Boolean(interest.holds) ||
     held.some((die) => die.pool === pool) ||
     questions.some(({ group }) => isInGroup({ pool, isKept: true }, group));
 
   function add(joint: Joint, shown: readonly Shown[], chances: Chances): void {
-    budget.charge('entry', chances.size + (8 + shown.length) * (1 + questions.length));
+    budget.charge('entry', chances.size + 8 + shown.length);
     const key = keyOf(shown);
     const known = joint.get(key) ?? { shown, chances: new Map<number, number>() };
     for (const [total, chance] of chances) known.chances.set(total, chance + (known.chances.get(total) ?? 0));
@@ -66,7 +66,12 @@ export function casesOf(
   );
 }
 
-function keyFor(questions: readonly FaceQuestion[], { scope, holds }: Interest, pools: readonly Pool[]): KeyOf {
+function keyFor(
+  questions: readonly FaceQuestion[],
+  { scope, holds }: Interest,
+  pools: readonly Pool[],
+  budget: Budget,
+): KeyOf {
   const summaries = questions.map(({ measure, group, test }): KeyOf => {
     // Faces that are compared with the total, or with other dice, could each matter.
     if (test && termsOf(test.value).some(({ kind }) => kind === 'result' || kind === 'faces')) {
@@ -83,5 +88,8 @@ function keyFor(questions: readonly FaceQuestion[], { scope, holds }: Interest, 
     summaries.push((shown) =>
       String(shown.flatMap(({ pool, value }) => (holds(value) ? `${pools.indexOf(pool)}:${value}` : [])).sort()),
     );
-  return (shown) => summaries.map((summary) => summary(shown)).join('|');
+  return (shown) => {
+    budget.charge('entry', summaries.length * (4 + shown.length / 2));
+    return summaries.map((summary) => summary(shown)).join('|');
+  };
 }

@@ -39,7 +39,7 @@ export function handsOf(pool: Pool, keyOf: KeyOf, budget: Budget, held: readonly
   const die = merged(explosion ? chains(faces, explosion, fairFaces(pool, budget), budget) : singles(faces));
   let throws: Throw[] = [{ values: held, chance: 1 }];
   for (let dealt = held.length; dealt < pool.count; dealt++) {
-    budget.charge('entry', throws.length * die.length * (16 + 2 * (throws.at(-1)?.values.length ?? 0)));
+    budget.charge('entry', throws.length * die.length * (8 + (throws.at(-1)?.values.length ?? 0)));
     throws = merged(
       throws.flatMap((earlier) =>
         die.map(({ values, chance }) => ({ values: [...earlier.values, ...values], chance: earlier.chance * chance })),
