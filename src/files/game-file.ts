@@ -19,7 +19,7 @@ export function readGameFile(saved: string, name?: string): Edition {
   // As it may be copied from a page or a chat.
   const text = saved.replaceAll('\u00a0', ' ').replace(/^```\w*$/gm, '');
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, stringKeys: true });
+  const document = parsed(text, lines);
   const mistakes = new Map<string, number>();
   const reportAt = (offset: number, what: string): void => {
     const { line } = lines.linePos(offset);
@@ -52,6 +52,18 @@ export function readGameFile(saved: string, name?: string): Edition {
   };
 }
 
+function parsed(text: string, lineCounter: LineCounter): Document {
+  try {
+    const document = parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true });
+    if (!document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) return document;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return refuseAsTooDeep();
+}
+
+const refuseAsTooDeep = (): never => refuse('limit', `A game file nests ${DEEPEST} deep at most.`);
+
 function requireSmall(text: string): void {
   if (Buffer.byteLength(text) > LIMITS.gameBytes) {
     refuse('limit', `A game file can be ${LIMITS.gameBytes / 1024} KiB at most, with its aliases written out.`);
@@ -73,7 +85,7 @@ function dataOf(document: Document): unknown {
       `That file's aliases can't be followed, or there are over ${MOST_ALIASES}. ${oneLine((error as Error).message)}`,
     );
   }
-  if (depthOf(data, DEEPEST) > DEEPEST) refuse('limit', `A game file nests ${DEEPEST} deep at most.`);
+  if (depthOf(data, DEEPEST) > DEEPEST) refuseAsTooDeep();
   requireSmall(JSON.stringify(data));
   return data;
 }

@@ -54,10 +54,11 @@ async function inWorker<Result extends object>(workerData: Job): Promise<Result>
     return result;
   } catch (error) {
     if (!['ABORT_ERR', 'ERR_WORKER_OUT_OF_MEMORY'].includes((error as { code?: string }).code ?? '')) throw error;
-    refuse(
-      'limit',
-      'That file takes too much memory or time to read. Copy the cells of the sheet to a new file, or save it as CSV.',
-    );
+    const advice =
+      'setting' in workerData
+        ? 'Copy the cells of the sheet to a new file, or save it as CSV.'
+        : 'Check that it is a game file.';
+    refuse('limit', `That file takes too much memory or time to read. ${advice}`);
   } finally {
     clearInterval(watch);
     await worker.terminate();

@@ -54,6 +54,7 @@ test.each([
   ['plain text', 'Dear diary', /not a game file/],
   ['too many bytes', `${LANTERN_ROAD}#${' '.repeat(33_000)}`, /32 KiB/],
   ['deep nesting', `name: ${'['.repeat(50)}${']'.repeat(50)}`, /nests 10 deep/],
+  ['nesting too deep to parse', `a:\n  ${'- '.repeat(8000)}\nb: 1`, /nests 10 deep/],
   ['an alias that holds itself', 'name: &a [*a]', /nests 10 deep|aliases/],
   [
     'aliases that multiply',
