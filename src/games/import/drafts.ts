@@ -8,7 +8,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { code, grouped } from '../../text/prose.ts';
 import { type Problem, Refusal, refuse } from '../../text/refusal.ts';
 import { refOf } from '../registry.ts';
-import { findBook, likeliest, type Setting, statedBook } from './setting.ts';
+import { entriesKnownTo, findBook, likeliest, type Setting, statedBook } from './setting.ts';
 import type { WrittenSheet } from './written-sheet.ts';
 
 /** What one game makes of some entries. With both `problems` and a `sheet`, that is the sheet with them kept as notes. */
@@ -81,7 +81,8 @@ function attemptsAt(written: WrittenSheet, setting: Setting): Attempt[] {
   }
   const tried = attemptIn(book);
   const [other, another] = own || tried.problems.length === 0 ? [] : likeliest(written, books);
-  if (!other || another || other === book || attemptIn(other).problems.length > 0) return [tried];
+  const isLikelier = other && !another && entriesKnownTo(other, written) > entriesKnownTo(book, written);
+  if (!isLikelier || attemptIn(other).problems.length > 0) return [tried];
   const text = `That reads as a sheet for ${other.game.name}, not ${book.game.name}. To make it anyway, add the entry ${code(`Game ${other.game.name}`)}.`;
   return [{ game: tried.game, problems: [{ code: 'invalid', text }] }];
 }

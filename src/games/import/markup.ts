@@ -10,7 +10,8 @@ const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
 const FENCE = /^(?:```|~~~)\w*$/;
 const FRONT_MATTER = /^---\n((?:[\w -]+:.*\n| +.*\n|- .*\n)+)(?:---|\.\.\.)$/m;
 const BULLET = /^(?:[-*+•◦▪·●○■]|\d{1,2}[.)])\s+/;
-const HEADING = /^(?:(#{1,6})\s*(.+?)[ #]{0,8}|[-=]{2,80} ?(.+?) ?[-=]{2,80}:?|\[([^[\]]+)\]|\*\*([^*]+)\*\*)$/;
+const HEADING =
+  /^(?:(#{1,6})\s*(.+?)[ #]{0,8}|[-=]{2,80} ?([^-=].{0,200}?) ?[-=]{2,80}:?|\[([^[\]]+)\]|\*\*([^*]+)\*\*)$/;
 const TICKED_BOX = /^(?:\[[xX]\] |[☑☒✅✓✔]\ufe0f? ?)/u;
 /** A line that is struck out, not ticked, a comment or an embedded file. */
 const PASSED_OVER = /^(?:\[ \] |☐|~~[^~]*~~$|%%.*%%$|<!--.*-->$|!\[\[.*\]\]$)/;

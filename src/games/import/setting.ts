@@ -22,13 +22,15 @@ export function statedBook({ books, system, tableSystem }: Setting): Rulebook | 
   return stated === undefined ? undefined : findBook(books, stated);
 }
 
-/** The games that know the most of a sheet's entries. Of several that know as many, the coded ones come first. */
-export function likeliest({ entries }: WrittenSheet, books: readonly Rulebook[]): Rulebook[] {
-  const some = entries
+export const entriesKnownTo = (book: Rulebook, { entries }: WrittenSheet): number =>
+  entries
     .slice(0, 40)
     .map((entry) => entry.replace(/^[\d.,½]+ /, ''))
-    .filter((entry) => !/^(?:counter|item) /i.test(entry));
-  const known = books.map((book) => some.filter((entry) => splitLabel(book.game.sheets.fields(book), entry)).length);
+    .filter((entry) => !/^(?:counter|item) /i.test(entry) && splitLabel(book.game.sheets.fields(book), entry)).length;
+
+/** The games that know the most of a sheet's entries. Of several that know as many, the coded ones come first. */
+export function likeliest(written: WrittenSheet, books: readonly Rulebook[]): Rulebook[] {
+  const known = books.map((book) => entriesKnownTo(book, written));
   const most = Math.max(...known);
   const best = books.filter((_, index) => known[index] === most);
   const coded = best.filter(({ game }) => !isFileGame(game));

@@ -7,6 +7,7 @@ const COUNTED = /\b(?:session|week|chapter|part|page|version|v|season|episode|ti
 /** Whether a line holds no number to lose, and is nothing that could be an entry or a typo of one. */
 export function couldBeTitle(text: string, vocabulary: Vocabulary): boolean {
   if (text.length > 200 || vocabulary.starting(text) || vocabulary.resembles(text)) return false;
+  if (/. (?:none|remove)$/i.test(text)) return false;
   // The year in "Gold 2000" may be no year.
   const words = text.replace(COUNTED, '').replace(/^\p{L}+:? \d+$/u.test(text) ? '' : DATE_OR_TIME, '');
   return !/\p{N}/u.test(words);
