@@ -6,6 +6,7 @@ credit: >-
   4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
 about:
   - Health starts as if from a d8. Enter your own, as in Health 24.
+  - In /roll, @DEXmod is the modifier and @DEX the score.
 values:
   - names: [STR/Strength, DEX/Dexterity, CON/Constitution, INT/Intelligence, WIS/Wisdom, CHA/Charisma]
     min: 1
@@ -17,12 +18,12 @@ values:
   - { names: [Critical From], min: 15, max: 20, default: 20, rolled: false }
 ranks: { max: 2, step: 0.5, words: { proficient: 1, expert: 2, expertise: 2, half: 0.5 } }
 skills:
-  STR: { Athletics: 0, STR Save: 0, Melee Attack: 1 }
-  DEX: { Acrobatics: 0, Sleight of Hand: 0, Stealth: 0, DEX Save: 0, Ranged Attack: 1 }
-  CON: [CON Save]
-  INT: { Arcana: 0, History: 0, Investigation: 0, Nature: 0, Religion: 0, INT Save: 0, Spell Attack: 1 }
-  WIS: [Animal Handling, Insight, Medicine, Perception, Survival, WIS Save]
-  CHA: [Deception, Intimidation, Performance, Persuasion, CHA Save]
+  STR: { Athletics: 0, STR Save/Strength Save: 0, Melee Attack: 1 }
+  DEX: { Acrobatics: 0, Sleight of Hand: 0, Stealth: 0, DEX Save/Dexterity Save: 0, Ranged Attack: 1 }
+  CON: [CON Save/Constitution Save]
+  INT: { Arcana: 0, History: 0, Investigation: 0, Nature: 0, Religion: 0, INT Save/Intelligence Save: 0, Spell Attack: 1 }
+  WIS: [Animal Handling, Insight, Medicine, Perception, Survival, WIS Save/Wisdom Save]
+  CHA: [Deception, Intimidation, Performance, Persuasion, CHA Save/Charisma Save]
 derived:
   Proficiency: 2 + (@Level - 1) / 4
 counters:
@@ -45,7 +46,7 @@ rolls:
       - { when: dice = 1, name: Natural 1, kind: fumble }
       - { when: margin >= 0, name: Hit, kind: success }
       - { name: Miss, kind: failure }
-  death:
+  death save:
     like: check
     called: Death Save
     outcomes:

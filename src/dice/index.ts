@@ -9,6 +9,7 @@ export {
   hasDice,
   isExplosion,
   leavesOf,
+  mapLeaves,
   plus,
   plusNumber,
   poolsOf,

@@ -76,10 +76,10 @@ export function requireRight(ctx: Context, character: Listing, right: Right): vo
     );
   }
   if (right === 'edit' && ctx.isLockedOut) {
-    refuse(
-      'locked',
-      `Sheets are locked at this table, so ask a GM to make that change. You can still spend what you have with ${code('/advance skill')}.`,
-    );
+    const advice = ctx.bookFor(character).game.advancement
+      ? ` You can still spend what you have with ${code('/advance skill')}.`
+      : '';
+    refuse('locked', `Sheets are locked at this table, so ask a GM to make that change.${advice}`);
   }
 }
 

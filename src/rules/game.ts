@@ -69,8 +69,8 @@ export type HouseRule<Value extends string = string> = Named &
   }>;
 
 export type Tone = 'success' | 'partial' | 'failure';
-/** `rank` orders outcomes that totals don't, as when a roll is made under a number. */
-export type Outcome = Readonly<{ name: string; tone: Tone; rank?: number }>;
+/** `rank` orders outcomes that totals don't, as when a roll is made under a number. A critical or a fumble is `extreme`. */
+export type Outcome = Readonly<{ name: string; tone: Tone; rank?: number; extreme?: 1 | -1 }>;
 
 /** A formula on a roll that has been made. One that `needsTarget` means nothing without a difficulty. */
 export type Condition = Readonly<{ formula: Expression; needsTarget: boolean }>;
@@ -81,7 +81,7 @@ export type Push = Readonly<{
   when?: Condition;
   total?: Expression;
   keep?: Expression;
-  /** The higher of the two totals stands. */
+  /** The better of the two totals stands. */
   best: boolean;
   /** It is offered until the roll has been pushed this often. */
   times: number;
@@ -115,6 +115,8 @@ export type Subject = Named &
     takesAbility?: boolean;
     /** Among the skills that anyone might be asked for, by which a difficulty's chances are sized up. */
     everyday?: boolean;
+    /** What its total is held against, where a higher one is not simply better. */
+    comparedWith?: 'own number' | 'other dice';
   }>;
 
 /** What is asked of one roll, beyond the sheet. A game is given these with the sheet's effects added in. */
@@ -201,8 +203,8 @@ export interface SheetRules<Stats> {
   /** Skills are most of a long sheet. Where this says that they read and hold the same, the next two are told to leave them out. */
   haveSameSkills?(a: Stats, b: Stats): boolean;
   write(stats: Stats, book: Rulebook, withSkills?: boolean): Entry[];
-  /** Whatever lies outside the game's bounds. Each says what it is `about`. */
-  problems(stats: Stats, book: Rulebook, withSkills?: boolean): Problem[];
+  /** Whatever lies outside the game's bounds. Each says what it is `about`. An export may be from another version. */
+  problems(stats: Stats, book: Rulebook, withSkills?: boolean, isExport?: boolean): Problem[];
   /** The counters that follow from the stats, as a new character has them. */
   counters?(stats: Stats, book: Rulebook): Counter[];
   /** What in a change only a GM may do at a table, however open its sheets. */

@@ -88,6 +88,10 @@ export class Judge {
     return !when || (when.needsTarget && !isTargetKnown) || compute(when.formula, this.scopeOf(fall)) !== 0;
   }
 
+  isBetter(total: number, than: number): boolean {
+    return isRollUnder(this.target) ? total < than : total > than;
+  }
+
   /** Whether a push leaves a die with this face alone. */
   holds({ keep }: Push, face: number): boolean {
     return keep !== undefined && compute(keep, { ...this.scopeOf(), results: { face } }) !== 0;

@@ -40,7 +40,12 @@ export function chanceToSucceed(cases: readonly Case[], judge: Judge, budget: Bu
 export function oddsWithPush(expression: Expression, judge: Judge, push: Push, budget: Budget): RollOdds {
   const conditions = [...judge.conditions, ...[push.when?.formula, push.total].flatMap((each) => each ?? [])];
   const scope = judge.scopeOf();
-  const holds = push.keep && ((face: number) => judge.holds(push, face));
+  const heldFaces = new Map<number, boolean>();
+  const isHeld = (face: number): boolean => {
+    if (!heldFaces.has(face)) heldFaces.set(face, judge.holds(push, face));
+    return heldFaces.get(face) === true;
+  };
+  const holds = push.keep && isHeld;
   const rerolls = new Map<string, Hand[]>();
   function rerolled({ shown }: Hand): Hand[] {
     const held = shown.filter(({ value }) => holds?.(value));
@@ -61,7 +66,7 @@ export function oddsWithPush(expression: Expression, judge: Judge, push: Push, b
     const after = rerolled(before);
     budget.charge('entry', after.length);
     return after.map((next) => ({
-      ...(push.best && next.total <= before.total ? before : next),
+      ...(push.best && !judge.isBetter(next.total, before.total) ? before : next),
       chance: before.chance * next.chance,
       pushes: 1,
     }));

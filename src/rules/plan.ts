@@ -117,7 +117,10 @@ export function requireAdvantageRule({ game }: Rulebook, { advantage, disadvanta
 export function findAbility({ game }: Rulebook, typed: string, subject?: Subject): string {
   const abilities = game.abilities.all;
   if (abilities.length === 0) {
-    refuse('against-rules', `In ${game.name} each skill keeps its own statistic. Leave ${code('ability')} out.`);
+    refuse(
+      'against-rules',
+      `In ${game.name} a skill can't be rolled with another statistic. Leave ${code('ability')} out.`,
+    );
   }
   if (subject && !subject.takesAbility) {
     refuse('against-rules', `${subject.name} always uses its own score. Leave ${code('ability')} out.`);

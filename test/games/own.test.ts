@@ -60,10 +60,32 @@ test("a new version's counters reach the sheets, and what has been spent stays s
   const richer = LANTERN_ROAD.replace('  Health: { max: 8', '  Coins: { start: 2 }\n  Health: { max: 10');
   await (await add(game.gm, richer)).press('Use the new version');
   expect(game.sheetOf('Ana').counters).toMatchObject([
-    { value: 11, max: 16 },
+    { value: 9, max: 16 },
     { name: 'Coins', value: 2 },
   ]);
   expect(game.sheetOf('Wolf').counters).toMatchObject([{ value: 3 }, { name: 'Coins', value: 2 }]);
+});
+
+test('a version with lower bounds takes nothing from a sheet, or from its export', async () => {
+  const game = await lanternTable();
+  await game.p1.run('/track name:Health change:-5');
+  const before = game.sheetOf('Ana');
+  const lower = LANTERN_ROAD.replace('max: 3, default: 1', 'max: 2, default: 1').replace('8 + 2 * @Grit', '4');
+  await (await add(game.gm, lower)).press('Use the new version');
+  const [{ name, data }] = (await game.p1.run('/character export')).files;
+  await game.p2.in(game.newChannel()).run('/character import name:Copy', { file: { name, data } });
+  expect(game.sheetOf('Copy')).toEqual(game.sheetOf('Ana'));
+  await (await add(game.gm, LANTERN_ROAD)).press('Use the new version');
+  expect(game.sheetOf('Ana')).toEqual(before);
+});
+
+test('a skill and a counter of one name can both be edited', async () => {
+  const game = await lanternTable();
+  await game.p1.run('/character set sheet:Counter Climb 3/3');
+  const form = await game.p1.run('/character edit');
+  expect((await form.submit({ sheet: form.formValues.sheet.replace('Climb 2', 'Climb 1') })).publicText).toContain(
+    'Climb 2 → 1',
+  );
 });
 
 test("a player's file never changes the table's game", async () => {

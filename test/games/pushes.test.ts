@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { tableOf } from './support.ts';
+import { openGame } from '../support/game.ts';
+import { add, tableOf } from './support.ts';
 
 const counter = (game, name) => game.sheetOf('Ana').counters.find((each) => each.name.toLowerCase() === name).value;
 
@@ -44,13 +45,30 @@ test('the better roll stands, and a critical failure is not rolled again', async
   expect((await game.p1.run('/check skill:Fight')).buttons).not.toContain('Spend a token');
 });
 
-test('momentum is burnt once, though two rolls offered it', async () => {
+test('in a roll under a number, the lower roll is the better', async () => {
+  const game = await openGame();
+  await add(
+    game.gm,
+    "name: Low\nvalues: [{ names: [Might], max: 20 }]\nrolls: { a: { dice: 1d20, under: '@value', pushes: [{ name: Luck, best: true }] } }",
+  );
+  await game.gm.run('/table open system:Low');
+  await game.p1.run('/character create name:Ana sheet:Might 10');
+  game.rolling(15, 3);
+  expect((await (await game.p1.run('/check skill:Might')).press('Luck')).publicText).toContain(
+    '**3** vs 10 or less · Success',
+  );
+  expect((await game.p1.run('/odds skill:Might')).text).toContain('Success **75.0%**');
+  expect((await game.gm.run('/history export')).files[0].data.toString()).toContain('Success · after Luck');
+});
+
+test('momentum is burnt as it is now, and once, though two rolls offered it', async () => {
   const game = await tableOf('Ironsworn', 'Edge 1, Momentum 8');
   game.rolling(1, 5, 6, 1, 5, 6);
   const [first, second] = [await game.p1.run('/check skill:Edge'), await game.p1.run('/check skill:Edge')];
-  expect((await first.press('Burn momentum')).publicText).toContain('Strong hit');
+  await game.p1.run('/track name:Momentum change:+1');
+  expect((await first.press('Burn momentum')).publicText).toContain('**9** vs 2d10 [5, 6] · Strong hit');
   expect(counter(game, 'momentum')).toBe(2);
-  await game.refuses(() => second.press('Burn momentum'), /Momentum/);
+  await game.refuses(() => second.press('Burn momentum'), /no longer applies/);
 });
 
 test("a request's roll is pushed from its tally, until the request is closed", async () => {

@@ -1,4 +1,12 @@
-import { loreResults, makeRoomForLore, openLore, recall, recalled, shareLore } from '../../play/requests/lore.ts';
+import {
+  loreResults,
+  makeRoomForLore,
+  openLore,
+  recall,
+  recalled,
+  requireScale,
+  shareLore,
+} from '../../play/requests/lore.ts';
 import { abilityForAll } from '../../play/rolls/circumstances.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
@@ -20,6 +28,13 @@ const SCALE = {
   optional: true,
 };
 
+const SCALE_UNDER = {
+  ...SCALE,
+  label: 'What they know, by how far under they roll',
+  hint: 'A line each. 0 is any success.',
+  placeholder: '0: It is an old watchtower.\n20: Smugglers use its cellar.',
+};
+
 export const lore = alone(
   command({
     name: 'lore',
@@ -34,8 +49,9 @@ export const lore = alone(
       const book = rulebookOf(ctx);
       const subject = book.game.skills(book).find(args.skill);
       const chosen = abilityForAll(ctx, book, subject, args.ability);
+      requireScale(subject);
       makeRoomForLore(ctx);
-      return withForm(ctx, { title: args.topic, fields: [SCALE] }, (field) => {
+      return withForm(ctx, { title: args.topic, fields: [subject.comparedWith ? SCALE_UNDER : SCALE] }, (field) => {
         const opened = openLore(ctx, subject, chosen, args.topic, field('scale'));
         return {
           ...postLive(ctx, { kind: 'request', id: opened.id }),

@@ -29,7 +29,7 @@ const open = command({
     const reopened = reopenInstead(ctx, game.id);
     if (reopened) return publicly(reopenedText(reopened));
     const opened = openTable(ctx, game, args.name);
-    return { public: openedMessage(opened.name, game.name, ctx.userId, houseRuleSettings(game, opened)) };
+    return { public: openedMessage(opened.name, game, ctx.userId, houseRuleSettings(game, opened)) };
   },
 });
 

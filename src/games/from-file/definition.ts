@@ -62,7 +62,7 @@ const push = z.strictObject({
   when: formula.optional(),
   keep: formula.optional().describe('Which dice are not rolled again, by their face: face = 6.'),
   total: formula.optional().describe('A new total, in place of rolling again.'),
-  best: z.boolean().default(false).describe('The higher total stands.'),
+  best: z.boolean().default(false).describe('The better total stands.'),
   times: z.int().min(1).max(10).default(1),
   cost: few(4, formula).default({}).describe('What it takes from counters. A negative amount adds.'),
 });

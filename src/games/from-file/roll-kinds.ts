@@ -40,6 +40,7 @@ const TONES: Readonly<Record<(typeof KINDS)[number], Tone>> = {
   success: 'success',
   critical: 'success',
 };
+const EXTREMES: Readonly<Record<string, 1 | -1>> = { critical: 1, fumble: -1 };
 const BONUS: Expression = { kind: 'variable', name: 'bonus' };
 
 const poolsIn = (formula: Expression) =>
@@ -183,7 +184,7 @@ export class RollKindReader {
       const place = outcomes.findIndex((other) => other.name === name);
       const rank = 100 * KINDS.indexOf(kind) + (TONES[kind] === 'failure' ? place : -place);
       return {
-        outcome: { name, tone: TONES[kind], rank },
+        outcome: { name, tone: TONES[kind], rank, extreme: EXTREMES[kind] },
         when: when === undefined ? undefined : condition(when, [...path, 'when']),
       };
     });

@@ -77,10 +77,12 @@ export function sheetsFor(
     });
   }
 
-  function problems(stats: Stats, book: Rulebook): Problem[] {
+  function problems(stats: Stats, book: Rulebook, _?: boolean, isExport = false): Problem[] {
     const found = new Problems();
-    for (const entered of catalog.entered) found.addAll(outOfBounds(entered, enteredOn(stats, entered), definition));
-    for (const [id, value] of dormantOn(stats))
+    // An export may come from a version with other bounds, and no version takes anything from a sheet.
+    for (const entered of isExport ? [] : catalog.entered)
+      found.addAll(outOfBounds(entered, enteredOn(stats, entered), definition));
+    for (const [id, value] of isExport ? Object.entries(stats.values) : dormantOn(stats))
       found.addAll(boundsProblem(capitalised(id), value, { min: -1000, max: 1000, step: 0.25 }));
     for (const worked of catalog.worked) found.attempt(() => values.of(worked, stats, book));
     if (Object.keys(stats.values).length > LIMITS.skillsPerSheet) found.addAll([TOO_MANY_SKILLS]);
@@ -139,7 +141,7 @@ export function sheetsFor(
     schema,
     fields: () => fields,
     blank: () => ({ values: Object.fromEntries(catalog.entered.map(({ id, usual }) => [id, usual])) }),
-    read: readerFor(planning, definition),
+    read: readerFor(planning, definition, subjects),
     write: (stats): Entry[] => [
       ...catalog.entered.map((each) => {
         const value = enteredOn(stats, each);

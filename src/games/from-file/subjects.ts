@@ -27,7 +27,7 @@ export function subjectsOf(
       else report([...roll.path, 'for'], `No value or skill is called ${quote(name)}.`);
     }
     if (called && catalog.find(called)) report([...roll.path, 'called'], `${quote(called)} is given twice.`);
-    else if (called) alone.push({ ...named(called), kind: kindOf(roll), roll });
+    else if (called) alone.push({ ...named(called), kind: kindOf(roll), roll, comparedWith: comparedWith(roll) });
   }
 
   const skills = catalog.entered.filter(({ type }) => type === 'skill');
@@ -49,6 +49,7 @@ export function subjectsOf(
             skill,
             value,
             takesAbility,
+            comparedWith: comparedWith(roll),
             everyday: index < EVERYDAY && roll === rolls[0],
           }
         : [];
@@ -58,7 +59,10 @@ export function subjectsOf(
 }
 
 const kindOf = ({ name }: RollKind): Subject['kind'] =>
-  keyOf(name) === 'save' ? 'save' : keyOf(name) === 'attack' ? 'attack' : 'check';
+  (['save', 'attack'] as const).find((kind) => keyOf(name).endsWith(kind)) ?? 'check';
+
+const comparedWith = ({ under, dice: { plain } }: RollKind): Subject['comparedWith'] =>
+  under ? 'own number' : plain.kind === 'call' && plain.name === 'vs' ? 'other dice' : undefined;
 
 /** In an open game any name can be checked, and the sheet says whether it has such a roll. */
 export class OpenSubjects extends NameIndex<FileSubject> {

@@ -74,7 +74,7 @@ export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, .
   if (game.edition && !ctx.store.editions.exists(game.edition)) refuse('gone', `${game.name} is no longer here.`);
   const name = freeName(given.name, siblings);
   // The table's homebrew may have changed since the sheet was read.
-  const sheet = checkSheet(book, given.sheet);
+  const sheet = checkSheet(book, given.sheet, undefined, undefined, given.isExport);
   const forbidden = table && !ctx.isGm && !given.isExport ? gmOnlyChanges(book, sheet) : [];
   if (forbidden.length > 0) refuse('not-gm', ...forbidden);
 

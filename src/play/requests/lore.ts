@@ -14,6 +14,14 @@ import { type Tally, tallyOf } from './tally.ts';
 
 type Lore = RollRequest<'lore'>;
 
+export function requireScale({ name, comparedWith }: Subject): void {
+  if (comparedWith !== 'other dice') return;
+  refuse(
+    'against-rules',
+    `${name} is rolled against other dice, so no total says how much is known. Use ${code('/request')}.`,
+  );
+}
+
 /** Comes before the form, so that nobody writes a scale that has no room. A GM's writing is never deleted unasked. */
 export function makeRoomForLore(ctx: TableContext): void {
   const { store, table, journal } = ctx;

@@ -107,7 +107,7 @@ export function rollForRequest(
     circumstances.book.game.skills(circumstances.book).get(skill) ??
     refuse(
       'gone',
-      `That skill is no longer in this table's catalog. A GM can add it back with ${code('/homebrew skill')}.`,
+      `That skill is no longer in this table's catalog. A GM can add it back with ${code(circumstances.book.game.homebrew ? '/homebrew skill' : '/game add')}.`,
     );
   return rollSubject(ctx, character, subject, circumstances, options, { target });
 }

@@ -24,5 +24,8 @@ export function judged(judge: Judge, fall: Fall, mayPush: boolean): Pick<RollDet
 }
 
 /** How well a roll went, as a number that is better the higher it is. */
-export const scoreOf = ({ plan: { target }, rolled: { total } }: RollDetail): number =>
-  target && isRollUnder(target) ? target.value - total : total;
+export function scoreOf({ plan: { target }, rolled: { total }, outcome }: RollDetail): number {
+  if (!target || !isRollUnder(target)) return total;
+  // Some faces fail or succeed whatever the number to roll under.
+  return outcome?.tone === 'failure' ? -Infinity : Math.max(0, target.value - total);
+}

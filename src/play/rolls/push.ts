@@ -1,7 +1,9 @@
 import { compute, type DiceSource, type Expression, evaluate, plusNumber, tidy } from '../../dice/index.ts';
 import type { Push } from '../../rules/game.ts';
 import { Judge } from '../../rules/judge.ts';
-import type { Roll, RollDetail } from '../../store/index.ts';
+import type { Plan } from '../../rules/plan.ts';
+import type { Character, Roll, RollDetail } from '../../store/index.ts';
+import { keyOf } from '../../text/names.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
@@ -22,8 +24,15 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   }
   const request = roll.requestId === null ? undefined : ctx.store.requests.get(roll.requestId);
   if (request?.kind === 'request' && request.closed) refuse('stale', 'That request is closed, so its rolls stand.');
-  const judge = new Judge(ctx.bookFor(character), detail.plan, detail.difficulty?.rating, detail.difficulty?.hidden);
+  const judge = new Judge(
+    ctx.bookFor(character),
+    withCountersOf(character, detail.plan),
+    detail.difficulty?.rating,
+    detail.difficulty?.hidden,
+  );
   const push = judge.rules.pushes[index] ?? refuse('gone', 'The game has changed since that roll, so it stands.');
+  if (!judge.allows(push, fallOf(detail.plan, detail.rolled, step)))
+    refuse('stale', `${character.name}'s sheet has changed since that roll, and ${push.name} no longer applies.`);
 
   const { plan, rolled, passedOver } = pushed(detail, push, judge, ctx.services.dice);
   const fall = fallOf(plan, rolled, step + 1);
@@ -36,6 +45,14 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   return ctx.journal.update('roll', roll, {
     detail: { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
   });
+}
+
+/** A push spends what is there now, which may be more or less than when the roll was made. */
+function withCountersOf({ sheet }: Character, plan: Plan): Plan {
+  if (!plan.ruling) return plan;
+  const now = (name: string) => sheet.counters.find((counter) => keyOf(counter.name) === keyOf(name))?.value;
+  const values = Object.entries(plan.ruling.values).map(([name, then]) => [name, now(name) ?? then]);
+  return { ...plan, ruling: { ...plan.ruling, values: Object.fromEntries(values) } };
 }
 
 /** The roll after a push. */
@@ -60,7 +77,9 @@ export function pushed(
       return old && judge.holds(push, old.face) ? old.face + (old.fate ? 2 : 0) : dice.roll(sides);
     },
   });
-  return push.best && again.total <= rolled.total ? { plan, rolled, passedOver: again.total } : { plan, rolled: again };
+  return push.best && !judge.isBetter(again.total, rolled.total)
+    ? { plan, rolled, passedOver: again.total }
+    : { plan, rolled: again };
 }
 
 function raised(expression: Expression, amount: number): Expression {

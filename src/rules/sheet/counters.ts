@@ -62,7 +62,7 @@ function readEntry(text: string, { id, name: label }: SheetField): Given {
 /** What an entry leaves unsaid stays as it was. Health always has a maximum, so even a whole new text keeps that. */
 function counterFrom(given: Given, { counters }: Sheet, reading: SheetReading): Counter {
   const { name } = given;
-  const [itsValue, itsMax] = [name, `The maximum of ${name}`];
+  const [itsValue, itsMax] = [name === HEALTH ? name : `Counter ${name}`, `The maximum of ${name}`];
   const held = findCounter(counters, name) ?? (name === HEALTH ? healthOf(reading.before?.counters ?? []) : undefined);
   const heldValue = reading.gave(itsValue) ? held?.value : Math.min(held?.value ?? Infinity, given.max ?? Infinity);
   const value = given.value === undefined ? (heldValue ?? 0) : reading.claim(itsValue, given.value);
@@ -115,9 +115,12 @@ export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet, 
     if (!before || !findNamed(earlier, given.name))
       return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
     const [was, old] = [findNamed(earlier, given.name)?.max, findNamed(before.counters, given.name)];
-    return held && was && given.max && held.max === was && old?.max === was && given.max !== was
-      ? withNamed(all, resized(held, given.max - was, given.value > 0))
-      : all;
+    if (!held || !was || !given.max || held.max !== was || old?.max !== was || given.max === was) return all;
+    // A new version leaves the value alone, so that going back to the old one loses nothing.
+    return withNamed(
+      all,
+      earlierBook === book ? resized(held, given.max - was, given.value > 0) : { ...held, max: given.max },
+    );
   }, sheet.counters);
   return counters === sheet.counters ? sheet : { ...sheet, counters };
 }

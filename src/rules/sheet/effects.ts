@@ -22,9 +22,17 @@ export function effectOf(
   book: Rulebook,
   { name, advantage = 0, disadvantage = 0, bonus = 0, on }: EffectInput,
 ): Effect {
-  const target =
-    on === undefined ? null : (dormantId(on) ?? (book.game.skills(book).exact(on) ?? effectTargets(book).find(on)).id);
+  const target = on === undefined ? null : (dormantId(on) ?? findTarget(book, on));
   return { name: labelOf(name), advantage, disadvantage, bonus, on: target };
+}
+
+/** Where sheets name their own rolls, the game has a skill by any id. */
+function findTarget(book: Rulebook, on: string): string {
+  const skills = book.game.skills(book);
+  const exact = skills.exact(on);
+  if (exact) return exact.id;
+  const targets = effectTargets(book);
+  return (targets.match(on) ?? skills.get(idOf(on)) ?? targets.find(on)).id;
 }
 
 export function withEffect(effects: readonly Effect[], effect: Effect): Effect[] {

@@ -45,7 +45,13 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
   });
   const base = purpose.mode === 'set' ? sheet.stats : blank.stats;
   sheet = withoutEmptyParts({ ...sheet, stats: stats ?? book.game.sheets.read(base, gameEntries, reading) });
-  return checkSheet(book, stats ? sheet : withGamesCounters(book, sheet, reading.before), reading, reading.before);
+  return checkSheet(
+    book,
+    stats ? sheet : withGamesCounters(book, sheet, reading.before),
+    reading,
+    reading.before,
+    Boolean(stats),
+  );
 }
 
 function checkParts(book: Rulebook, sheet: Sheet, parts: readonly Part[], problems = new Problems()): void {
@@ -67,10 +73,16 @@ const partsChanged = (sheet: Sheet, other?: Sheet): Part[] => PARTS.filter(({ ke
  * The sheet, if all of it is within the game's bounds and the bot's limits. What was already out of bounds `before`,
  * as when homebrew is redefined, does not stand in the way of other changes.
  */
-export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems(), before?: Sheet): Sheet {
+export function checkSheet(
+  book: Rulebook,
+  sheet: Sheet,
+  problems = new Problems(),
+  before?: Sheet,
+  isExport = false,
+): Sheet {
   const { sheets } = book.game;
   const withSkills = !before || !sheets.haveSameSkills?.(before.stats, sheet.stats);
-  const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills);
+  const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills, isExport);
   const inherited = before && found.length > 0 ? sheets.problems(before.stats, book, withSkills) : [];
   problems.addAll(found.filter(({ about }) => !inherited.some((old) => old.about === about)));
   checkParts(book, sheet, partsChanged(sheet, before), problems);

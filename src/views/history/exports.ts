@@ -7,7 +7,8 @@ import type { Pages } from '../../play/history/logs.ts';
 import { partsOf } from '../../rules/plan.ts';
 import { lanes } from '../lanes.ts';
 import { type File, type Message, textFile } from '../message.ts';
-import { withoutMarks } from '../text.ts';
+import { remarksOn } from '../rolls/roll.ts';
+import { dotted, withoutMarks } from '../text.ts';
 import { actionLines } from './wording.ts';
 
 /** Well under Discord's 10 MiB for a file, since sending one takes several times its size in memory. */
@@ -69,7 +70,10 @@ function rollRow({ id, at, userId, name, label, visibility, voided, result }: Se
     faces,
     total,
     perTotal(readings.map(({ verdict }) => verdict && ratingOf(verdict))),
-    perTotal(readings.map(({ verdict }) => verdict?.outcome.name)),
+    dotted(
+      perTotal(readings.map(({ verdict }) => verdict?.outcome.name))?.toString(),
+      ...(result ? remarksOn(result) : []),
+    ),
     visibility,
     voided ? 'yes' : '',
     note,

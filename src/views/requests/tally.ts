@@ -67,17 +67,22 @@ function requestList(tally: Tally): Message {
   );
 }
 
+/** A critical beats any total, and a fumble loses to any. */
+function winnerOf({ rolls }: Tally): string | undefined {
+  const [first, second] = rolls
+    .flatMap((roll) => {
+      const { rank, totals: [total = 0] = [], verdict } = roll.result ?? {};
+      return roll.result ? { roll, rank, score: rank ?? total, extreme: verdict?.outcome.extreme ?? 0 } : [];
+    })
+    .sort((a, b) => b.extreme - a.extreme || b.score - a.score);
+  if (!first || !second) return undefined;
+  const margin = first.extreme === second.extreme ? Number((first.score - second.score).toFixed(2)) : undefined;
+  if (margin === 0) return "**It's a tie**";
+  return `**${rollerOf(first.roll)} wins${margin && first.rank === undefined ? ` by ${margin}` : ''}**`;
+}
+
 function contestList(tally: Tally): Message {
-  const [first, second] = tally.rolls
-    .flatMap((roll) => (roll.result ? [{ roll, total: roll.result.rank ?? roll.result.totals[0] ?? 0 }] : []))
-    .sort((a, b) => b.total - a.total);
-  const margin = first && second ? Number((first.total - second.total).toFixed(2)) : undefined;
-  const verdict =
-    !first || margin === undefined
-      ? undefined
-      : margin === 0
-        ? "**It's a tie**"
-        : `**${rollerOf(first.roll)} wins${first.roll.result?.rank === undefined ? ` by ${margin}` : ''}**`;
+  const verdict = winnerOf(tally);
   return listMessage(
     lines('**Contest**', ...tally.rolls.map(({ result }) => result?.note && `> ${written(result.note)}`)),
     (detail) => [

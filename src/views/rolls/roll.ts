@@ -22,14 +22,19 @@ function verdictText({ difficulty, operator = '>=', outcome }: Verdict): string 
   return `${difficulty ? ` vs ${against}` : ''} · ${plain(outcome.name)}`;
 }
 
-/** What follows the outcome: ` · Raises 2 · after Spend a token`. */
-export function afterOutcome({ tags, pushes }: Result): string {
+export const afterOutcome = (result: Result): string =>
+  remarksOn(result)
+    .map((text) => ` · ${plain(text)}`)
+    .join('');
+
+/** What follows the outcome: `Raises 2`, `after Spend a token`. */
+export function remarksOn({ tags, pushes }: Result): string[] {
   const said = tags.map(({ name, count }) => (count === undefined ? name : `${name} ${count}`));
   const taken = [...new Set(pushes)].map((name) => {
     const times = pushes.filter((each) => each === name).length;
     return times > 1 ? `${name} ×${times}` : name;
   });
-  return [...said, ...(taken.length > 0 ? [`after ${listOf(taken)}`] : [])].map((text) => ` · ${plain(text)}`).join('');
+  return [...said, ...(taken.length > 0 ? [`after ${listOf(taken)}`] : [])];
 }
 
 export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>

@@ -1,14 +1,15 @@
 import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
+import type { Game } from '../../rules/game.ts';
 import { fieldsOf } from '../lists.ts';
 import { COLOURS, type Message } from '../message.ts';
 import { standingDifficultyText } from '../rolls/difficulty.ts';
 import { dotted, lines, mention, plain, shortName } from '../text.ts';
 
-export function openedMessage(name: string, game: string, gmId: string, rules: readonly RuleSetting[]): Message {
+export function openedMessage(name: string, game: Game, gmId: string, rules: readonly RuleSetting[]): Message {
   return {
     content: lines(
-      `**${plain(name)}** is open for ${plain(game)}, with ${mention(gmId)} as GM.`,
-      'Players: `/character create`, then `/check`. GM: `/difficulty set` or `/request`.',
+      `**${plain(name)}** is open for ${plain(game.name)}, with ${mention(gmId)} as GM.`,
+      `Players: \`/character create\`, then \`/check\`. GM: ${game.ignoresDifficulty ? '' : '`/difficulty set` or '}\`/request\`.`,
     ),
     embeds: [
       {
