@@ -6,7 +6,7 @@ import { median, percentile, printTable } from './report.ts';
 import { load, startRig } from './rig.ts';
 import { anyOf, below, channelOf, gameAt, guildIdOf, NEW, sheetTextAt, skillAt, userAt } from './world.ts';
 
-const [GAMES, ROUNDS, MOST] = [1000, 7, 1.25];
+const [GAMES, ROUNDS, MOST] = [1000, 11, 1.25];
 
 /** Every shipped game that has values to check, in turn. */
 const MODELS = shippedGames.filter(({ catalog }) => catalog.entered.length > 0);

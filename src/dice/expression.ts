@@ -102,8 +102,11 @@ export function termsOf(node: Expression): Expression[] {
   return terms;
 }
 
-export const hasDice = (node: Expression): boolean =>
-  leavesOf(node).some(({ kind }) => kind === 'dice' || kind === 'sized');
+export function hasDice(node: Expression): boolean {
+  if (node.kind === 'binary') return hasDice(node.left) || hasDice(node.right);
+  if ('operand' in node) return hasDice(node.operand);
+  return node.kind === 'call' ? node.operands.some(hasDice) : node.kind === 'dice' || node.kind === 'sized';
+}
 
 export const poolsOf = (node: Expression): Pool[] => leavesOf(node).filter((leaf) => leaf.kind === 'dice');
 

@@ -16,12 +16,15 @@ export function isInGroup({ pool, isKept }: Omit<Shown, 'value'>, group: string)
   return isKept && pool.group === group;
 }
 
-export const shownIn = (expression: Expression, pools: readonly Readonly<{ dice: readonly Die[] }>[]): Shown[] =>
-  poolsOf(expression).flatMap((pool, index) =>
-    (pools[index]?.dice ?? [])
-      .filter(({ out }) => out === undefined || out === 'dropped')
-      .map(({ face, value = face, out }) => ({ pool, value, isKept: out === undefined })),
-  );
+export function shownIn(expression: Expression, pools: readonly Readonly<{ dice: readonly Die[] }>[]): Shown[] {
+  const shown: Shown[] = [];
+  for (const [index, pool] of poolsOf(expression).entries()) {
+    for (const { face, value = face, out } of pools[index]?.dice ?? []) {
+      if (out === undefined || out === 'dropped') shown.push({ pool, value, isKept: out === undefined });
+    }
+  }
+  return shown;
+}
 
 export function facesIn(shown: readonly Shown[], group: string): number[] {
   const faces: number[] = [];

@@ -14,10 +14,15 @@ export function resolve(node: Expression, scope: Scope): Expression {
     case 'call': {
       const [test, ...branches] = node.operands as [Expression, Expression, Expression];
       if (node.name === 'if') return resolve(branches[compute(test, scope) === 0 ? 1 : 0], scope);
-      return { ...node, operands: node.operands.map((operand) => resolve(operand, scope)) };
+      return { kind: 'call', name: node.name, operands: node.operands.map((operand) => resolve(operand, scope)) };
     }
     case 'binary':
-      return joined({ ...node, left: resolve(node.left, scope), right: resolve(node.right, scope) });
+      return joined({
+        kind: 'binary',
+        operator: node.operator,
+        left: resolve(node.left, scope),
+        right: resolve(node.right, scope),
+      });
     default:
       return 'operand' in node ? { ...node, operand: resolve(node.operand, scope) } : node;
   }
@@ -33,7 +38,7 @@ function sized(pool: Pool, count: number, sides: number): Pool {
       ? { ...modifier, when: { ...modifier.when, value: sides } }
       : modifier,
   );
-  return { ...pool, count: Math.max(0, Math.floor(count)), sides, modifiers };
+  return Object.assign({}, pool, { count: Math.max(0, Math.floor(count)), sides, modifiers });
 }
 
 const isSum = (node: Expression): node is Extract<Expression, { kind: 'binary' }> =>

@@ -17,7 +17,7 @@ export const OF_THE_ROLL = ['value', 'score', 'skill', 'bonus', 'advantage', 'di
 const RESERVED = [...OF_THE_ROLL, 'name', 'game', 'system', 'homebrew', 'party', 'counter', 'effect'];
 const MOST_ENTERED = 200;
 
-export const modifierKey = (id: string): string => `${keyOf(id)}mod`;
+export const modifierKey = (id: string): string => `${id.replaceAll(' ', '')}mod`;
 
 /** Everything that a game file gives a name to. */
 export class Catalog {
@@ -57,7 +57,7 @@ export class Catalog {
   }
 
   find(name: string): Declared | undefined {
-    return this.byKey.get(keyOf(name));
+    return this.byKey.get(name) ?? this.byKey.get(keyOf(name));
   }
 
   get names(): Named[] {

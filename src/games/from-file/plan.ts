@@ -73,13 +73,13 @@ function planOrThrow(
     return { refusal: `That is ${diceNamedBy(dice)} dice, and a check has ${MOST_DICE} at most.`, isBroken: true };
 
   const isRead = (key: string, declared: Declared | undefined) =>
-    declared && roll.reads.has(key) ? `${declared.name} ${ofTheRoll[key]}` : [];
+    declared && roll.reads.has(key) && `${declared.name} ${ofTheRoll[key]}`;
   const notes = [
     isRead('value', value),
     isRead('score', score),
     isRead('skill', skill),
-    side === 'plain' ? [] : side,
-  ].flat();
+    side !== 'plain' && side,
+  ].filter(Boolean);
   const target = roll.under ?? roll.target;
   return {
     dice,

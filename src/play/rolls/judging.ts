@@ -13,9 +13,10 @@ export const fallOf = ({ expression, ruling }: Plan, { total, pools }: Rolled, p
 /** What a roll keeps of its judging, so that a change of rules never changes its verdict. */
 export function judged(judge: Judge, fall: Fall, mayPush: boolean): Pick<RollDetail, 'outcome' | 'tags' | 'offers'> {
   const tags = judge.tagsOf(fall);
-  const offers = judge.rules.pushes.flatMap((push, index) =>
-    mayPush && judge.allows(push, fall) ? { index, name: push.name } : [],
-  );
+  const { pushes } = judge.rules;
+  const offers = pushes
+    .filter((push) => mayPush && judge.allows(push, fall))
+    .map((push) => ({ index: pushes.indexOf(push), name: push.name }));
   return {
     outcome: judge.outcomeOf(fall),
     tags: tags.length > 0 ? tags : undefined,
