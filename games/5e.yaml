@@ -21,7 +21,8 @@ skills:
   STR: { Athletics: 0, STR Save/Strength Save: 0, Melee Attack: 1 }
   DEX: { Acrobatics: 0, Sleight of Hand: 0, Stealth: 0, DEX Save/Dexterity Save: 0, Ranged Attack: 1 }
   CON: [CON Save/Constitution Save]
-  INT: { Arcana: 0, History: 0, Investigation: 0, Nature: 0, Religion: 0, INT Save/Intelligence Save: 0, Spell Attack: 1 }
+  INT:
+    { Arcana: 0, History: 0, Investigation: 0, Nature: 0, Religion: 0, INT Save/Intelligence Save: 0, Spell Attack: 1 }
   WIS: [Animal Handling, Insight, Medicine, Perception, Survival, WIS Save/Wisdom Save]
   CHA: [Deception, Intimidation, Performance, Persuasion, CHA Save/Charisma Save]
 derived:

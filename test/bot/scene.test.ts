@@ -45,7 +45,10 @@ test('Essence and Energy rolls a d10, and has neither advantage nor damage', asy
     'Teodric · Survival: 1d10 [6] + 3 = **9** vs DR 9 · Success',
   );
   await game.refuses(() => game.p1.run('/check skill:Survival advantage:1'), /no advantage.*`bonus`/);
-  await game.refuses(() => game.p1.run('/check skill:Survival ability:Might'), /can't be rolled with another statistic/);
+  await game.refuses(
+    () => game.p1.run('/check skill:Survival ability:Might'),
+    /can't be rolled with another statistic/,
+  );
   await game.refuses(() => game.p1.run('/attack weapon:Sword'), /`\/check`/);
 });
 
