@@ -15,7 +15,8 @@ async function expectLimit(limit, named, attempt, from = limit) {
     expect((await attempt(count)).text).toMatch(new RegExp(`^(?!.*(${named}|Sorry)).`, 's'));
   }
   const refused = await attempt(limit + 1);
-  expect([refused.publicText, refused.privateText]).toEqual(['', expect.stringMatching(named)]);
+  // Only its own answer, since the public part of the attempt before may still be on its way.
+  expect([Boolean(refused.message.onlyFor), refused.privateText]).toEqual([true, expect.stringMatching(named)]);
 }
 
 /** Adds copies of a table's latest row, as an earlier version with no limit could have. */
@@ -155,9 +156,9 @@ test("a character's effects and counters, and a table's homebrew", async () => {
   expect((await p1.run(`/check skill:${nameOf(200)}`)).publicText).toContain('50 + 27 = **77**');
   expect(String((await p1.run('/sheet')).files[0].data)).toContain(nameOf(200));
   expect((await p1.run('/character edit')).privateText).toContain('/character set');
-  expect(
-    (await p1.run('/character import name:Copy', { file: (await p1.run('/character export')).files[0] })).text,
-  ).toContain('Copy');
+  await p1.run('/character import name:Copy', { file: (await p1.run('/character export')).files[0] });
+  // The import's public part follows its answer, and nothing waits for that in another process.
+  expect((await p1.run('/character list')).privateText).toContain('Copy');
   expect((await gm.run('/table show')).text).toMatch(/…and \d+ more/);
 });
 
