@@ -16,11 +16,13 @@ export const builtInGames = new NameIndex<Game>('game', [...codedGames.all, ...s
  */
 const compiled = new LRUCache<string, Game>({ maxSize: 2.5 * 1024 * 1024 });
 
+const refuseAsGone = (): never => refuse('gone', 'That game is no longer here.');
+
 export function gameOf({ editions }: Queries, { system, edition }: GameRef): Game {
-  const known = edition === null ? builtInGames.get(system) : compiled.get(edition);
+  if (edition === null) return builtInGames.get(system) ?? refuseAsGone();
+  const known = compiled.get(edition);
   if (known) return known;
-  const stored = edition === null ? undefined : editions.definitionOf(edition);
-  if (edition === null || !stored) refuse('gone', 'That game is no longer here.');
+  const stored = editions.definitionOf(edition) ?? refuseAsGone();
   const game = compileGame(stored.definition, edition);
   compiled.set(edition, game, { size: sizeOf(stored.definition) });
   return game;

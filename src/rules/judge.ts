@@ -1,4 +1,14 @@
-import { type Comparison, compute, type Expression, type Hand, isRollUnder, type Scope, tidy } from '../dice/index.ts';
+import {
+  type Comparison,
+  compute,
+  type Expression,
+  type Hand,
+  isRollUnder,
+  type Rolled,
+  type Scope,
+  shownIn,
+  tidy,
+} from '../dice/index.ts';
 import type { Band, Condition, Outcome, Push, RollRules, Rulebook } from './game.ts';
 import { atLeast, bandsFor, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
 import type { Plan } from './plan.ts';
@@ -9,9 +19,16 @@ export type Tag = Readonly<{ name: string; count?: number; needsTarget?: true; s
 /** How the dice fell, after this many pushes. */
 export type Fall = Pick<Hand, 'total' | 'shown'> & Readonly<{ pushes?: number }>;
 
+export const fallOf = ({ expression, ruling }: Plan, { total, pools }: Rolled, pushes = 0): Fall => ({
+  total,
+  pushes,
+  // Only a game's own rules read the faces.
+  shown: ruling ? shownIn(expression, pools) : [],
+});
+
 const NO_RULES: RollRules = { outcomes: [], tags: [], pushes: [], takesDifficulty: true, namesTotal: false };
 
-export const rulesOf = (book: Rulebook | undefined, { ruling }: Pick<Plan, 'ruling'>): RollRules =>
+const rulesOf = (book: Rulebook | undefined, { ruling }: Pick<Plan, 'ruling'>): RollRules =>
   (ruling && ruling.edition === book?.game.edition && book?.game.rollRules?.(ruling.roll)) || NO_RULES;
 
 /** Says what comes of one planned roll, however its dice fall. Rolling and odds both ask it, so they can't disagree. */

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Budget, evaluate } from '../../src/dice/index.ts';
 import { defaultRulebook } from '../../src/games/registry.ts';
-import { fallOf } from '../../src/play/rolls/judging.ts';
 import { builtInGames } from '../../src/play/rulebooks.ts';
-import { Judge } from '../../src/rules/judge.ts';
+import { fallOf, Judge } from '../../src/rules/judge.ts';
 import { oddsOf, oddsWithPush } from '../../src/rules/odds.ts';
 import { rollsOf } from '../rules/support.ts';
 import { scripted } from '../support/dice.ts';

@@ -1,5 +1,5 @@
-import { DiceError, evaluate, shownIn } from '../../dice/index.ts';
-import { Judge } from '../../rules/judge.ts';
+import { DiceError, evaluate } from '../../dice/index.ts';
+import { fallOf, Judge } from '../../rules/judge.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';
 import { blankSheet, type Sheet } from '../../rules/sheet/sheet.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -63,8 +63,8 @@ function tryOut(game: FileGame, blank: Sheet, report: Report): void {
         }
         // A middling face, since the highest may explode for ever.
         let turn = 0;
-        const { total, pools } = evaluate(plan.expression, { roll: (sides) => 1 + ((turn++ + (sides >> 1)) % sides) });
-        const [judge, fall] = [new Judge(book, plan, 1), { total, shown: shownIn(plan.expression, pools) }];
+        const rolled = evaluate(plan.expression, { roll: (sides) => 1 + ((turn++ + (sides >> 1)) % sides) });
+        const [judge, fall] = [new Judge(book, plan, 1), fallOf(plan, rolled)];
         judge.outcomeOf(fall);
         judge.tagsOf(fall);
       });

@@ -1,14 +1,6 @@
-import { isRollUnder, type Rolled, shownIn } from '../../dice/index.ts';
+import { isRollUnder } from '../../dice/index.ts';
 import type { Fall, Judge } from '../../rules/judge.ts';
-import type { Plan } from '../../rules/plan.ts';
 import type { RollDetail } from '../../store/index.ts';
-
-export const fallOf = ({ expression, ruling }: Plan, { total, pools }: Rolled, pushes = 0): Fall => ({
-  total,
-  pushes,
-  // Only a game's own rules read the faces.
-  shown: ruling ? shownIn(expression, pools) : [],
-});
 
 /** What a roll keeps of its judging, so that a change of rules never changes its verdict. */
 export function judged(judge: Judge, fall: Fall, mayPush: boolean): Pick<RollDetail, 'outcome' | 'tags' | 'offers'> {

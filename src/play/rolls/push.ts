@@ -1,15 +1,15 @@
 import { compute, type DiceSource, type Expression, evaluate, plusNumber, tidy } from '../../dice/index.ts';
 import type { Push } from '../../rules/game.ts';
-import { Judge } from '../../rules/judge.ts';
+import { fallOf, Judge } from '../../rules/judge.ts';
 import type { Plan } from '../../rules/plan.ts';
+import { findNamed } from '../../rules/sheet/part.ts';
 import type { Character, Roll, RollDetail } from '../../store/index.ts';
-import { keyOf } from '../../text/names.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
 import { requireRight } from '../permissions.ts';
 import { pay } from './costs.ts';
-import { fallOf, judged } from './judging.ts';
+import { judged } from './judging.ts';
 import { visibleRoll } from './void-and-reveal.ts';
 
 /** `step` is how often the roll had been pushed when the button was drawn, so that a second tap does nothing. */
@@ -50,8 +50,10 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
 /** A push spends what is there now, which may be more or less than when the roll was made. */
 function withCountersOf({ sheet }: Character, plan: Plan): Plan {
   if (!plan.ruling) return plan;
-  const now = (name: string) => sheet.counters.find((counter) => keyOf(counter.name) === keyOf(name))?.value;
-  const values = Object.entries(plan.ruling.values).map(([name, then]) => [name, now(name) ?? then]);
+  const values = Object.entries(plan.ruling.values).map(([name, then]) => [
+    name,
+    findNamed(sheet.counters, name)?.value ?? then,
+  ]);
   return { ...plan, ruling: { ...plan.ruling, values: Object.fromEntries(values) } };
 }
 

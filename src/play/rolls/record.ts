@@ -1,6 +1,6 @@
 import { evaluateAll } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
-import { Judge } from '../../rules/judge.ts';
+import { fallOf, Judge } from '../../rules/judge.ts';
 import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
@@ -14,7 +14,7 @@ import type { Context } from '../context.ts';
 import { EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
 import { sitsHere } from '../permissions.ts';
 import type { Circumstances } from './circumstances.ts';
-import { fallOf, judged } from './judging.ts';
+import { judged } from './judging.ts';
 
 // The one path that every roll takes: plan, roll, judge, record.
 
