@@ -115,7 +115,8 @@ function boundsOf({ at, earlier = 0, later = 0 }: Stretch, messages: readonly Po
 }
 
 function shownForm({ custom_id, title, components }: Form, source: Posted | undefined): ShownForm {
-  const fields = components.map(({ label, description, component: input }) => {
+  const fields = components.flatMap(({ label, description, component: input }) => {
+    if (input.type !== 4) return [];
     const { placeholder, value = '', required = true } = input;
     return {
       id: input.custom_id,

@@ -1,4 +1,4 @@
-import { type Definition, OPTION } from './command-rules.ts';
+import { type Definition, OPTION, type Registered, slashCommandsOf } from './command-rules.ts';
 import { isPasted, type Label, labelsIn, mistakeIn, unescaped } from './labels.ts';
 
 /** Something that Discord's own app would not let a person send. */
@@ -7,11 +7,13 @@ export class ClientError extends Error {}
 /** A command that can be run, under its full name: `character create`. */
 export type Leaf = Readonly<{ name: string; description: string; options: readonly Definition[] }>;
 
-export function leavesOf(commands: readonly Definition[]): Leaf[] {
+export const leavesOf = (commands: readonly Registered[]): Leaf[] => leavesUnder(slashCommandsOf(commands));
+
+function leavesUnder(commands: readonly Definition[]): Leaf[] {
   return commands.flatMap(({ name, description, options = [] }) => {
     const hasSubcommands = options.some(({ type }) => type === OPTION.subcommand || type === OPTION.group);
     return hasSubcommands
-      ? leavesOf(options).map((leaf) => ({ ...leaf, name: `${name} ${leaf.name}` }))
+      ? leavesUnder(options).map((leaf) => ({ ...leaf, name: `${name} ${leaf.name}` }))
       : { name, description, options };
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choiceList } from './message-rules.ts';
+import { choiceList, unique } from './message-rules.ts';
 
 // Discord's limits on the commands that a bot registers.
 
@@ -13,6 +13,8 @@ export const OPTION = {
   number: 10,
   file: 11,
 } as const;
+
+export const MESSAGE_COMMAND = 3;
 
 export type Definition = Readonly<{
   type?: number;
@@ -35,7 +37,7 @@ function siblings<T extends Definition>(member: z.ZodType<T>, most: number) {
   return z
     .array(member)
     .max(most)
-    .refine((all) => new Set(all.map((each) => each.name)).size === all.length, 'A name is repeated')
+    .refine((all) => unique(all.map((each) => each.name)), 'A name is repeated')
     .refine(
       (all) => all.every((each, index) => !each.required || index === 0 || all[index - 1]?.required),
       'Required options come first',
@@ -69,22 +71,43 @@ function sizeOf({ name, description, choices = [], options = [] }: Definition): 
   return name.length + description.length + inChoices + options.reduce((sum, each) => sum + sizeOf(each), 0);
 }
 
-const command = z
+const availability = {
+  contexts: z.array(z.int().min(0).max(2)).optional(),
+  integration_types: z.array(z.int().min(0).max(1)).optional(),
+  default_member_permissions: z.string().regex(/^\d+$/).optional(),
+};
+
+const slashCommand = z
   .strictObject({
     type: z.literal(1).optional(),
     name,
     description,
     options: z.union([siblings(option, 25), siblings(z.union([subcommand, group]), 25)]).optional(),
-    contexts: z.array(z.int().min(0).max(2)).optional(),
-    integration_types: z.array(z.int().min(0).max(1)).optional(),
-    default_member_permissions: z.string().regex(/^\d+$/).optional(),
+    ...availability,
   })
-  .refine((each) => sizeOf(each) <= 8000, 'A command holds 8000 characters in all')
+  .refine((each) => sizeOf(each) <= 8000, 'A command holds 8000 characters in all');
+
+const messageCommand = z.strictObject({
+  type: z.literal(MESSAGE_COMMAND),
+  name: z.string().min(1).max(32),
+  description: z.literal('').optional(),
+  ...availability,
+});
+
+const command = z
+  .discriminatedUnion('type', [slashCommand, messageCommand])
   .refine(
     ({ contexts, integration_types }) => !contexts?.includes(2) || integration_types?.includes(1),
     'Other DMs need a user install',
   );
 
-export const commandsSchema = siblings(command, 100);
+export const commandsSchema = z
+  .array(command)
+  .refine((all) => slashCommandsOf(all).length <= 100, 'An app has 100 slash commands at most')
+  .refine((all) => messageCommandsOf(all).length <= 15, 'An app has 15 message commands at most')
+  .refine((all) => unique(all.map(({ type = 1, name }) => `${type} ${name}`)), 'A name is repeated');
+
+export const slashCommandsOf = (all: readonly Registered[]) => all.filter((each) => each.type !== MESSAGE_COMMAND);
+export const messageCommandsOf = (all: readonly Registered[]) => all.filter((each) => each.type === MESSAGE_COMMAND);
 
 export type Registered = z.infer<typeof command>;

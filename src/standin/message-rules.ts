@@ -8,7 +8,10 @@ const COMPONENTS_V2 = 32768;
 
 const text = (max: number, min = 0) => z.string().min(min).max(max);
 const customId = text(100, 1);
-const unique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+export const unique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+
+const picture = z.url({ protocol: /^(https?|attachment)$/ }).max(2048);
+const emoji = z.strictObject({ name: text(32, 1) });
 
 const embed = z.strictObject({
   title: text(256).optional(),
@@ -18,10 +21,10 @@ const embed = z.strictObject({
     .array(z.strictObject({ name: text(256, 1), value: text(1024, 1), inline: z.boolean().optional() }))
     .max(25)
     .optional(),
-  footer: z.strictObject({ text: text(2048, 1) }).optional(),
-  author: z.strictObject({ name: text(256, 1) }).optional(),
-  image: z.strictObject({ url: z.string() }).optional(),
-  thumbnail: z.strictObject({ url: z.string() }).optional(),
+  footer: z.strictObject({ text: text(2048, 1), icon_url: picture.optional() }).optional(),
+  author: z.strictObject({ name: text(256, 1), icon_url: picture.optional() }).optional(),
+  image: z.strictObject({ url: picture }).optional(),
+  thumbnail: z.strictObject({ url: picture }).optional(),
 });
 
 export type Embed = z.infer<typeof embed>;
@@ -37,7 +40,11 @@ const button = z
     style: z.int().min(1).max(5),
     label: text(80, 1),
     custom_id: customId.optional(),
-    url: z.url().optional(),
+    emoji: emoji.optional(),
+    url: z
+      .url({ protocol: /^(https?|discord)$/ })
+      .max(512)
+      .optional(),
     disabled: z.boolean().optional(),
   })
   .refine(
@@ -45,15 +52,40 @@ const button = z
     'A link button has a url, and any other a custom_id',
   );
 
-const select = z.strictObject({
-  type: z.literal(3),
-  custom_id: customId,
-  placeholder: text(150).optional(),
-  options: z
-    .array(z.strictObject({ label: text(100, 1), value: text(100, 1), description: text(100).optional() }))
-    .min(1)
-    .max(25),
+const menuOption = z.strictObject({
+  label: text(100, 1),
+  value: text(100, 1),
+  description: text(100).optional(),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
 });
+
+const select = z
+  .strictObject({
+    type: z.literal(3),
+    custom_id: customId,
+    placeholder: text(150).optional(),
+    options: z
+      .array(menuOption)
+      .min(1)
+      .max(25)
+      .refine((options) => unique(options.map(({ value }) => value)), 'A value is repeated'),
+    min_values: z.int().min(0).max(25).optional(),
+    max_values: z.int().min(1).max(25).optional(),
+    disabled: z.boolean().optional(),
+    required: z.boolean().optional(),
+  })
+  .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values is more than max_values')
+  .refine(({ options, max_values = 1 }) => max_values <= options.length, 'max_values is more than there are options')
+  .refine(
+    ({ options, max_values = 1 }) => options.filter((option) => option.default).length <= max_values,
+    'There are more defaults than max_values',
+  );
+
+export type Select = z.infer<typeof select>;
+
+export const defaultsOf = ({ options }: Select): string[] =>
+  options.filter((option) => option.default).map(({ value }) => value);
 
 const row = z.strictObject({
   type: z.literal(1),
@@ -66,7 +98,7 @@ export const messageSchema = z
   .strictObject({
     content: text(2000).optional(),
     embeds: z
-      .array(embed.refine((each) => embedLength(each) > 0 || each.image, 'An embed cannot be empty'))
+      .array(embed.refine((each) => embedLength(each) > 0 || each.image || each.thumbnail, 'An embed cannot be empty'))
       .max(10)
       .refine(
         (embeds) => embeds.reduce((sum, each) => sum + embedLength(each), 0) <= 6000,
@@ -123,7 +155,12 @@ const textInput = z
     value: text(4000).optional(),
     placeholder: text(100).optional(),
   })
-  .refine(({ value = '', max_length = 4000 }) => value.length <= max_length, 'The value is longer than max_length');
+  .refine(({ value = '', max_length = 4000 }) => value.length <= max_length, 'The value is longer than max_length')
+  .refine(({ value = '', style }) => style === 2 || !value.includes('\n'), 'A short input holds one line');
+
+const selectInput = select
+  .refine(({ disabled }) => !disabled, 'Nothing in a form can be disabled')
+  .refine(({ required = true, min_values }) => !required || min_values !== 0, 'A required menu needs a choice');
 
 export const formSchema = z.strictObject({
   custom_id: customId,
@@ -134,7 +171,7 @@ export const formSchema = z.strictObject({
         type: z.literal(18),
         label: text(45, 1),
         description: text(100, 1).optional(),
-        component: textInput,
+        component: z.discriminatedUnion('type', [textInput, selectInput]),
       }),
     )
     .min(1)

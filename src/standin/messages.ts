@@ -2,12 +2,13 @@ import {
   checked,
   checkUploads,
   type Embed,
+  EPHEMERAL,
   type MessageBody,
   messageSchema,
   type Row,
   type Upload,
 } from './message-rules.ts';
-import { ApiError, Recent, snowflake } from './world.ts';
+import { APPLICATION_ID, ApiError, Recent, snowflake } from './world.ts';
 
 type Attached = Upload & Readonly<{ id: string; description?: string }>;
 
@@ -23,6 +24,8 @@ export type Posted = {
     options: Readonly<Record<string, unknown>>;
     /** As it was typed. Messages that version 0.1.0 kept have none. */
     line?: string;
+    /** The message that a message command was run on. */
+    targetId?: string;
   }>;
   content: string;
   embeds: Embed[];
@@ -37,6 +40,18 @@ export type Sent = Readonly<{ body: unknown; uploads: readonly Upload[] }>;
 type Origin = Pick<Posted, 'channelId' | 'onlyFor' | 'command'>;
 
 export const unknownMessage = (): ApiError => new ApiError(404, 10008, 'Unknown Message');
+
+/** A message as Discord gives it to a bot. */
+export const described = ({ id, channelId, onlyFor, content, embeds, components }: Posted): object => ({
+  id,
+  channel_id: channelId,
+  author: { id: APPLICATION_ID, username: 'Tableside', discriminator: '0', avatar: null, bot: true },
+  application_id: APPLICATION_ID,
+  flags: onlyFor ? EPHEMERAL : 0,
+  content,
+  embeds,
+  components,
+});
 
 /** What the channels hold. */
 export class Messages {

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Application } from './application.ts';
 import type { Exchange } from './exchange.ts';
 import type { Upload } from './message-rules.ts';
-import { type Messages, type Posted, type Sent, unknownMessage } from './messages.ts';
+import { described, type Messages, type Posted, type Sent, unknownMessage } from './messages.ts';
 import { ApiError, type Channel, PERMISSIONS, USUAL_PERMISSIONS } from './world.ts';
 
 /**
@@ -38,8 +38,6 @@ export interface ApiState {
 export type Rejection = Readonly<{ line: string; code: number; message: string }>;
 
 type Route = readonly [pattern: RegExp, handle: (standIn: ApiState, request: ApiRequest, ...ids: string[]) => unknown];
-
-const described = ({ id, channelId, content }: Posted) => ({ id, channel_id: channelId, content });
 
 function exchangeOf(standIn: ApiState, token: string, whenUnknown: [code: number, message: string]): Exchange {
   const exchange = standIn.exchanges.get(token);

@@ -7,8 +7,7 @@ import type { Leaf } from './command-line.ts';
 import type { Registered } from './command-rules.ts';
 import { Exchange, type Trigger } from './exchange.ts';
 import { Gateway } from './gateway.ts';
-import { EPHEMERAL } from './message-rules.ts';
-import { Messages, type Posted } from './messages.ts';
+import { described, Messages, type Posted } from './messages.ts';
 import { type ApiRequest, type Fault, type Rejection, serveApi } from './rest.ts';
 import { type Attachment, Visitor } from './visitor.ts';
 import { APPLICATION_ID, type Channel, PERMISSIONS, Recent, snowflake, USUAL_PERMISSIONS, type User } from './world.ts';
@@ -153,12 +152,7 @@ export class StandIn extends EventEmitter<Events> {
       guild_id: guildId ?? undefined,
       member: guildId ? { user: person, roles: [], permissions } : undefined,
       user: guildId ? undefined : person,
-      message: source && {
-        id: source.id,
-        channel_id: source.channelId,
-        flags: source.onlyFor ? EPHEMERAL : 0,
-        components: source.components,
-      },
+      message: source && described(source),
       app_permissions: String(channel.botPermissions ?? USUAL_PERMISSIONS),
       locale: 'en-US',
       context: guildId ? 0 : userInstalled ? 2 : 1,

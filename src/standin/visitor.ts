@@ -1,11 +1,30 @@
 import { ClientError, type Leaf, readLine } from './command-line.ts';
-import { type Definition, OPTION, type Registered } from './command-rules.ts';
+import {
+  type Definition,
+  MESSAGE_COMMAND,
+  messageCommandsOf,
+  OPTION,
+  type Registered,
+  slashCommandsOf,
+} from './command-rules.ts';
 import { type Exchange, INTERACTION, type Trigger } from './exchange.ts';
-import type { Posted } from './messages.ts';
+import { defaultsOf, type Form } from './message-rules.ts';
+import { described, type Posted } from './messages.ts';
 import type { Channel, User } from './world.ts';
 
 export type Attachment = Readonly<{ name: string; data: Buffer }>;
 export type Values = Readonly<Record<string, string | number | boolean | Attachment | undefined>>;
+/** A form's fields: the text of an input, or the values chosen in a menu. */
+export type Answers = Readonly<Record<string, string | readonly string[]>>;
+
+/** What a form holds when it opens. */
+export const answersIn = ({ components }: Form): Answers =>
+  Object.fromEntries(
+    components.map(({ component: input }) => [
+      input.custom_id,
+      input.type === 3 ? defaultsOf(input) : (input.value ?? ''),
+    ]),
+  );
 
 /** What a visitor needs of the stand-in. */
 export interface Visited {
@@ -37,35 +56,59 @@ export class Visitor {
   }
 
   press(source: Posted, customId: string): Exchange {
-    if ((source.onlyFor ?? this.user.id) !== this.user.id) {
-      throw new ClientError('That message is private to someone else.');
-    }
+    return this.use(source, { component_type: 2, custom_id: customId });
+  }
+
+  /** Sends any values, offered or not, as a screen that has fallen behind might. */
+  choose(source: Posted, customId: string, values: readonly string[]): Exchange {
+    return this.use(source, { component_type: 3, custom_id: customId, values });
+  }
+
+  /** Runs a message command. */
+  runOn(target: Posted, name: string): Exchange {
+    const registered = messageCommandsOf(this.standIn.commands).find((each) => each.name === name);
+    if (!registered) throw new ClientError(`There is no message command called ${name}.`);
+    this.requireAvailable(registered, name);
+    this.requireVisible(target);
+    const command = { userId: this.user.id, name, options: {}, targetId: target.id };
     return this.standIn.interact(
-      { type: INTERACTION.press, user: this.user, channel: this.channel, source },
-      { component_type: 2, custom_id: customId },
+      { type: INTERACTION.command, user: this.user, channel: this.channel, command },
+      {
+        id: '1',
+        name,
+        type: MESSAGE_COMMAND,
+        target_id: target.id,
+        resolved: { messages: { [target.id]: described(target) } },
+      },
     );
   }
 
-  /** Sends the form that `opening` was answered with. Fields that are left out keep the text that it opened with. */
-  submit({ form, trigger }: Exchange, values: Readonly<Record<string, string>> = {}): Exchange {
+  /** Sends the form that `opening` was answered with. Fields that are left out keep what it opened with. */
+  submit({ form, trigger }: Exchange, values: Answers = {}): Exchange {
     if (!form) throw new ClientError('There is no form to send.');
-    const fields = form.components.map(({ component: { custom_id, value = '' } }) => [
-      custom_id,
-      values[custom_id] ?? value,
-    ]);
+    const fields = Object.entries(answersIn(form)).map(([id, atFirst]) => [id, values[id] ?? atFirst]);
     return this.sendForm(form.custom_id, Object.fromEntries(fields), trigger.source);
   }
 
-  /** `source` is the message whose button opened the form. */
-  sendForm(formId: string, values: Readonly<Record<string, string>>, source?: Posted): Exchange {
+  /** `source` is the message whose button or menu opened the form. */
+  sendForm(formId: string, values: Answers, source?: Posted): Exchange {
     const components = Object.entries(values).map(([custom_id, value]) => ({
       type: 18,
-      component: { type: 4, custom_id, value },
+      component: typeof value === 'string' ? { type: 4, custom_id, value } : { type: 3, custom_id, values: value },
     }));
     return this.standIn.interact(
       { type: INTERACTION.submit, user: this.user, channel: this.channel, source },
       { custom_id: formId, components },
     );
+  }
+
+  private use(source: Posted, data: object): Exchange {
+    this.requireVisible(source);
+    return this.standIn.interact({ type: INTERACTION.press, user: this.user, channel: this.channel, source }, data);
+  }
+
+  private requireVisible({ onlyFor }: Posted): void {
+    if ((onlyFor ?? this.user.id) !== this.user.id) throw new ClientError('That message is private to someone else.');
   }
 
   private command(line: string, values: Values, focused?: string): Exchange {
@@ -77,7 +120,10 @@ export class Visitor {
       ...values,
     };
     const [name = '', subcommand] = read.leaf.name.split(' ');
-    this.requireAvailable(name);
+    this.requireAvailable(
+      slashCommandsOf(this.standIn.commands).find((each) => each.name === name),
+      `/${name}`,
+    );
     const resolved = { users: {}, attachments: {} };
     const options = this.optionsOf(read.leaf, given, resolved, focused);
 
@@ -105,16 +151,15 @@ export class Visitor {
     );
   }
 
-  private requireAvailable(name: string): void {
+  private requireAvailable(command: Registered | undefined, name: string): void {
     const { guildId, userInstalled } = this.channel;
     if (guildId && !userInstalled) return;
-    const { contexts = [0, 1], integration_types = [0] } =
-      this.standIn.commands.find((each) => each.name === name) ?? {};
+    const { contexts = [0, 1], integration_types = [0] } = command ?? {};
     if (
       !contexts.includes(guildId ? 0 : userInstalled ? 2 : 1) ||
       !integration_types.includes(Number(Boolean(userInstalled)))
     ) {
-      throw new ClientError(`/${name} is not available here.`);
+      throw new ClientError(`${name} is not available here.`);
     }
   }
 

@@ -1,15 +1,67 @@
+import { defaultsOf } from '../../src/standin/message-rules.ts';
 import { snowflake } from '../../src/standin/world.ts';
 
 export function textOf({ content, embeds }) {
-  const inEmbeds = embeds.flatMap(({ title, description, fields = [] }) => [
+  const inEmbeds = embeds.flatMap(({ title, description, fields = [], author, footer }) => [
+    author?.name,
     title,
     description,
     ...fields.flatMap(({ name, value }) => [name, value]),
+    footer?.text,
   ]);
   return [content, ...inEmbeds].filter(Boolean).join('\n');
 }
 
-export const buttonsOf = (message) => message?.components.flatMap((row) => row.components) ?? [];
+const controlsOf = (message) => message?.components.flatMap((row) => row.components) ?? [];
+export const buttonsOf = (message) => controlsOf(message).filter(({ type }) => type === 2);
+export const menusOf = (message) => controlsOf(message).filter(({ type }) => type === 3);
+const labelsOf = (menu) => menu.options.map(({ label }) => label);
+
+/** All that a reader could learn from a message. */
+export function everythingOf(message) {
+  const inControls = controlsOf(message).flatMap(({ label, placeholder, options = [] }) => [
+    label,
+    placeholder,
+    ...options.flatMap(({ label, value, description }) => [label, value, description]),
+  ]);
+  return [textOf(message), ...inControls].filter(Boolean).join('\n');
+}
+
+/** The one of `items` with exactly this label, else the first whose label starts with it or matches it. */
+const labelled = (items, wanted) =>
+  items.find(({ label }) => label === wanted) ??
+  items.find(({ label }) => (wanted instanceof RegExp ? label.search(wanted) >= 0 : label.startsWith(wanted)));
+
+/** Each option of the enabled menus, with where it is. */
+const offersOf = (messages) =>
+  messages.flatMap((message) =>
+    menusOf(message)
+      .filter(({ disabled }) => !disabled)
+      .flatMap((menu) => menu.options.map(({ label }) => ({ label, menu, message }))),
+  );
+
+function requireLabelled(items, wanted) {
+  const found = labelled(items, wanted);
+  if (!found) throw new Error(`No ${wanted} option among: ${items.map(({ label }) => label).join(' | ') || 'none'}`);
+  return found;
+}
+
+function chooseAmong(offers, labels, person) {
+  const { menu, message } = requireLabelled(offers, labels[0]);
+  const values = labels.map((label) => requireLabelled(menu.options, label).value);
+  return person.chooseIds(message, menu.custom_id, values);
+}
+
+/** A form's menu takes values or labels. Anything else is sent as it is, as a value that was never offered. */
+function answerTo(input, given) {
+  if (input.type !== 3 || given === undefined) return given;
+  const { options } = input;
+  const valueFor = (wanted) => {
+    const exact = options.find(({ label }) => label === wanted) ?? options.find(({ value }) => value === wanted);
+    return (exact ?? labelled(options, wanted))?.value ?? String(wanted);
+  };
+  return [given].flat().map(valueFor);
+}
 
 /** What came of one interaction. `settled` resolves once the bot has sent all that it is going to. */
 async function outcomeOf(person, begin) {
@@ -26,6 +78,8 @@ async function outcomeOf(person, begin) {
   const atFirst = all.flatMap((message) =>
     buttonsOf(message).map(({ label, custom_id }) => ({ message, label, custom_id })),
   );
+  const offeredAtFirst = offersOf(all);
+  const inputs = exchange.form?.components.map(({ component }) => component) ?? [];
   return {
     exchange,
     messages: all,
@@ -38,16 +92,26 @@ async function outcomeOf(person, begin) {
     privateText: joined(all.filter(({ onlyFor }) => onlyFor)),
     files: all.flatMap(({ files }) => files),
     buttons: all.flatMap(buttonsOf).map(({ label }) => label),
+    menus: all.flatMap(menusOf),
+    options: all.flatMap(menusOf).flatMap(labelsOf),
     form: exchange.form,
     formValues: Object.fromEntries(
-      exchange.form?.components.map(({ component }) => [component.custom_id, component.value]) ?? [],
+      inputs.map((input) => [input.custom_id, input.type === 3 ? defaultsOf(input) : input.value]),
+    ),
+    formOptions: Object.fromEntries(
+      inputs.filter(({ type }) => type === 3).map((menu) => [menu.custom_id, labelsOf(menu)]),
     ),
     /** A button that has gone since is pressed as on a screen that has fallen behind. */
     press(label, presser = person) {
       const gone = !holding(label) && atFirst.find((each) => each.label === label);
       return gone ? presser.pressId(gone.message, gone.custom_id) : presser.press(holding(label), label);
     },
-    submit: (values) => outcomeOf(person, () => person.visitor.submit(exchange, values)),
+    /** So is an option that has gone since. */
+    choose: (...labels) => chooseAmong([...offersOf(all), ...offeredAtFirst], labels, person),
+    submit(values = {}) {
+      const answers = inputs.map((input) => [input.custom_id, answerTo(input, values[input.custom_id])]);
+      return outcomeOf(person, () => person.visitor.submit(exchange, Object.fromEntries(answers)));
+    },
   };
 }
 
@@ -72,6 +136,18 @@ export class Person {
 
   pressId(message, customId) {
     return outcomeOf(this, () => this.visitor.press(message, customId));
+  }
+
+  choose(message, ...labels) {
+    return chooseAmong(offersOf([message]), labels, this);
+  }
+
+  chooseIds(message, customId, values) {
+    return outcomeOf(this, () => this.visitor.choose(message, customId, values));
+  }
+
+  runOn(message, name) {
+    return outcomeOf(this, () => this.visitor.runOn(message, name));
   }
 
   async suggestions(line, focused) {
