@@ -52,8 +52,10 @@ export const commandGroups: readonly CommandGroup[] = [
   privacy,
 ];
 
+export const messageCommands: readonly Command[] = [];
+
 export const commands = new Map(
-  commandGroups.flatMap((group) => group.commands).map((command) => [command.name, command]),
+  [...commandGroups.flatMap((group) => group.commands), ...messageCommands].map((command) => [command.name, command]),
 );
 
 export const presses = new Map(

@@ -9,7 +9,7 @@ import { argsOf, RESUME } from '../views/buttons.ts';
 import { MAX } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
 import { lines } from '../views/text.ts';
-import { checkArguments } from './framework/arguments.ts';
+import { checkArguments, requireOffered } from './framework/arguments.ts';
 import type { Command, Input, Outgoing, Pressed, Reply } from './framework/command.ts';
 import { afterRefusal, afterSuccess, type BoundPress, inPlaceOfQuestion } from './framework/pressed.ts';
 import { askOrRefuse, findConversation, resumed } from './framework/questions.ts';
@@ -33,6 +33,7 @@ export function invoke(
   let invocation: Invocation = input;
   return atomically(
     () => {
+      if (input.values) requireOffered(input.values, pressed?.offered);
       if (pendingId !== undefined) {
         const next = resumed(findConversation(ctx, pendingId), input);
         if (!('route' in next)) return { form: { pendingId, form: next } };
@@ -70,12 +71,12 @@ function bind({ route, ids }: Invocation, pressed: Pressed | undefined, ctx: Con
 }
 
 function run(invocation: Invocation, ctx: Context): Reply {
-  const { route, ids, answers, fields } = invocation;
+  const { route, ids, values = [], answers, fields } = invocation;
   ctx.dialogue = new Dialogue(answers, fields);
   const command = ids ? undefined : commands.get(route);
   if (command) return runCommand(command, invocation, ctx);
   const press = ids && presses.get(route);
-  if (press) return press.run(argsOf(press.button, ids), ctx);
+  if (press) return press.run(argsOf(press.button, ids), ctx, values);
   refuse('gone', `The bot no longer knows that ${ids ? 'button' : 'command'}. ${code('/help')} shows what it can do.`);
 }
 

@@ -1,3 +1,4 @@
+import type { APIStringSelectComponent } from 'discord.js';
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
@@ -5,6 +6,7 @@ import {
   type APIMessage,
   type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ChannelType,
   InteractionType,
   MessageFlags,
@@ -81,10 +83,20 @@ type Asked = Pick<Incoming, 'input' | 'focused' | 'upload' | 'namesBot'>;
 function readData(raw: APIInteraction): Asked | undefined {
   switch (raw.type) {
     case InteractionType.ApplicationCommand:
+      return raw.data.type === ApplicationCommandType.Message
+        ? { input: { route: raw.data.name, args: { message: raw.data.target_id } } }
+        : readCommand(raw.data as CommandData);
     case InteractionType.ApplicationCommandAutocomplete:
       return readCommand(raw.data as CommandData);
     case InteractionType.MessageComponent:
-      return { input: { ...readCustomId(raw.data.custom_id), args: {}, pressed: readPressed(raw.message) } };
+      return {
+        input: {
+          ...readCustomId(raw.data.custom_id),
+          args: {},
+          values: 'values' in raw.data ? raw.data.values : undefined,
+          pressed: readPressed(raw.message, raw.data.custom_id),
+        },
+      };
     case InteractionType.ModalSubmit:
       return {
         input: {
@@ -128,15 +140,23 @@ function readCommand({ name, options = [], resolved }: CommandData): Asked {
   return asked;
 }
 
-function readPressed({ id, flags = 0 as MessageFlags, components = [] }: APIMessage): Pressed {
+function readPressed({ id, flags = 0 as MessageFlags, components = [] }: APIMessage, customId?: string): Pressed {
   const inRows = components.flatMap((row): object[] => ('components' in row ? row.components : []));
   const buttonIds = inRows.flatMap((each) => ('custom_id' in each ? String(each.custom_id) : []));
-  return { messageId: id, isPrivate: (flags & MessageFlags.Ephemeral) !== 0, buttonIds };
+  const menu = inRows.find(
+    (each): each is APIStringSelectComponent => 'options' in each && 'custom_id' in each && each.custom_id === customId,
+  );
+  return {
+    messageId: id,
+    isPrivate: (flags & MessageFlags.Ephemeral) !== 0,
+    buttonIds,
+    offered: menu && { values: menu.options.map(({ value }) => value), most: menu.max_values ?? 1 },
+  };
 }
 
 function readFields({ data }: APIModalSubmitInteraction): Record<string, string> {
   const inputs = data.components.flatMap((each) => ('component' in each ? [each.component] : []));
   return Object.fromEntries(
-    inputs.map((input) => [input.custom_id, 'value' in input ? String(input.value ?? '') : '']),
+    inputs.map((input) => [input.custom_id, 'values' in input ? input.values.join('\n') : String(input.value ?? '')]),
   );
 }

@@ -8,11 +8,12 @@ import {
   InteractionContextType,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import { USUAL_LENGTH } from '../commands/framework/arguments.ts';
 import type { Command, CommandGroup, Option } from '../commands/framework/command.ts';
-import { commandGroups } from '../commands/index.ts';
+import { commandGroups, messageCommands } from '../commands/index.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Store } from '../store/index.ts';
 
@@ -67,7 +68,14 @@ function groupDefinition({
   };
 }
 
-export const definitions = () => commandGroups.map(groupDefinition);
+const messageDefinition = ({ name }: Command): RESTPostAPIContextMenuApplicationCommandsJSONBody => ({
+  type: ApplicationCommandType.Message,
+  name,
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+});
+
+export const definitions = () => [...commandGroups.map(groupDefinition), ...messageCommands.map(messageDefinition)];
 
 export const listCommands = async (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
   (await rest.get(Routes.applicationCommands(applicationId), {
@@ -77,12 +85,12 @@ export const listCommands = async (rest: REST, applicationId: string): Promise<A
 /** Turning on Activities makes one, and Discord refuses any list that leaves it out. */
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 
-type Node = Readonly<{ name: string; description: string; options?: readonly Node[] }>;
+type Node = Readonly<{ name: string; description?: string; options?: readonly Node[] }>;
 
 /** Discord adds ids and defaults to what it is sent, so only names, descriptions and nesting are compared. */
 const outline = (nodes: readonly Node[] = []): string =>
   nodes
-    .map(({ name, description, options }) => `${name} ${description} (${outline(options)})`)
+    .map(({ name, description = '', options }) => `${name} ${description} (${outline(options)})`)
     .sort()
     .join();
 

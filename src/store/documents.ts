@@ -4,6 +4,7 @@ import type { Tag } from '../rules/judge.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
 import type { Counter } from '../rules/sheet/sheet.ts';
+import type { Choice } from '../text/refusal.ts';
 
 // The shapes of the JSON columns. Stored rows outlive releases: change one only along with a migration.
 
@@ -82,17 +83,35 @@ export type RequestKinds = Readonly<{
 /** `order` is the turn-order score and then its tie-breakers. */
 export type Combatant = Readonly<{ characterId: number; order: readonly number[] }>;
 
+/** What has been chosen in a builder. The sheet is worked out from this afresh at every press. */
+export type BuildState = Readonly<{
+  purpose: 'create' | 'level' | 'spend';
+  name?: string;
+  level?: number;
+  /** A fingerprint of the stats that a level or a purchase starts from. */
+  basis?: string;
+  /** By the key of each step. */
+  picks: Readonly<Record<string, readonly string[]>>;
+  faces: Readonly<Record<string, readonly number[]>>;
+  /** Which step is shown, and which page of its options. */
+  position: number;
+  page: number;
+}>;
+
 /** A command's options. An object is what was read from a file. */
 export type Args = Readonly<Record<string, string | number | boolean | object | undefined>>;
 /** By question. One under an option's name fills that option in. */
 export type Answers = Readonly<Record<string, string | number>>;
+/** What was chosen in a field's menu has a line for each value. */
 export type FormFields = Readonly<Record<string, string>>;
 
-/** A command, or a button with the ids that it carries, and all that its caller has been asked so far. */
+/** A command, or a button or menu with the ids that it carries, and all that its caller has been asked so far. */
 export type Invocation = Readonly<{
   route: string;
   args: Args;
   ids?: readonly number[];
+  /** What was chosen in a menu. */
+  values?: readonly string[];
   answers?: Answers;
   fields?: FormFields;
 }>;
@@ -105,6 +124,9 @@ export type Field = Readonly<{
   placeholder?: string;
   long?: boolean;
   optional?: boolean;
+  /** Makes it a menu, from which `most` can be chosen. */
+  choices?: readonly Pick<Choice, 'name' | 'value'>[];
+  most?: number;
 }>;
 export type Form = Readonly<{ title: string; fields: readonly Field[] }>;
 

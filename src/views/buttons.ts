@@ -1,9 +1,10 @@
 import { type APIButtonComponent, ButtonStyle, ComponentType } from 'discord.js';
 import { clip } from '../text/prose.ts';
-import type { Message } from './message.ts';
+import type { Message, Row } from './message.ts';
+import { MAX } from './message.ts';
 
 /**
- * A kind of button. It carries ids only, so it survives a restart and holds no secret. Its name and the order of its
+ * A kind of button or menu. It carries ids only, so it survives a restart and holds no secret. Its name and the order of its
  * `args` are in messages that outlive releases: add to the end, and change nothing.
  */
 export type Button<Arg extends string = string> = Readonly<{
@@ -44,17 +45,18 @@ export function button<Arg extends string>(
   return { type: ComponentType.Button, style, label: clip(label, 80), custom_id: customId(kind, values), disabled };
 }
 
+/** Those of its menus too. */
 export const buttonIdsOf = ({ components = [] }: Message): string[] =>
   components.flatMap((row) => row.components.flatMap((each) => ('custom_id' in each ? each.custom_id : [])));
 
 type Buttons = readonly (APIButtonComponent | false | undefined)[];
 
 /** Each group starts a new row. */
-export function buttonRows(...groups: readonly Buttons[]): NonNullable<Message['components']> {
-  const rows: NonNullable<Message['components']> = [];
+export function buttonRows(...groups: readonly Buttons[]): Row[] {
+  const rows: Row[] = [];
   for (const group of groups) {
     const buttons = group.filter((each): each is APIButtonComponent => Boolean(each));
-    for (let start = 0; start < buttons.length && rows.length < 5; start += 5) {
+    for (let start = 0; start < buttons.length && rows.length < MAX.rows; start += 5) {
       rows.push({ type: ComponentType.ActionRow, components: buttons.slice(start, start + 5) });
     }
   }

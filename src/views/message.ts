@@ -1,14 +1,17 @@
-import type { APIActionRowComponent, APIButtonComponent, APIEmbed } from 'discord.js';
+import type { APIActionRowComponent, APIButtonComponent, APIEmbed, APIStringSelectComponent } from 'discord.js';
 import type { Live, Place } from '../play/live/live.ts';
 import type { Tone } from '../rules/game.ts';
 import { idOf } from '../text/names.ts';
 
 export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;
 
+/** Up to five buttons, or one menu. */
+export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
+
 export type Message = Readonly<{
   content: string;
   embeds?: APIEmbed[];
-  components?: APIActionRowComponent<APIButtonComponent>[];
+  components?: Row[];
   /** The only users that this message may ping. */
   pings?: readonly string[];
   /** Made after the commit. Each group is one message's worth. */
@@ -21,7 +24,7 @@ export type Message = Readonly<{
   replaces?: Place;
 }>;
 
-export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000 } as const;
+export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000, rows: 5, options: 25 } as const;
 
 export const COLOURS: Readonly<Record<Tone | 'plain', number>> = {
   success: 0x3ba55d,

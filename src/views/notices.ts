@@ -2,6 +2,7 @@ import { DiceError } from '../dice/index.ts';
 import type { Choice, Refusal } from '../text/refusal.ts';
 import { button, buttonRows, RESUME } from './buttons.ts';
 import { passageMessage } from './lists.ts';
+import { menuRows } from './menus.ts';
 import type { Message } from './message.ts';
 import { lines, prose, proseWithin } from './text.ts';
 
@@ -46,7 +47,14 @@ function pointer(typed: string, position: number): string {
   return `\`\`\`\n${start > 0 ? '…' : ''}${window}\n${' '.repeat(position - start + Number(start > 0))}^\n\`\`\``;
 }
 
+/** Past this many, buttons would fill a phone's screen. */
+const MOST_BUTTONS = 15;
+
 export function questionMessage(prompt: string, choices: readonly Choice[], pendingId: number): Message {
+  if (choices.length > MOST_BUTTONS) {
+    const options = choices.map(({ name }, index) => ({ name, value: String(index) }));
+    return { ...notice(prompt), components: menuRows(RESUME, { pendingId, choice: 0 }, { label: 'Choose', options }) };
+  }
   const buttons = choices.map(({ name }, choice) =>
     button(RESUME, { pendingId, choice }, { label: name, isMain: choices.length === 1 }),
   );

@@ -3,7 +3,7 @@ import { NameIndex, named } from '../../text/names.ts';
 import { within } from '../../text/numbers.ts';
 import { clean, code, grouped, isLongerThan, listOf, oneLine } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
-import type { Command, Option } from './command.ts';
+import type { Command, Offered, Option } from './command.ts';
 
 /** Room for a suggestion's whole label, which Discord sometimes sends in place of its value. */
 export const USUAL_LENGTH = 200;
@@ -52,4 +52,11 @@ function checkedText(name: string, { max = USUAL_LENGTH, long, choices }: Option
       'or',
     )}.`,
   ).choice.value;
+}
+
+/** The same goes for a menu, on a message or in a form. */
+export function requireOffered(chosen: readonly string[], offered: Offered | undefined): void {
+  const isOffered = (value: string) => offered?.values.includes(value);
+  if (!offered || chosen.length > offered.most || new Set(chosen).size < chosen.length || !chosen.every(isOffered))
+    refuse('stale', 'That is not one of the choices on offer now, so nothing was changed.');
 }

@@ -12,12 +12,14 @@ import type { Message } from '../../views/message.ts';
 export type Reply = Readonly<{
   public?: Message;
   private?: Message;
+  /** Takes the place of the private message that was pressed. Where there is none, it is sent privately. */
+  screen?: Message;
   /** For the channel, unless the public message that was pressed shows it already. */
   news?: string;
 }>;
 
 /** Everything that one interaction sends. The first of `form`, `update`, `private` and `public` is its answer. */
-export type Outgoing = Omit<Reply, 'news'> &
+export type Outgoing = Omit<Reply, 'news' | 'screen'> &
   Readonly<{
     form?: Readonly<{ pendingId: number; form: Form }>;
     /** Replaces the message whose button was pressed. */
@@ -34,8 +36,16 @@ export type Outgoing = Omit<Reply, 'news'> &
     refusal?: RefusalCode;
   }>;
 
-/** The message under a button, or under the button that opened a form. */
-export type Pressed = Readonly<{ messageId: string; isPrivate: boolean; buttonIds: readonly string[] }>;
+/** What a menu lets one choose. */
+export type Offered = Readonly<{ values: readonly string[]; most: number }>;
+
+/** The message under a button or a menu, or under the one that opened a form. */
+export type Pressed = Readonly<{
+  messageId: string;
+  isPrivate: boolean;
+  buttonIds: readonly string[];
+  offered?: Offered;
+}>;
 
 /** What one interaction asks for. `fields` is there when it is a submitted form. */
 export type Input = Omit<Invocation, 'answers'> & Readonly<{ pressed?: Pressed }>;
@@ -103,10 +113,19 @@ export const alone = (only: Command, anywhere?: true): CommandGroup => ({
   commands: [only],
 });
 
-/** What a button does, and what the message under it shows, so that a press can bring that up to date. */
+/** One that is run on a message, from that message's own menu. */
+export const messageCommand = (name: string, run: (messageId: string, ctx: Context) => Reply): Command =>
+  command({
+    name,
+    description: '',
+    options: { message: { type: 'text', description: 'The message that it is run on', required: true } },
+    run: ({ message }, ctx) => run(message, ctx),
+  });
+
+/** What a button or a menu does, and what the message under it shows, so that a press can bring that up to date. */
 export type Press<Arg extends string = string> = Readonly<{
   button: Button<Arg>;
-  run(args: ArgsOfButton<Arg>, ctx: Context): Reply;
+  run(args: ArgsOfButton<Arg>, ctx: Context, chosen: readonly string[]): Reply;
   /** In public. */
   on?(args: ArgsOfButton<Arg>, ctx: Context): Live | undefined;
   /** In private. */

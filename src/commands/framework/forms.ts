@@ -1,6 +1,8 @@
 import type { Context } from '../../play/context.ts';
-import type { Form } from '../../store/index.ts';
+import type { Field, Form } from '../../store/index.ts';
 import { Refusal } from '../../text/refusal.ts';
+import { inGroupsOf, rangeOf } from '../../views/menus.ts';
+import { MAX } from '../../views/message.ts';
 
 /** Stops a command to show a form. It runs again once the form comes back. */
 export class FormNeeded extends Error {
@@ -36,3 +38,21 @@ export function withForm<T>(ctx: Context, form: Form, work: (field: (key: string
   if (!fields) throw new FormNeeded(form);
   return fixable(ctx, form, () => work((key) => fields[key] ?? ''));
 }
+
+/** A menu in a form, as a field for every 25 choices. `chosenIn` reads them back together. */
+export function menuFields(field: Field & Required<Pick<Field, 'choices'>>): Field[] {
+  const groups = inGroupsOf(MAX.options, field.choices);
+  if (groups.length <= 1) return groups.map(() => field);
+  return groups.map((choices, index) => ({
+    ...field,
+    key: `${field.key} ${index}`,
+    label: `${field.label}: ${rangeOf(choices)}`,
+    optional: true,
+    choices,
+  }));
+}
+
+export const chosenIn = ({ dialogue }: Context, key: string): string[] =>
+  Object.entries(dialogue.fields ?? {}).flatMap(([name, text]) =>
+    text && name.replace(/ \d+$/, '') === key ? text.split('\n') : [],
+  );

@@ -2,9 +2,11 @@ import type { Context } from '../../play/context.ts';
 import { isNewer, keyOfLive, placeOf, setPlace } from '../../play/live/live.ts';
 import { redrawsFor } from '../../play/live/redraws.ts';
 import type { Live, Redraw } from '../../store/index.ts';
+import { clip } from '../../text/prose.ts';
 import { buttonIdsOf, RESUME, readCustomId } from '../../views/buttons.ts';
 import { MOVED } from '../../views/live.ts';
 import type { Message } from '../../views/message.ts';
+import { MAX } from '../../views/message.ts';
 import { DONE } from '../../views/notices.ts';
 import { lines } from '../../views/text.ts';
 import type { Outgoing, Pressed, Reply } from './command.ts';
@@ -25,6 +27,12 @@ export function inPlaceOfQuestion(outgoing: Outgoing, pressed: Pressed | undefin
   return result && !result.files ? { ...rest, update: result } : { ...outgoing, update: DONE };
 }
 
+/** An interaction has one private message, so a screen that is sent anew carries any other words above its own. */
+const over = (screen: Message, note: Message | undefined): Message =>
+  note
+    ? { ...screen, content: lines(clip(note.content, MAX.content - screen.content.length - 1), screen.content) }
+    : screen;
+
 /** The newest message of a live thing is the one that is kept up, and a press is one way to learn of it. */
 function drawPressed(ctx: Context, { messageId }: Pressed, live: Live, mayAdopt: boolean): Message | undefined {
   const here = { channelId: ctx.caller.channelId, messageId };
@@ -36,10 +44,12 @@ function drawPressed(ctx: Context, { messageId }: Pressed, live: Live, mayAdopt:
 
 export function afterSuccess(
   ctx: Context,
-  { news, ...reply }: Reply,
+  { news, screen, ...given }: Reply,
   pressed: Pressed | undefined,
   press?: BoundPress,
 ): Outgoing {
+  const isInPlace = pressed?.isPrivate && !isQuestion(pressed);
+  const reply = screen && !isInPlace ? { ...given, private: over(screen, given.private) } : given;
   const live = pressed?.isPrivate === false ? press?.on() : undefined;
   const drawn = pressed && live && drawPressed(ctx, pressed, live, true);
   const touched = redrawsFor(ctx.journal);
@@ -51,7 +61,7 @@ export function afterSuccess(
 
   const told = { ...reply, redraws, public: news ? { content: lines(news, reply.public?.content) } : reply.public };
   if (pressed && isQuestion(pressed)) return inPlaceOfQuestion(told, pressed);
-  const refreshed = update ?? (pressed?.isPrivate ? press?.view() : undefined);
+  const refreshed = update ?? (isInPlace ? (screen ?? press?.view()) : undefined);
   return refreshed || told.public || told.private ? { ...told, update: refreshed } : { ...told, private: DONE };
 }
 

@@ -1,11 +1,16 @@
 import type { Context } from '../../play/context.ts';
+import type { Dialogue } from '../../play/dialogue.ts';
 import { PENDING_LIFETIME } from '../../play/housekeeping.ts';
-import type { Conversation, Form, Invocation } from '../../store/index.ts';
+import type { Conversation, Field, Form, FormFields, Invocation } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clean } from '../../text/prose.ts';
+import type { Choice } from '../../text/refusal.ts';
 import { isRefusal, Question, Refusal, refusalCodeOf, refuse } from '../../text/refusal.ts';
 import { argsOf, RESUME } from '../../views/buttons.ts';
+import { inGroupsOf } from '../../views/menus.ts';
+import { MAX } from '../../views/message.ts';
 import { questionMessage, refusalMessage } from '../../views/notices.ts';
+import { requireOffered } from './arguments.ts';
 import type { Input, Outgoing } from './command.ts';
 import { Fixable, FormNeeded } from './forms.ts';
 
@@ -27,17 +32,29 @@ export function findConversation(ctx: Context, pendingId: number): Conversation 
 }
 
 /** The command that was put by, with the answer that has come for it. Or its form, for a press of Fix. */
-export function resumed({ invocation, form, choices }: Conversation, { fields, ids }: Input): Invocation | Form {
+export function resumed(
+  { invocation, form, choices }: Conversation,
+  { fields, ids, values }: Input,
+): Invocation | Form {
   if (form && fields)
-    return { ...invocation, fields: Object.fromEntries(form.fields.map(({ key }) => [key, clean(fields[key] ?? '')])) };
-  const choice = choices?.[argsOf(RESUME, ids).choice];
+    return {
+      ...invocation,
+      fields: Object.fromEntries(form.fields.map((field) => [field.key, filledIn(field, fields)])),
+    };
+  const choice = choices?.[values ? Number(values[0]) : argsOf(RESUME, ids).choice];
   if (choice) return { ...invocation, answers: { ...invocation.answers, ...choice } };
   return form ?? refuse('invalid', 'That is not one of the choices.');
 }
 
+function filledIn({ key, choices, most = 1 }: Field, fields: FormFields): string {
+  const text = clean(fields[key] ?? '');
+  if (choices && text) requireOffered(text.split('\n'), { values: choices.map(({ value }) => value), most });
+  return text;
+}
+
 function putBy(
   { store, caller, dialogue, now }: Context,
-  { route, args, ids, fields }: Invocation,
+  { route, args, ids, values, fields }: Invocation,
   waitsFor: Omit<Conversation, 'invocation'>,
 ): number {
   store.pending.keepLatest(caller.userId, LIMITS.questions - 1);
@@ -48,14 +65,26 @@ function putBy(
     at: now,
     lapsed: false,
     concerns: [...dialogue.concerns],
-    conversation: { invocation: { route, args, ids, fields, answers: dialogue.kept }, ...waitsFor },
+    conversation: { invocation: { route, args, ids, values, fields, answers: dialogue.kept }, ...waitsFor },
   }).id;
+}
+
+/** As many as a message's menus hold, less the one that turns the page. */
+const CHOICES_ON_A_PAGE = MAX.rows * MAX.options - 1;
+
+/** Turning the page is an answer too, after which the question comes again. */
+function pageOf({ key, choices }: Question, dialogue: Dialogue): (Choice & Readonly<{ key: string }>)[] {
+  const pages = inGroupsOf(CHOICES_ON_A_PAGE, choices);
+  const page = Number(dialogue.answer(`page of ${key}`) ?? 0) % pages.length;
+  const more = { key: `page of ${key}`, name: 'More…', value: String(page + 1) };
+  return [...(pages[page] ?? []).map((choice) => ({ ...choice, key })), ...(pages.length > 1 ? [more] : [])];
 }
 
 export function askOrRefuse(error: unknown, ctx: Context, invocation: Invocation): Outgoing | undefined {
   if (error instanceof Question) {
-    const choices = error.choices.map(({ value }) => ({ [error.key]: value }));
-    return { private: questionMessage(error.message, error.choices, putBy(ctx, invocation, { choices })) };
+    const shown = pageOf(error, ctx.dialogue);
+    const choices = shown.map(({ key, value }) => ({ [key]: value }));
+    return { private: questionMessage(error.message, shown, putBy(ctx, invocation, { choices })) };
   }
   if (error instanceof FormNeeded) {
     // It is shown at once, so what it opens with need not be stored.

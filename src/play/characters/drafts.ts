@@ -4,7 +4,6 @@ import { sheetsInTypedText } from '../../games/import/text.ts';
 import { refOf } from '../../games/registry.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { choicesOf, keyOf } from '../../text/names.ts';
-import { code } from '../../text/prose.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { knownGames } from '../games/known.ts';
@@ -25,17 +24,14 @@ export function draftsOfText(ctx: Context, text: string, system: string | undefi
   );
 }
 
-const MOST_CHOICES = 25;
-
 /** Of several, a GM takes all and a player one. `name` picks one out, or else renames whichever is chosen. */
 export function chooseDrafts(ctx: Context, drafts: readonly Draft[], name: string | undefined): readonly Draft[] {
   const called = drafts.find((draft) => name && keyOf(draft.name ?? '') === keyOf(name));
   if (called) return [called];
   if (drafts.length === 1 || (ctx.isGm && name === undefined)) return drafts;
   const choices = drafts.map((draft, index) => ({ name: draft.name ?? `Number ${index + 1}`, value: String(index) }));
-  const others = drafts.length > MOST_CHOICES ? ` For any other, run the command again with its ${code('name')}.` : '';
-  const prompt = `There are ${drafts.length} characters here. Which one is it to be?${others}`;
-  const chosen = Number(ctx.dialogue.ask(`which of ${drafts.length}`, prompt, choices.slice(0, MOST_CHOICES)));
+  const prompt = `There are ${drafts.length} characters here. Which one is it to be?`;
+  const chosen = Number(ctx.dialogue.ask(`which of ${drafts.length}`, prompt, choices));
   return drafts.slice(chosen, chosen + 1);
 }
 

@@ -13,7 +13,6 @@ import { linkChannel, openTable } from './tables.ts';
 const reopenings = (ctx: Context, system?: string): Choice[] =>
   closedTablesOf(ctx)
     .filter((table) => (system ?? table.system) === table.system)
-    .slice(0, 5)
     .map((table) => ({ name: `Reopen ${table.name}`, value: referenceTo(table) }));
 
 /** The closed table that the caller would rather reopen than open a new one of the same game, if any. */

@@ -1,5 +1,6 @@
+import type { EntryChange } from '../../rules/sheet/changes.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { type EntryChange, gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
+import { gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Listing, Queries, SeatRequest, Table } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -70,7 +70,7 @@ function chooseTable(ctx: Context, typed: string | undefined): number {
   const fitting = typed === undefined ? all : tablesCalled(all, typed);
   const reference =
     fitting.length > 1
-      ? ctx.dialogue.ask('table', 'Which table does this channel join?', tableChoices(fitting).slice(0, 20))
+      ? ctx.dialogue.ask('table', 'Which table does this channel join?', tableChoices(fitting))
       : undefined;
   const chosen = fitting.find((table) => (reference ?? referenceTo(table)) === referenceTo(table));
   return (
