@@ -268,3 +268,29 @@ ALTER TABLE `characters` ADD `edition` text;--> statement-breakpoint
 CREATE INDEX `characters_edition` ON `characters` (`edition`) WHERE "characters"."edition" is not null;--> statement-breakpoint
 ALTER TABLE `tables` ADD `edition` text;--> statement-breakpoint
 CREATE INDEX `tables_edition` ON `tables` (`edition`) WHERE "tables"."edition" is not null;
+--> statement-breakpoint
+CREATE TABLE `builds` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`user_id` text NOT NULL,
+	`table_id` integer,
+	`character_id` integer,
+	`system` text NOT NULL,
+	`edition` text,
+	`revision` integer NOT NULL,
+	`at` integer NOT NULL,
+	`state` text NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`character_id`) REFERENCES `characters`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `builds_user` ON `builds` (`user_id`);--> statement-breakpoint
+CREATE INDEX `builds_table` ON `builds` (`table_id`);--> statement-breakpoint
+CREATE INDEX `builds_character` ON `builds` (`character_id`);--> statement-breakpoint
+CREATE INDEX `builds_age` ON `builds` (`at`);--> statement-breakpoint
+CREATE TABLE `stashes` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`items` text NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `roll_messages_message` ON `roll_messages` (`message_id`);

@@ -1,11 +1,12 @@
 import { advance, award } from './characters/advance.ts';
 import { character } from './characters/character.ts';
 import { effect } from './characters/effect.ts';
+import { item } from './characters/item.ts';
 import { party, sheet } from './characters/sheet.ts';
 import { track } from './characters/track.ts';
 import { attack, attackPresses } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
-import type { CommandGroup } from './framework/command.ts';
+import type { Command, CommandGroup } from './framework/command.ts';
 import { game } from './games/game.ts';
 import { help } from './help.ts';
 import { history } from './history/history.ts';
@@ -34,6 +35,7 @@ export const commandGroups: readonly CommandGroup[] = [
   advance,
   effect,
   track,
+  item,
   contest,
   party,
   odds,

@@ -1,6 +1,6 @@
 import { LIMITS } from '../text/limits.ts';
 import type { Option, Suggest } from './framework/command.ts';
-import { abilities, controlledOnes, games, ratings } from './suggestions.ts';
+import { abilities, controlledOnes, controlledSeveral, games, ratings } from './suggestions.ts';
 
 // Options that several commands share.
 
@@ -30,6 +30,7 @@ export const note = { type: 'text', description: 'What it is for', max: LIMITS.n
 export const as = text('Who rolls, if not your active character', controlledOnes);
 export const character = text('Which character, if not your active one', controlledOnes);
 
+export const several = text('Who, if not your active character: a name, a list, party or enemies', controlledSeveral);
 export const system = text('Which game', games);
 
 export const VISIBILITIES = [

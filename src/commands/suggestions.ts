@@ -8,6 +8,7 @@ import {
   referenceTo,
   viewedCharacter,
 } from '../play/characters/find.ts';
+import { actingCharacters } from '../play/characters/several.ts';
 import { distinguish, whereabouts } from '../play/characters/summary.ts';
 import { possibleTargets } from '../play/characters/targets.ts';
 import { type Context, isAtTable } from '../play/context.ts';
@@ -47,7 +48,8 @@ export function containing<T extends Pick<Named, 'name'>>(typed: string, items: 
 export function characterInMind(ctx: Typing): Character | undefined {
   const typed = ctx.option('as') ?? ctx.option('character');
   if (typed === undefined) return activeCharacter(ctx);
-  return isParty(typed) ? undefined : unlessRefused(() => viewedCharacter(ctx, typed));
+  if (isParty(typed)) return undefined;
+  return unlessRefused(() => viewedCharacter(ctx, typed)) ?? unlessRefused(() => actingCharacters(ctx, typed)[0]);
 }
 
 /** Without a table or a character, it could be either coded game. */
@@ -127,12 +129,34 @@ export function characters(
   };
 }
 
+/** For an option that takes several: what has been typed up to the last comma stays, and the rest is completed. */
+export const lists =
+  (one: Suggest): Suggest =>
+  (typed, ctx) => {
+    const [, earlier, last = ''] = /^(.+[,;]) ?(.*)$/.exec(typed) ?? [];
+    const whole = one(typed, ctx);
+    if (!earlier || whole.length > 0) return whole;
+    const listed = earlier.split(/[,;] ?/);
+    const others = one(last, ctx).filter(({ value }) => !listed.includes(value));
+    return others.map(({ value }) => ({ name: `${earlier} ${value}`, value: `${earlier} ${value}` }));
+  };
+
+/** Offers the enemies too, during a fight. */
+export const orEnemies =
+  (others: Suggest, mayName: (ctx: Context) => boolean = () => true): Suggest =>
+  (typed, ctx) => {
+    const isOn = ctx.table && mayName(ctx) && ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId);
+    const enemies = isOn && 'enemies'.startsWith(typed.toLowerCase());
+    return [...others(typed, ctx), ...(enemies ? [{ name: 'enemies · all in this fight', value: 'enemies' }] : [])];
+  };
+
 const seated = (ctx: Context): Listing[] => (ctx.table ? ctx.store.characters.seated(ctx.table.id) : []);
 
 export const knownOnes = characters(knownCharacters);
 export const knownOrParty = characters(knownCharacters, (ctx) => ctx.table !== null);
 export const controlledOnes = characters(controlledCharacters);
 export const controlledOrParty = characters(controlledCharacters, (ctx) => ctx.isGm);
+export const controlledSeveral = lists(orEnemies(controlledOrParty, (ctx) => ctx.isGm));
 export const ownOnes = characters((ctx) => ctx.store.characters.ownedBy(ctx.userId));
 export const seatedOnes = characters(seated);
 export const seatedOrParty = characters(seated, (ctx) => ctx.isGm);

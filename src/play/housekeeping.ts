@@ -6,6 +6,7 @@ import { deleteExpiredTable } from './tables/expiry.ts';
 
 const HOUR = 60 * 60 * 1000;
 export const PENDING_LIFETIME = 24 * HOUR;
+const BUILD_LIFETIME = 30 * 24 * HOUR;
 /** Far longer than Discord would ever take to send an event again. */
 const RECEIPT_LIFETIME = 24 * HOUR;
 /** For this long, restoring a backup erases again whoever has had their data deleted since. */
@@ -25,6 +26,7 @@ export function tidySome(journal: Journal): boolean {
     return true;
   }
   store.erasures.prune(now - ERASURE_LIFETIME);
+  if (store.builds.pruneSome(now - BUILD_LIFETIME) > 0) return true;
   if (store.receipts.pruneSome(now - RECEIPT_LIFETIME) + store.pending.pruneSome(now - PENDING_LIFETIME) > 0)
     return true;
   const job = store.jobs.firstDue(now);

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { and, eq, isNotNull, isNull, lt, max, ne, sql } from 'drizzle-orm';
 import type { bookkeepingQueries } from './bookkeeping.ts';
 import { arg, type Db, rowsOf, taking } from './prepare.ts';
-import { actions, characters, erasures, gms, outbox, ownGames, pending, rolls, savedRolls } from './schema.ts';
+import { actions, builds, characters, erasures, gms, outbox, ownGames, pending, rolls, savedRolls } from './schema.ts';
 
 /** A setting that is there from an erasure until its last copies are cleared, so that a restart carries on. */
 export const UNSCRUBBED = 'unscrubbed';
@@ -27,6 +27,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
   const removeOwn = taking('userId').run(
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db.delete(ownGames).where(eq(ownGames.userId, user)),
+    db.delete(builds).where(eq(builds.userId, user)),
     db.delete(gms).where(eq(gms.userId, user)),
     db.delete(pending).where(eq(pending.userId, user)),
   );

@@ -1,5 +1,5 @@
 import type { Homebrew } from '../rules/game.ts';
-import type { EntryChange } from '../rules/sheet/text.ts';
+import type { EntryChange } from '../rules/sheet/changes.ts';
 import type { RequestKinds } from './documents.ts';
 
 // What the journal stores. It holds facts, which are put into words when they are shown.
@@ -14,6 +14,7 @@ export type ThingKind =
   | 'request'
   | 'fight'
   | 'roll'
+  | 'stash'
   | 'savedRoll'
   | 'ownGame';
 
@@ -26,6 +27,8 @@ export const UNDO_RIGHTS = {
   purchase: 'play',
   'weapon choice': 'play',
   'counter move': 'play',
+  'item move': 'play',
+  words: 'play',
   rename: 'play',
   switch: 'play',
   'seat request': 'play',
@@ -40,6 +43,7 @@ export const UNDO_RIGHTS = {
   request: 'gm',
   fight: 'gm',
   // These come from dice, so a player can't take them back.
+  'rolled level': 'gm',
   contest: 'gm',
   hit: 'gm',
   void: 'gm',
@@ -77,6 +81,7 @@ export type Fact = Readonly<{ sceneId?: string }> &
         type: 'table';
         event: 'opened' | 'closed' | 'reopened' | 'deleted' | 'bot removed' | 'bot added' | 'new edition';
       }
+    | { type: 'stash'; changes: readonly EntryChange[] }
     | { type: 'house rule'; name: string; from: string; to: string }
     | {
         type: 'homebrew';

@@ -1,3 +1,4 @@
+export type { Build } from './builds.ts';
 export type { Character, Listing } from './characters.ts';
 export type * from './documents.ts';
 export * from './facts.ts';
@@ -8,4 +9,4 @@ export type { Roll } from './rolls.ts';
 export type { SavedRoll } from './saved-rolls.ts';
 export type { Fight, RollRequest, SeatRequest, StandingDifficulty } from './scenes.ts';
 export type { Queries, Store } from './store.ts';
-export type { Channel, Gm, Table } from './tables.ts';
+export type { Channel, Gm, Stash, Table } from './tables.ts';

@@ -14,6 +14,7 @@ type Args = Readonly<
     Record<'id' | 'actionId' | 'characterId' | 'difficultyId' | 'fightId' | 'requestId' | 'rollId', number> &
     Record<'revision' | 'time' | 'beforeId' | 'count', number> & {
       tableId: number | null;
+      subjectId: number | null;
       system: string | null;
       snowflake: bigint;
       sheet: Sheet;

@@ -42,6 +42,12 @@ export function rollQueries(db: Db) {
         .from(rollMessages)
         .where(eq(rollMessages.rollId, arg('rollId'))),
     ),
+    shownBy: taking('messageId').one(
+      db
+        .select({ rollId: rollMessages.rollId })
+        .from(rollMessages)
+        .where(eq(rollMessages.messageId, arg('messageId'))),
+    ),
     /** Does nothing for a roll that has been deleted meanwhile. */
     setMessage: taking('rollId', 'channelId', 'messageId').run(
       db

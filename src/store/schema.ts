@@ -2,8 +2,9 @@ import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Definition } from '../games/from-file/definition.ts';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
-import type { Sheet } from '../rules/sheet/sheet.ts';
+import type { Item, Sheet } from '../rules/sheet/sheet.ts';
 import type {
+  BuildState,
   Combatant,
   Conversation,
   Hit,
@@ -184,13 +185,17 @@ export const rolls = sqliteTable(
 );
 
 /** Where a roll at a table was posted. Apart from the roll, so that noting it only ever appends. */
-export const rollMessages = sqliteTable('roll_messages', {
-  rollId: integer()
-    .primaryKey()
-    .references(() => rolls.id, { onDelete: 'cascade' }),
-  channelId: text().notNull(),
-  messageId: text().notNull(),
-});
+export const rollMessages = sqliteTable(
+  'roll_messages',
+  {
+    rollId: integer()
+      .primaryKey()
+      .references(() => rolls.id, { onDelete: 'cascade' }),
+    channelId: text().notNull(),
+    messageId: text().notNull(),
+  },
+  (t) => [index('roll_messages_message').on(t.messageId)],
+);
 
 /** A character that waits for a GM's approval. It stands for as long as the character is at this `revision`. */
 export const seatRequests = sqliteTable(
@@ -299,6 +304,37 @@ export const fights = sqliteTable(
     combatants: json<readonly Combatant[]>().notNull(),
   },
   (t) => [uniqueIndex('fights_scene').on(t.channelId, t.tableId), index('fights_table').on(t.tableId)],
+);
+
+/** What the party holds in common. Apart from its table, whose row every roll reads. */
+export const stashes = sqliteTable('stashes', {
+  id: integer()
+    .primaryKey()
+    .references(() => tables.id, { onDelete: 'cascade' }),
+  items: json<readonly Item[]>().notNull(),
+});
+
+/** A character that is being built, or a level or a purchase that is being chosen. It is no part of play until it is finished. */
+export const builds = sqliteTable(
+  'builds',
+  {
+    id: id(),
+    userId: text().notNull(),
+    tableId: tableId(),
+    /** Null for a new character. */
+    characterId: integer().references(() => characters.id, { onDelete: 'cascade' }),
+    ...game(),
+    /** Goes up with every press, so that a second press of the same button is known. */
+    revision: integer().notNull(),
+    at: integer().notNull(),
+    state: json<BuildState>().notNull(),
+  },
+  (t) => [
+    index('builds_user').on(t.userId),
+    index('builds_table').on(t.tableId),
+    index('builds_character').on(t.characterId),
+    index('builds_age').on(t.at),
+  ],
 );
 
 export const savedRolls = sqliteTable(

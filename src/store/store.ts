@@ -1,14 +1,17 @@
 import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
+import { buildQueries } from './builds.ts';
 import { characterQueries, departureQueries } from './characters.ts';
 import { erasureQueries } from './erasure.ts';
 import { editionQueries, ownGameQueries } from './games.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { outboxQueries } from './outbox.ts';
+import { rowsOf } from './prepare.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
 import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
+import { stashes } from './schema.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
 import { traceQueries } from './traces.ts';
 
@@ -24,6 +27,7 @@ type Journaled =
   | 'requests'
   | 'fights'
   | 'rolls'
+  | 'stashes'
   | 'savedRolls'
   | 'ownGames';
 
@@ -50,6 +54,8 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     departures: departureQueries(db),
     actions: actionQueries(db),
     touches: touchQueries(db),
+    stashes: rowsOf(db, stashes),
+    builds: buildQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
     ownGames: ownGameQueries(db),

@@ -1,9 +1,10 @@
 import { and, desc, eq, getTableColumns, inArray, isNull, lt, not, or, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
-import { actions, channels, gms, requests, rolls, tables } from './schema.ts';
+import { actions, channels, gms, requests, rolls, type stashes, tables } from './schema.ts';
 
 export type Table = typeof tables.$inferSelect;
 export type Channel = typeof channels.$inferSelect;
+export type Stash = typeof stashes.$inferSelect;
 export type Gm = typeof gms.$inferSelect;
 
 export function tableQueries(db: Db) {

@@ -1,11 +1,12 @@
 import { buy, gainLevel, giveAward } from '../../play/characters/advancement.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
+import { actingCharacters } from '../../play/characters/several.ts';
 import type { Advancement, Offer, Rulebook } from '../../rules/game.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { alone, type CommandGroup, command, type Suggest, type Typing } from '../framework/command.ts';
-import { character, flag, integer, note, required, text } from '../options.ts';
+import { character, flag, integer, note, required, several, text } from '../options.ts';
 import { advanceReply, changeReply } from '../replies.ts';
-import { characterInMind, matching, seatedOrParty } from '../suggestions.ts';
+import { characterInMind, lists, matching, seatedOrParty } from '../suggestions.ts';
 
 /** Suggests what the character can buy now, with its price and effect. */
 function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Typing) => Offer[]): Suggest {
@@ -30,9 +31,9 @@ const level = command({
       'The class that gains it',
       offers((rules, stats) => rules.levelOffers(stats)),
     ),
-    character,
+    character: several,
   },
-  run: (args, ctx) => advanceReply(ctx, gainLevel(ctx, actingCharacter(ctx, args.character), args.class)),
+  run: (args, ctx) => advanceReply(ctx, gainLevel(ctx, actingCharacters(ctx, args.character), args.class)),
 });
 
 const skill = command({
@@ -87,7 +88,7 @@ export const award = alone(
     description: 'GM: give SP or talents',
     options: {
       amount: required(integer('How many; negative takes them back', -LIMITS.bonus, LIMITS.bonus)),
-      character: text('To whom, if not the whole party', seatedOrParty),
+      character: text('To whom, if not the whole party', lists(seatedOrParty)),
       reason: note,
     },
     run: ({ amount, character: to, reason }, ctx) => changeReply(ctx, giveAward(ctx, amount, to, reason)),

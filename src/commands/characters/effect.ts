@@ -1,8 +1,8 @@
 import { addEffect, removeEffect } from '../../play/characters/effects-and-counters.ts';
-import { actingCharacter } from '../../play/characters/find.ts';
+import { actingCharacters } from '../../play/characters/several.ts';
 import { effectTargets } from '../../rules/plan.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
-import { advantage, bonus, character, disadvantage, name, required, text } from '../options.ts';
+import { advantage, bonus, disadvantage, name, required, several, text } from '../options.ts';
 import { changeReply } from '../replies.ts';
 import { asChoices, booksInMind, characterInMind, containing } from '../suggestions.ts';
 
@@ -17,9 +17,9 @@ const add = command({
     on: text('A skill, or checks, attacks or saves; every roll if left out', (typed, ctx) =>
       booksInMind(ctx).flatMap((book) => asChoices(effectTargets(book).search(typed).slice(0, 25))),
     ),
-    character,
+    character: several,
   },
-  run: ({ character: who, ...effect }, ctx) => changeReply(ctx, addEffect(ctx, actingCharacter(ctx, who), effect)),
+  run: ({ character: who, ...effect }, ctx) => changeReply(ctx, addEffect(ctx, actingCharacters(ctx, who), effect)),
 });
 
 const remove = command({
@@ -29,9 +29,9 @@ const remove = command({
     name: required(
       text('Which effect', (typed, ctx) => asChoices(containing(typed, characterInMind(ctx)?.sheet.effects ?? []))),
     ),
-    character,
+    character: several,
   },
-  run: (args, ctx) => changeReply(ctx, removeEffect(ctx, actingCharacter(ctx, args.character), args.name)),
+  run: (args, ctx) => changeReply(ctx, removeEffect(ctx, actingCharacters(ctx, args.character), args.name)),
 });
 
 export const effect: CommandGroup = {

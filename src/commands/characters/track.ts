@@ -1,8 +1,8 @@
 import { trackCounter } from '../../play/characters/effects-and-counters.ts';
-import { actingCharacter } from '../../play/characters/find.ts';
+import { actingCharacters } from '../../play/characters/several.ts';
 import { counterValue, HEALTH } from '../../rules/sheet/counters.ts';
 import { alone, command, type Suggest } from '../framework/command.ts';
-import { character, required, text } from '../options.ts';
+import { required, several, text } from '../options.ts';
 import { changeReply } from '../replies.ts';
 import { characterInMind, containing } from '../suggestions.ts';
 
@@ -24,9 +24,9 @@ export const track = alone(
     options: {
       name: required(text('Which counter', counters)),
       change: required(text('Such as -7, +2, 12/30, +5 max or remove')),
-      character,
+      character: several,
     },
     run: (args, ctx) =>
-      changeReply(ctx, trackCounter(ctx, actingCharacter(ctx, args.character), args.name, args.change)),
+      changeReply(ctx, trackCounter(ctx, actingCharacters(ctx, args.character), args.name, args.change)),
   }),
 );

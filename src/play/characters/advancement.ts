@@ -6,8 +6,9 @@ import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
-import { findAmong, isParty, requireParty } from './find.ts';
-import { type Changed, reviseSheets } from './sheets.ts';
+import { findAmong } from './find.ts';
+import { findSeveral } from './several.ts';
+import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
 
 function advancementOf({ game }: Rulebook) {
   return (
@@ -16,11 +17,19 @@ function advancementOf({ game }: Rulebook) {
 }
 
 /** A level brings points, so where sheets are locked it is a GM's to give. */
-export function gainLevel(ctx: Context, character: Character, choice: string | undefined): Changed {
-  requireRight(ctx, character, 'edit');
-  const { stats, notes } = advancementOf(ctx.bookFor(character)).level(character.sheet.stats, choice);
-  return reviseSheets(ctx, 'level', [{ character, sheet: { ...character.sheet, stats } }], notes);
+export function gainLevel(ctx: Context, characters: readonly Character[], choice: string | undefined): Changed {
+  const notes = new Set<string>();
+  const revisions = revisionsOf(characters, (character) => {
+    requireRight(ctx, character, 'edit');
+    const step = advancementOf(ctx.bookFor(character)).level(character.sheet.stats, choice);
+    for (const note of step.notes ?? []) notes.add(characters.length > 1 ? `${character.name}: ${note}` : note);
+    return { ...character.sheet, stats: step.stats };
+  });
+  return reviseSheets(ctx, 'level', revisions, [...notes]);
 }
+
+export const buyerOf = (ctx: Context, character: Character): Purchase['buyer'] =>
+  !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
 
 export function buy(
   ctx: Context,
@@ -30,7 +39,7 @@ export function buy(
 ): Changed {
   requireRight(ctx, character, 'play');
   const book = ctx.bookFor(character);
-  const buyer = !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
+  const buyer = buyerOf(ctx, character);
   const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
   const skill = book.game.skills(book).find(wanted.skill);
   const newRoll = `${skill.name} now rolls ${previewRoll(book, { ...character.sheet, stats }, skill)}.`;
@@ -42,8 +51,8 @@ export function giveAward(ctx: Context, amount: number, to: string | undefined, 
   const { id } = ctx.table;
   if (amount === 0) refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
   const rules = advancementOf(ctx.bookFor(ctx.table));
-  const isForParty = to === undefined || isParty(to);
-  const recipients = isForParty ? requireParty(ctx) : [findAmong(ctx, ctx.store.characters.seated(id), to)];
+  const seated = ctx.store.characters.seated(id);
+  const recipients = findSeveral(ctx, to ?? 'party', seated, (name) => findAmong(ctx, seated, name));
   const revisions = recipients.map((character) => ({
     character,
     sheet: { ...character.sheet, stats: rules.award(character.sheet.stats, amount) },

@@ -33,12 +33,25 @@ export function reviseSheets(
 ): Changed {
   const problems = new Problems();
   ctx.journal.describe(kind);
-  const characters = revisions.flatMap((revision) => {
+  // Of several, some may be that way already.
+  const changing = revisions.filter(({ character, sheet }) => !isDeepStrictEqual(sheet, character.sheet));
+  const characters = (changing.length > 0 ? changing : revisions).flatMap((revision) => {
     const whose = revisions.length > 1 ? `${revision.character.name}: ` : '';
     return problems.attempt(() => revise(ctx, revision, UNDO_RIGHTS[kind]), whose) ?? [];
   });
   problems.refuseIfAny();
   return { characters, notes };
+}
+
+/** What one change would make of each sheet. Among several, a refusal says whose it is. */
+export function revisionsOf(characters: readonly Character[], change: (character: Character) => Sheet): Revision[] {
+  if (characters.length === 1) return characters.map((character) => ({ character, sheet: change(character) }));
+  const problems = new Problems();
+  const revisions = characters.flatMap(
+    (character) => problems.attempt(() => ({ character, sheet: change(character) }), `${character.name}: `) ?? [],
+  );
+  problems.refuseIfAny();
+  return revisions;
 }
 
 function revise(ctx: Context, { character, sheet }: Revision, right: Right): Character {

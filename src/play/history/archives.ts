@@ -1,6 +1,7 @@
 import { exportSheet } from '../../games/import/exports.ts';
 import type { GameRef } from '../../rules/game.ts';
 import type { Character, Listing } from '../../store/index.ts';
+import { stashOf } from '../characters/items.ts';
 import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
@@ -82,6 +83,7 @@ export function tableArchive(ctx: Context): Archive {
       channels: store.channels.ofTable(id).map((channel) => channel.id),
       houseRules,
       homebrew,
+      stash: stashOf(ctx),
     }),
   };
 }
@@ -134,6 +136,7 @@ export function personalArchive(ctx: Context): Archive {
       userId,
       savedRolls: savedRollsOf(ctx).map(({ name, dice }) => ({ name, dice })),
       games: store.ownGames.ofUser(userId).map((own) => ({ name: own.name, file: gameFileOf(ctx, own) })),
+      unfinished: store.builds.ofUser(userId).map(({ system, state }) => ({ game: system, ...state })),
       gmOf: store.tables.ofGm(userId).map(({ name, guildId }) => ({ table: name, server: guildId })),
     }),
   };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Homebrew } from '../../rules/game.ts';
 import { describeHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
+import { itemChanges } from '../../rules/sheet/items.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Fact, Fight, Queries, RollRequest, Table, ThingKind } from '../../store/index.ts';
@@ -110,6 +111,7 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
     if (!after) return [{ type: 'difficulty cleared' }];
     return [{ type: 'difficulty set', rating: after.rating, hidden: after.hidden, gmGeneration: after.gmGeneration }];
   },
+  stash: ({ before, after }) => [{ type: 'stash', changes: itemChanges(before?.items ?? [], after?.items ?? []) }],
   ownGame: (change) => [{ type: 'game', event: change.after ? 'added' : 'removed', name: rowOf(change).name }],
   savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
 };

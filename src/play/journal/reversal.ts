@@ -99,6 +99,10 @@ const CHECKS: { readonly [Kind in ThingKind]?: (step: Step<Kind>, checking: Chec
     if (after && after.homebrew.length > LIMITS.homebrew) changedSince("The table's homebrew has filled up since");
     return undefined;
   },
+  stash({ after }) {
+    if (after && after.items.length > LIMITS.items) changedSince('The stash has filled up since');
+    return undefined;
+  },
   savedRoll({ before: now, after }, { ctx }) {
     const saved = savedRollsOf(ctx);
     const hasRoom = saved.length < LIMITS.savedRolls && !saved.some(({ name }) => after && sameName(name, after.name));

@@ -13,6 +13,7 @@ import type {
   SavedRoll,
   SeatRequest,
   StandingDifficulty,
+  Stash,
   Store,
   Table,
   ThingKind,
@@ -30,6 +31,7 @@ export type Things = Readonly<{
   request: RollRequest;
   fight: Fight;
   roll: Roll;
+  stash: Stash;
   savedRoll: SavedRoll;
   ownGame: OwnGame;
 }>;
@@ -189,6 +191,14 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
     ...byId((store) => store.rolls),
     tableOf: itsTable,
     fieldsOf: ({ voided, revealed, shared, hit, offersSeat }) => ({ voided, revealed, shared, hit, offersSeat }),
+  },
+  stash: {
+    ...byId((store) => store.stashes),
+    add: hasNoId,
+    // Its row is made by its first change.
+    save: (store, row) => store.stashes.save(row),
+    tableOf: ({ id }) => id,
+    fieldsOf: ({ items }) => ({ items }),
   },
   savedRoll: {
     ...byId((store) => store.savedRolls),

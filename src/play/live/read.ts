@@ -1,4 +1,4 @@
-import type { EntryChange } from '../../rules/sheet/text.ts';
+import type { EntryChange } from '../../rules/sheet/changes.ts';
 import type { Live, Queries, RollRequest, SeatRequest } from '../../store/index.ts';
 import { type SheetSummary, summariseSheet } from '../characters/summary.ts';
 import { disclose, EVERYONE, type SeenRoll } from '../disclose.ts';

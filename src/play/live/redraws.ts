@@ -74,6 +74,7 @@ function showing(store: Queries, change: Change): Redraw[] {
     }
     case 'gm':
     case 'difficulty':
+    case 'stash':
     case 'savedRoll':
     case 'ownGame':
       return [];

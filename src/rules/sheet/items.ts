@@ -1,9 +1,12 @@
 import { tidy } from '../../dice/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { keyOf } from '../../text/names.ts';
+import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
-import { code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { capitalised, code } from '../../text/prose.ts';
+import { type Problems, refuse } from '../../text/refusal.ts';
+import type { Entry } from '../game.ts';
+import type { EntryChange } from './changes.ts';
+import { entryChanges } from './changes.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, findNamed, isNone, type Part, withNamed, withoutNamed } from './part.ts';
@@ -20,6 +23,45 @@ function readItem(text: string): Item {
   return { name: labelOf(last?.[1] ?? first?.[2] ?? text), count: readNumber(last?.[2] ?? first?.[1] ?? '') ?? 1 };
 }
 
+export const itemText = ({ name, count }: Item): string => (count === 1 ? name : `${name} ×${count}`);
+
+const entryOf = ({ name, count }: Item): Entry => ({ name: `Item ${quotedIfNeeded(name, /\bx$/i)}`, value: count });
+
+export const itemChanges = (before: readonly Item[], after: readonly Item[]): EntryChange[] =>
+  entryChanges(before.map(entryOf), after.map(entryOf));
+
+const withCount = (items: readonly Item[], name: string, count: number): Item[] =>
+  count === 0 ? withoutNamed(items, name) : withNamed(items, { name, count });
+
+/** It joins any that are there already, under their spelling. */
+export function withItem(items: readonly Item[], { name, count }: Item): Item[] {
+  const held = findNamed(items, name);
+  return withCount(items, held?.name ?? labelOf(name), tidy((held?.count ?? 0) + count));
+}
+
+export function findItem(items: readonly Item[], typed: string, holder: string): Item {
+  const index = () =>
+    new NameIndex(
+      `item of ${holder}`,
+      items.map((item) => ({ ...named(item.name), item })),
+    );
+  return findNamed(items, typed) ?? index().find(typed, `${code('/sheet')} and ${code('/party')} list the gear.`).item;
+}
+
+export function withoutItem(items: readonly Item[], { name, count }: Item, holder: string): Item[] {
+  const held = findItem(items, name, holder);
+  if (held.count < count)
+    refuse('against-rules', `${capitalised(holder)} has ${held.name} ×${held.count}, and that is less than ${count}.`);
+  return withCount(items, held.name, tidy(held.count - count));
+}
+
+export function checkItems(items: readonly Item[], problems: Problems): void {
+  checkCount(items, LIMITS.items, 'kinds of item', problems);
+  for (const { name, count } of items) {
+    problems.addAll(boundsProblem(name, count, { min: 0, max: LIMITS.amount, step: 0.01 }));
+  }
+}
+
 export const itemsPart: Part = {
   key: 'items',
   fields: [field('list', 'Item', 'Items', 'Gear', 'Equipment', 'Inventory')],
@@ -32,19 +74,12 @@ export const itemsPart: Part = {
     const key = `Item ${keyOf(name)}`;
     const earlier = reading.gave(key) ? (findNamed(items, name)?.count ?? 0) : 0;
     reading.claim(key, true);
-    const total = tidy(earlier + count);
-    return { items: total === 0 ? withoutNamed(items, name) : withNamed(items, { name, count: total }) };
+    return { items: withCount(items, name, tidy(earlier + count)) };
   },
-  write: ({ items = [] }) =>
-    items.map(({ name, count }) => ({ name: `Item ${quotedIfNeeded(name, /\bx$/i)}`, value: count })),
-  check({ items = [] }, problems) {
-    checkCount(items, LIMITS.items, 'kinds of item', problems);
-    for (const { name, count } of items) {
-      problems.addAll(boundsProblem(name, count, { min: 0, max: LIMITS.amount, step: 0.01 }));
-    }
-  },
+  write: ({ items = [] }) => items.map(entryOf),
+  check: ({ items = [] }, problems) => checkItems(items, problems),
   describe({ items = [] }) {
-    const lines = items.map(({ name, count }) => (count === 1 ? name : `${name} ×${count}`));
+    const lines = items.map(itemText);
     return { title: 'Gear', lines, brief: lines.length > 8 ? [`${lines.length} kinds of item`] : lines };
   },
 };

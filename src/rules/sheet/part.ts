@@ -40,5 +40,5 @@ export function withoutNamed<T extends Readonly<{ name: string }>>(items: readon
 
 export function checkCount(list: readonly unknown[] | undefined, most: number, what: string, problems: Problems): void {
   if (list && list.length > most)
-    problems.add('limit', `A character has ${grouped(most)} ${what} at most. Remove one first.`);
+    problems.add('limit', `There is room for ${grouped(most)} ${what} at most. Remove one first.`);
 }

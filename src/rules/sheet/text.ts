@@ -2,6 +2,8 @@ import { LIMITS } from '../../text/limits.ts';
 import { capitalised, quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Entry, Rulebook } from '../game.ts';
+import type { EntryChange } from './changes.ts';
+import { entryChanges } from './changes.ts';
 import { withGamesCounters } from './counters.ts';
 import { bare } from './entries.ts';
 import { splitLabel } from './fields.ts';
@@ -121,22 +123,12 @@ function entriesApart(book: Rulebook, sheet: Sheet, other: Sheet): Entry[] {
   ];
 }
 
-/** `from` is left out for an entry that was added, `to` for one that was removed, and both for what is private. */
-export type EntryChange = Readonly<{ name: string; from?: Entry['value']; to?: Entry['value'] }>;
-
 export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): EntryChange[] {
-  const old = new Map(entriesApart(book, before, after).map(({ name, value }) => [name, value]));
-  const changes = entriesApart(book, after, before).flatMap(({ name, value: to }) => {
-    const from = old.get(name);
-    old.delete(name);
-    return from === to ? [] : { name, from, to };
-  });
   const secrets = PARTS.filter(
     ({ key, isPrivate }) => isPrivate && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );
   return [
-    ...changes,
-    ...[...old].map(([name, from]) => ({ name, from })),
+    ...entryChanges(entriesApart(book, before, after), entriesApart(book, after, before)),
     ...secrets.map(({ key }) => ({ name: capitalised(key) })),
   ];
 }

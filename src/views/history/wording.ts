@@ -55,6 +55,8 @@ function factText(fact: Fact, isUndo: boolean): string {
       return `Name: ${fact.from} → ${fact.to}`;
     case 'sheet':
       return `${fact.name}: ${changesText(fact.changes)}`;
+    case 'stash':
+      return `The party's stash: ${changesText(fact.changes)}`;
     case 'table':
       return TABLE_EVENTS[fact.event];
     case 'house rule':
@@ -97,7 +99,8 @@ function factText(fact: Fact, isUndo: boolean): string {
 
 /** A step reads as what was taken back; anything else says how things are now. */
 const undoneBefore = (fact: Fact): string =>
-  ['text', 'sheet', 'renamed', 'house rule'].includes(fact.type) || (fact.type === 'roll' && fact.event === 'lifted')
+  ['text', 'sheet', 'stash', 'renamed', 'house rule'].includes(fact.type) ||
+  (fact.type === 'roll' && fact.event === 'lifted')
     ? 'Undone: '
     : 'Undone, so ';
 

@@ -1,5 +1,6 @@
 import type { SeatQuestion } from '../../play/live/read.ts';
-import { changesText, type EntryChange } from '../../rules/sheet/text.ts';
+import type { EntryChange } from '../../rules/sheet/changes.ts';
+import { changesText } from '../../rules/sheet/text.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { sheetMessage } from '../characters/sheet.ts';
 import type { Message } from '../message.ts';

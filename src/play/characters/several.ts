@@ -1,0 +1,60 @@
+import type { Character, Listing } from '../../store/index.ts';
+import { withoutHints } from '../../text/names.ts';
+import { quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { isNpc } from '../disclose.ts';
+import { fighters } from '../fights/order.ts';
+import { requireControl } from '../permissions.ts';
+import { findAmong, isParty, knownCharacters, referenceIn, requireActive, requireParty, sameName } from './find.ts';
+
+// Where a command takes a name, it also takes a list of them, the party, or a fight's enemies.
+
+export const isEnemies = (typed: string): boolean => /^(the |all )?(enemies|foes)( · .*)?$/i.test(typed);
+
+const SEPARATOR = /\s*(?:[,;，、]\s*(?:and\s)?|\s(?:and|&|\+)\s)\s*/i;
+
+/** A name can have a comma in it, as can a suggestion's label, so the longest run that is someone's whole name stays one. */
+export function splitNames(typed: string, known: readonly Pick<Listing, 'name'>[]): string[] {
+  const names = new Set(known.map(({ name }) => name.toLowerCase()));
+  const isWhole = (text: string) => withoutHints(text).some((form) => names.has(form.toLowerCase()));
+  if (isWhole(typed) || (typed.includes(' · ') && referenceIn(typed))) return [typed];
+  const pieces = typed.split(new RegExp(`(${SEPARATOR.source})`, 'i'));
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < pieces.length; start = end + 2) {
+    const run = (last: number) => pieces.slice(start, last + 1).join('');
+    for (end = pieces.length - 1; end > start && !names.has(run(end).toLowerCase()); ) end -= 2;
+    parts.push(run(end));
+  }
+  return parts.filter(Boolean);
+}
+
+export function enemiesHere(ctx: Context): Character[] {
+  const fight = ctx.table && ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId);
+  const enemies = fight ? fighters(ctx.store, fight).filter(isNpc) : [];
+  return enemies.length > 0 ? enemies : refuse('nothing-to-do', 'There are no enemies in a fight here.');
+}
+
+/** Each once, in the order named. */
+export function findSeveral<Found extends Readonly<{ id?: number }>>(
+  ctx: Context,
+  typed: string,
+  known: readonly Listing[],
+  findOne: (name: string) => Found,
+): (Found | Character)[] {
+  const found = splitNames(typed, known).flatMap((name): (Found | Character)[] => {
+    if (isParty(name)) return requireParty(ctx);
+    return isEnemies(name) && !known.some((each) => sameName(each.name, name)) ? enemiesHere(ctx) : [findOne(name)];
+  });
+  if (found.length === 0) refuse('invalid', `${quote(typed)} names nobody.`);
+  return found.filter(({ id }, index) => id === undefined || found.findIndex((other) => other.id === id) === index);
+}
+
+/** Those named, or the active one, if the caller may act for them all. */
+export function actingCharacters(ctx: Context, typed: string | undefined): Character[] {
+  const known = typed === undefined ? [] : knownCharacters(ctx);
+  const all =
+    typed === undefined ? [requireActive(ctx)] : findSeveral(ctx, typed, known, (name) => findAmong(ctx, known, name));
+  for (const character of all) requireControl(ctx, character);
+  return all;
+}
