@@ -27,7 +27,12 @@ async function open(options) {
       followUp: (body) => codeOf('POST', `/webhooks/${APPLICATION_ID}/${exchange.token}`, body),
     };
   };
-  return { interact, register: (commands) => codeOf('PUT', `/applications/${APPLICATION_ID}/commands`, commands) };
+  return {
+    standIn,
+    codeOf,
+    interact,
+    register: (commands) => codeOf('PUT', `/applications/${APPLICATION_ID}/commands`, commands),
+  };
 }
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -107,4 +112,126 @@ test('commands are held to their limits', async () => {
   ];
   for (const commands of broken) expect(await register(commands)).toBe(50035);
   expect(await register(command({ options: [option('a', { choices })] }))).toBe('ok');
+});
+
+const choice = (index, more) => ({ label: 'x', value: `v${index}`, ...more });
+const menu = (more) => ({ type: 3, custom_id: 's', options: many(3, choice), ...more });
+const formOf = (component, more) => ({
+  custom_id: 'f',
+  title: 'x',
+  components: [{ type: 18, label: 'x', component, ...more }],
+});
+const BROKEN_MENUS = [
+  menu({ options: [] }),
+  menu({ options: many(26, choice) }),
+  ...['label', 'value', 'description'].map((key) => menu({ options: [choice(1, { [key]: 'x'.repeat(101) })] })),
+  menu({ options: [choice(1), choice(1)] }),
+  menu({ placeholder: 'x'.repeat(151) }),
+  menu({ min_values: 2 }),
+  menu({ max_values: 0, min_values: 0 }),
+  menu({ max_values: 4 }),
+  menu({ options: many(2, (index) => choice(index, { default: true })) }),
+];
+const FULLEST_MENU = menu({
+  placeholder: 'x'.repeat(150),
+  max_values: 25,
+  options: many(25, (index) => ({
+    label: 'x'.repeat(100),
+    value: String(index).padEnd(100),
+    description: 'x'.repeat(100),
+    default: true,
+  })),
+});
+
+test('menus, link buttons and the edges of an embed are held to their limits', async () => {
+  const { interact } = await open();
+  const link = (url, more) => row({ type: 2, style: 5, label: 'x', url, ...more });
+  const icon_url = 'https://pictures.example/a.png';
+  const broken = [
+    ...BROKEN_MENUS.map((each) => ({ components: [row(each)] })),
+    { components: [row(menu(), menu({ custom_id: 't' }))] },
+    { components: [row(menu({ custom_id: 'b1' })), row(button(1))] },
+    { components: [link(icon_url, { custom_id: 'x' })] },
+    { components: [link(icon_url.padEnd(513, 'x'))] },
+    { components: [link('ftp://pictures.example')] },
+    { embeds: [{ author: { name: 'x'.repeat(257) } }] },
+    { embeds: [{ author: { name: 'x', icon_url: 'a picture' } }] },
+    { embeds: [{ footer: { text: 'x'.repeat(2049) } }] },
+    { embeds: [{ title: 'x', thumbnail: { url: icon_url.padEnd(2049, 'x') } }] },
+    { embeds: [{ description: 'x'.repeat(4000), author: { name: 'x' }, footer: { text: 'x'.repeat(2000) } }] },
+  ];
+  for (const data of broken) expect(await interact().answer(4, data), JSON.stringify(data).slice(0, 200)).toBe(50035);
+  const embeds = [
+    { author: { name: 'x'.repeat(256), icon_url }, footer: { text: 'x'.repeat(2048) }, thumbnail: { url: icon_url } },
+  ];
+  expect(await interact().answer(4, { embeds, components: [row(FULLEST_MENU), link(icon_url)] })).toBe('ok');
+});
+
+test("a form's inputs are held to their limits", async () => {
+  const { interact } = await open();
+  const broken = [
+    ...BROKEN_MENUS.map((each) => formOf(each)),
+    formOf(menu({ disabled: true })),
+    formOf(menu({ min_values: 0 })),
+    formOf(menu(), { label: 'x'.repeat(46) }),
+    formOf(menu(), { description: 'x'.repeat(101) }),
+    formOf({ type: 4, style: 1, custom_id: 'f', value: 'two\nlines' }),
+  ];
+  for (const data of broken) expect(await interact().answer(9, data), JSON.stringify(data).slice(0, 200)).toBe(50035);
+  for (const input of [FULLEST_MENU, menu({ min_values: 0, required: false })]) {
+    expect(await interact().answer(9, formOf(input))).toBe('ok');
+  }
+});
+
+test('message commands have limits of their own, and are not typed', async () => {
+  const { standIn, register } = await open();
+  const onMessage = (name, more) => ({ type: 3, name, ...more });
+  const broken = [
+    [onMessage('x'.repeat(33))],
+    [onMessage('Look', { description: 'x' })],
+    [onMessage('Look', { options: [] })],
+    [onMessage('Look'), onMessage('Look')],
+    many(16, (index) => onMessage(`Look ${index}`)),
+  ];
+  for (const commands of broken) expect(await register(commands)).toBe(50035);
+  const most = [onMessage('look'), ...many(14, (index) => onMessage(`Look Again ${index}`))];
+  expect(await register([...most, { name: 'look', description: 'x' }])).toBe('ok');
+  expect(standIn.leaves).toEqual([{ name: 'look', description: 'x', options: [] }]);
+});
+
+test('choices, forms and message commands reach the bot as Discord sends them', async () => {
+  const { standIn, codeOf, interact, register } = await open();
+  await register([{ type: 3, name: 'Look Again' }]);
+  const { exchange, answer } = interact();
+  await answer(4, { content: 'Pick', flags: 64, components: [row(menu())] });
+  const { original: message, trigger } = exchange;
+  const visitor = standIn.visit(trigger.user, trigger.channel);
+
+  expect(visitor.runOn(message, 'Look Again').payload).toMatchObject({
+    type: 2,
+    data: {
+      type: 3,
+      name: 'Look Again',
+      target_id: message.id,
+      resolved: { messages: { [message.id]: { content: 'Pick', author: { id: APPLICATION_ID } } } },
+    },
+  });
+  const chosen = visitor.choose(message, 's', ['never offered']);
+  expect(chosen.payload).toMatchObject({
+    type: 3,
+    message: { id: message.id },
+    data: { component_type: 3, custom_id: 's', values: ['never offered'] },
+  });
+
+  const data = formOf(menu({ options: [choice(0), choice(1, { default: true })] }));
+  await codeOf('POST', `/interactions/${chosen.id}/${chosen.token}/callback`, { type: 9, data });
+  const sent = (answers) => visitor.submit(chosen, answers).payload.data.components[0].component;
+  expect([sent(), sent({ s: ['v0'] })]).toEqual(
+    [['v1'], ['v0']].map((values) => ({ type: 3, custom_id: 's', values })),
+  );
+
+  const other = standIn.visit({ id: '9', name: 'other' }, trigger.channel);
+  expect(() => other.choose(message, 's', ['v0'])).toThrow('private');
+  expect(() => other.runOn(message, 'Look Again')).toThrow('private');
+  expect(() => visitor.runOn(message, 'Look Away')).toThrow('no message command');
 });

@@ -1,11 +1,12 @@
 import { ClientError } from '../standin/command-line.ts';
+import { messageCommandsOf } from '../standin/command-rules.ts';
 import type { Exchange } from '../standin/exchange.ts';
-import type { Form } from '../standin/message-rules.ts';
 import type { Posted } from '../standin/messages.ts';
 import type { StandIn } from '../standin/standin.ts';
 import type { Visitor } from '../standin/visitor.ts';
-import type { Act, Outcome, Seat, ShownForm, ShownMessage, Stretch, View } from './protocol.ts';
+import type { Act, Outcome, Seat, ShownMessage, Stretch, View } from './protocol.ts';
 import { ABSENT, ideasFor, PEOPLE, PLACES, welcomeTo } from './samples.ts';
+import { shownEmbed, shownForm, shownRow } from './shown.ts';
 
 const PAGE = 100;
 
@@ -32,6 +33,7 @@ export class PracticeChannel {
       people: [...PEOPLE, ABSENT].map((person) => ({ id: person.id, name: person.name, isAbsent: person === ABSENT })),
       places: PLACES.map(({ id, name, parentId }) => ({ id, name, isThread: parentId !== undefined })),
       messages: visible.slice(start, end).map((message) => this.shown(message, user.id)),
+      messageCommands: messageCommandsOf(this.standIn.commands).map(({ name }) => name),
       hasEarlier: start > 0,
       hasLater: end < visible.length,
       lastPrivateId: visible.findLast(({ onlyFor }) => onlyFor)?.id,
@@ -68,6 +70,8 @@ export class PracticeChannel {
     if (act.kind === 'submit') return visitor.sendForm(act.formId, act.values, byId.get(act.sourceId ?? ''));
     const source = byId.get(act.messageId);
     if (!source) throw new ClientError('That is no longer there.');
+    if (act.kind === 'runOn') return visitor.runOn(source, act.name);
+    if (act.kind === 'choose') return visitor.choose(source, act.menuId, act.values);
     return visitor.press(source, act.buttonId);
   }
 
@@ -82,21 +86,15 @@ export class PracticeChannel {
       pingsReader: pings.includes(readerId),
       command: command && {
         by: nameOf(command.userId),
-        name: command.name,
+        name: command.targetId ? command.name : `/${command.name}`,
         options: Object.entries(command.options)
           .map(([name, value]) => `${name}:${nameOf(value)}`)
           .join(' '),
         line: command.userId === readerId ? command.line : undefined,
       },
       content: isLoading ? 'Tableside is thinking…' : content,
-      embeds: embeds.map(({ thumbnail, ...embed }) => ({ ...embed, hasThumbnail: thumbnail !== undefined })),
-      buttons: components.map((row) =>
-        row.components.flatMap((each) =>
-          each.type === 2 && each.custom_id
-            ? { label: each.label, id: each.custom_id, isMain: each.style === 1, isOff: Boolean(each.disabled) }
-            : [],
-        ),
-      ),
+      embeds: embeds.map(shownEmbed),
+      rows: components.map(shownRow),
       files: files.map(({ id: fileId, name, data, contentType, description }) => ({
         name,
         description,
@@ -112,22 +110,4 @@ function boundsOf({ at, earlier = 0, later = 0 }: Stretch, messages: readonly Po
   const index = messages.findIndex(({ id }) => id === at);
   const end = index < 0 ? messages.length : index + PAGE / 2;
   return [Math.max(0, end - PAGE * (1 + earlier)), end + PAGE * later];
-}
-
-function shownForm({ custom_id, title, components }: Form, source: Posted | undefined): ShownForm {
-  const fields = components.flatMap(({ label, description, component: input }) => {
-    if (input.type !== 4) return [];
-    const { placeholder, value = '', required = true } = input;
-    return {
-      id: input.custom_id,
-      label,
-      hint: description,
-      value,
-      placeholder,
-      required,
-      isLong: input.style === 2,
-      maxLength: input.max_length,
-    };
-  });
-  return { id: custom_id, sourceId: source?.id, title, fields };
 }

@@ -4,26 +4,40 @@ type Person = Readonly<{ id: string; name: string; isAbsent: boolean }>;
 type Place = Readonly<{ id: string; name: string; isThread: boolean }>;
 export type Seat = Readonly<{ user: string; channel: string }>;
 
+export type Byline = Readonly<{ text: string; hasIcon: boolean }>;
+/** The addresses of its pictures stay on the server, so that the page can't fetch them. */
 export type ShownEmbed = Readonly<{
   title?: string;
   description?: string;
   color?: number;
-  /** Its address stays on the server, so that the page can't fetch it. */
+  author?: Byline;
+  footer?: Byline;
   hasThumbnail: boolean;
-  fields?: readonly Readonly<{ name: string; value: string }>[];
+  fields?: readonly Readonly<{ name: string; value: string; inline?: boolean }>[];
 }>;
-type ShownButton = Readonly<{ label: string; id: string; isMain: boolean; isOff: boolean }>;
+/** A link button has a `url`. */
+export type ShownButton = Readonly<{ label: string; id: string; url?: string; look: string; isOff: boolean }>;
+export type ShownMenu = Readonly<{
+  id: string;
+  placeholder: string;
+  options: readonly Readonly<{ label: string; value: string; hint?: string }>[];
+  fewest: number;
+  most: number;
+  isOff: boolean;
+}>;
+type Choice = Readonly<{ menu: ShownMenu; value: readonly string[] }>;
+export type ShownRow = Choice | Readonly<{ buttons: readonly ShownButton[] }>;
 export type ShownFile = Readonly<{ name: string; url: string; bytes: number; isImage: boolean; description?: string }>;
 
 export type ShownMessage = Readonly<{
   id: string;
   isPrivate: boolean;
   pingsReader: boolean;
-  /** `line` is what was typed, for whoever typed it. */
+  /** `name` has its slash, unless it is a message command. `line` is what was typed, for whoever typed it. */
   command?: Readonly<{ by: string; name: string; options: string; line?: string }>;
   content: string;
   embeds: readonly ShownEmbed[];
-  buttons: readonly (readonly ShownButton[])[];
+  rows: readonly ShownRow[];
   files: readonly ShownFile[];
 }>;
 
@@ -35,6 +49,7 @@ export type View = Readonly<{
   people: readonly Person[];
   places: readonly Place[];
   messages: readonly ShownMessage[];
+  messageCommands: readonly string[];
   hasEarlier: boolean;
   hasLater: boolean;
   /** The newest message that only the reader can see, in this stretch or not. */
@@ -53,23 +68,28 @@ export type Completions = Readonly<{
   fileOption?: string;
 }>;
 
-export type ShownField = Readonly<{
-  id: string;
-  label: string;
-  hint?: string;
+type Typing = Readonly<{
   value: string;
   placeholder?: string;
   isLong: boolean;
   required: boolean;
   maxLength?: number;
 }>;
-/** `sourceId` is the message whose button opened it. */
+export type ShownField = Readonly<{ id: string; label: string; hint?: string }> & (Typing | Choice);
+/** `sourceId` is the message whose button or menu opened it. */
 export type ShownForm = Readonly<{ id: string; sourceId?: string; title: string; fields: readonly ShownField[] }>;
 
 export type Act =
   | Readonly<{ kind: 'command'; line: string; file?: Readonly<{ option: string; name: string; base64: string }> }>
   | Readonly<{ kind: 'press'; messageId: string; buttonId: string }>
+  | Readonly<{ kind: 'choose'; messageId: string; menuId: string; values: readonly string[] }>
+  | Readonly<{ kind: 'runOn'; messageId: string; name: string }>
   | Readonly<{ kind: 'dismiss'; messageId: string }>
-  | Readonly<{ kind: 'submit'; formId: string; sourceId?: string; values: Readonly<Record<string, string>> }>;
+  | Readonly<{
+      kind: 'submit';
+      formId: string;
+      sourceId?: string;
+      values: Readonly<Record<string, ShownField['value']>>;
+    }>;
 
 export type Outcome = Readonly<{ error?: string; form?: ShownForm; replyId?: string }>;

@@ -48,12 +48,27 @@ export async function openInBrowser(screen) {
   });
 
   const settled = () => page.waitForSelector('body:not([aria-busy=true])');
-  const choose = async (role, name, state) => {
+  const switchTo = async (role, name, state) => {
     const button = page.getByRole(role).getByRole('button', { name });
     await button.click();
     await button.and(page.locator(`[${state}=true]`)).waitFor();
   };
   const messages = page.locator('discord-message');
+  /** A label is exact, or a RegExp. A list that takes several is left with just these ticked. */
+  const pickFrom = async (closed, labels) => {
+    await closed.click();
+    const list = page.locator('.choices');
+    await list.waitFor();
+    const done = list.getByRole('button', { name: 'Done', exact: true });
+    const takesSeveral = await done.isVisible();
+    const ticked = list.getByRole('option', { selected: true });
+    while (takesSeveral && (await ticked.count()) > 0) await ticked.first().click();
+    for (const label of labels)
+      await list.locator('[role=option] > span').getByText(label, { exact: true }).first().click();
+    if (takesSeveral) await done.click();
+    await settled();
+  };
+  const lastHolding = (text) => messages.filter({ hasText: text }).last();
   const person = {
     page,
     url: table.url,
@@ -62,8 +77,8 @@ export async function openInBrowser(screen) {
     commands: 0,
     taps: 0,
     rolling: dice.script,
-    as: (name) => choose('group', name, 'aria-pressed'),
-    go: (name) => choose('navigation', name, 'aria-current'),
+    as: (name) => switchTo('group', name, 'aria-pressed'),
+    go: (name) => switchTo('navigation', name, 'aria-current'),
     async run(line) {
       person.commands++;
       await page.getByRole('combobox').fill(line);
@@ -76,8 +91,28 @@ export async function openInBrowser(screen) {
       await messages.filter({ hasText: text }).getByRole('button', { name, exact: true }).last().click();
       await settled();
     },
-    async submit(fields) {
-      for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
+    /** The last menu whose placeholder or present choice holds `name`. */
+    async choose(name, ...labels) {
+      person.taps++;
+      await pickFrom(messages.locator('select-menu:not(.apps)').getByRole('button', { name }).last(), labels);
+    },
+    /** Runs a message command on the last message that holds `text`. */
+    async runOn(text, name) {
+      person.taps++;
+      await pickFrom(lastHolding(text).locator('.apps .closed'), [name]);
+    },
+    /** In pixels, of the last message that holds `text`. */
+    async heightOf(text = '') {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      return (await lastHolding(text).boundingBox()).height;
+    },
+    /** A menu takes a label, or an array of them. */
+    async submit(fields = {}) {
+      for (const [label, value] of Object.entries(fields)) {
+        const field = page.getByRole('dialog').getByLabel(label);
+        if (await field.getAttribute('aria-haspopup')) await pickFrom(field, [value].flat());
+        else await field.fill(value);
+      }
       await page.getByRole('button', { name: 'Submit' }).click();
       await settled();
     },

@@ -1,23 +1,43 @@
+import './select-menu.ts';
 import { html, nothing } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { guard } from 'lit/directives/guard.js';
 import type { ShownField, ShownForm } from '../protocol.ts';
+import { openWhenShown } from './dialog.ts';
+import type { SelectMenu } from './select-menu.ts';
 
-function fieldView({ id, label, hint, value, placeholder, isLong, required }: ShownField) {
+function fieldView(field: ShownField) {
+  const { id, label, hint } = field;
+  const caption = html`<strong>${label}</strong>${hint ? html`<small>${hint}</small>` : nothing}`;
+  if ('menu' in field) {
+    // Guarded, or each redrawing of the page would undo the choice.
+    return html`<div class="input">${caption}<select-menu name=${id} heading=${label} .menu=${field.menu} .value=${guard([field], () => field.value)}></select-menu></div>`;
+  }
+  const { value, placeholder, isLong, required } = field;
   const input = isLong
     ? html`<textarea name=${id} rows="10" .value=${value} placeholder=${placeholder ?? ''} ?required=${required}></textarea>`
     : html`<input name=${id} .value=${value} placeholder=${placeholder ?? ''} ?required=${required} autocomplete="off">`;
-  return html`<label><strong>${label}</strong>${hint ? html`<small>${hint}</small>` : nothing}${input}</label>`;
+  return html`<label class="input">${caption}${input}</label>`;
 }
 
-function openWhenShown(dialog: Element | undefined): void {
-  queueMicrotask(() => dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open && dialog.showModal());
+function filledIn(field: ShownField, form: HTMLFormElement): ShownField {
+  if (!('menu' in field)) return { ...field, value: String(new FormData(form).get(field.id) ?? '') };
+  return { ...field, value: form.querySelector<SelectMenu>(`[name="${CSS.escape(field.id)}"]`)?.value ?? [] };
 }
 
-/** In place of `maxlength`, which cuts a paste short without a word. */
-export function lengthProblem({ fields }: ShownForm): string | undefined {
-  const field = fields.find(({ value, maxLength = Infinity }) => value.length > maxLength);
-  return field && `${field.label} can be ${field.maxLength} characters at most, and has ${field.value.length}.`;
+function problemWith(field: ShownField): string | undefined {
+  const { label, value } = field;
+  if ('menu' in field) {
+    const { fewest } = field.menu;
+    return value.length < fewest ? `${label} needs ${fewest === 1 ? 'a choice' : `${fewest} choices`}.` : undefined;
+  }
+  // In place of `maxlength`, which cuts a paste short without a word.
+  const { maxLength = Infinity } = field;
+  return value.length > maxLength
+    ? `${label} can be ${maxLength} characters at most, and has ${value.length}.`
+    : undefined;
 }
+
+export const problemIn = ({ fields }: ShownForm): string | undefined => fields.map(problemWith).find(Boolean);
 
 /** `send` is given the form as it was filled in. */
 export function formView(
@@ -28,10 +48,9 @@ export function formView(
 ) {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const data = new FormData(event.target as HTMLFormElement);
-    send({ ...form, fields: form.fields.map((field) => ({ ...field, value: String(data.get(field.id) ?? '') })) });
+    send({ ...form, fields: form.fields.map((field) => filledIn(field, event.target as HTMLFormElement)) });
   };
-  return html`<dialog ${ref(openWhenShown)} @close=${cancel}>
+  return html`<dialog ${openWhenShown} @close=${cancel}>
     <form @submit=${submit}>
       <h2>${form.title}</h2>
       ${form.fields.map(fieldView)}

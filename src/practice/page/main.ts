@@ -5,7 +5,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Act, Outcome, Seat, ShownForm, Stretch, View } from '../protocol.ts';
 import { type Attachment, fetchView, onChange, sendAct, sendCommand } from './api.ts';
 import type { CommandBox } from './command-box.ts';
-import { formView, lengthProblem } from './form.ts';
+import { formView, problemIn } from './form.ts';
+import { linkedMessage } from './markdown.ts';
 import { type Controls, messageView } from './message.ts';
 import { ignoreRepeats } from './repeats.ts';
 
@@ -53,18 +54,28 @@ async function showMore(side: 'earlier' | 'later'): Promise<void> {
 /** Messages draw their own insides, a moment after the page draws them. */
 const laidOut = (): Promise<unknown> => new Promise(requestAnimationFrame);
 
-/** Does nothing while the same `what` is still on its way. What was typed is answered at the end of the channel. */
+async function keepInView(messageId: string): Promise<void> {
+  await laidOut();
+  document.getElementById(messageId)?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * Does nothing while the same `what` is still on its way.
+ * What was typed is answered at the end of the channel, unless the answer is an edit of a private message.
+ */
 async function perform(what: unknown, send: () => Promise<Outcome>, isTyped: boolean): Promise<Outcome> {
   const key = JSON.stringify([seat, what]);
   if (pending.has(key)) return {};
   pending.add(key);
   document.body.ariaBusy = 'true';
-  const lastPrivateId = view?.lastPrivateId ?? '0';
+  const { lastPrivateId = '0', messages: before = [] } = view ?? {};
   const outcome = await send();
   error = outcome.error;
   if (!error) form = outcome.form;
   await refresh();
-  if ((isTyped && !error) || BigInt(view?.lastPrivateId ?? 0) > BigInt(lastPrivateId)) await showLatest();
+  const edited = before.find(({ id, isPrivate }) => isPrivate && id === outcome.replyId);
+  if ((isTyped && !error && !edited) || BigInt(view?.lastPrivateId ?? 0) > BigInt(lastPrivateId)) await showLatest();
+  else if (edited && view?.messages.at(-1)?.id === before.at(-1)?.id) await keepInView(edited.id);
   pending.delete(key);
   document.body.ariaBusy = String(pending.size > 0);
   return outcome;
@@ -76,7 +87,7 @@ const run = async (line: string, attachment?: Attachment): Promise<boolean> =>
   !(await perform(line, () => sendCommand(seat, line, attachment), true)).error;
 
 async function submit(filled: ShownForm): Promise<void> {
-  error = lengthProblem(filled);
+  error = problemIn(filled);
   if (error) return draw();
   const values = Object.fromEntries(filled.fields.map(({ id, value }) => [id, value]));
   const { replyId } = await act({ kind: 'submit', formId: filled.id, sourceId: filled.sourceId, values });
@@ -114,10 +125,18 @@ function followAddress(): void {
   void move(to, at);
 }
 
+function follow(url: string): void {
+  const link = view && linkedMessage(url, view);
+  if (link) location.hash = link.href;
+  else error = `On Discord, this opens ${url}`;
+  draw();
+}
+
 function controlsFor(messageId: string): Controls {
   const sent = sentForms.get(messageId);
   return {
     act,
+    follow,
     editCommand: (line) => document.querySelector<CommandBox>('command-box')?.edit(line),
     editForm: sent && (() => showForm(sent)),
     isLinkedTo: messageId === stretch.at,

@@ -1,6 +1,7 @@
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit';
 import type { View } from '../protocol.ts';
+import { timestamp } from './timestamp.ts';
 
 type Node = Readonly<{
   type: string;
@@ -9,19 +10,10 @@ type Node = Readonly<{
   name?: string;
   target?: string;
   timestamp?: string;
+  format?: string;
+  level?: number;
 }>;
 type Names = Pick<View, 'people' | 'places' | 'seat'>;
-
-const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
-
-function ago(seconds: number): string {
-  const minutes = Math.round((seconds - Date.now() / 1000) / 60);
-  if (minutes === 0) return 'just now';
-  if (minutes > -60) return relative.format(minutes, 'minute');
-  return minutes > -1440
-    ? relative.format(Math.round(minutes / 60), 'hour')
-    : relative.format(Math.round(minutes / 1440), 'day');
-}
 
 function show(node: Node, names: Names): unknown {
   const inner = Array.isArray(node.content) ? node.content.map((child) => show(child, names)) : node.content;
@@ -32,6 +24,12 @@ function show(node: Node, names: Names): unknown {
       return html`<em>${inner}</em>`;
     case 'strikethrough':
       return html`<s>${inner}</s>`;
+    case 'underline':
+      return html`<u>${inner}</u>`;
+    case 'subtext':
+      return html`<small class="subtext">${inner}</small>`;
+    case 'heading':
+      return html`<strong class="heading level-${node.level}">${inner}</strong>`;
     case 'inlineCode':
       return html`<code>${inner}</code>`;
     case 'codeBlock':
@@ -48,20 +46,23 @@ function show(node: Node, names: Names): unknown {
     case 'url':
       return messageLink(node.target ?? '', names) ?? inner;
     case 'timestamp':
-      return html`<time>${ago(Number(node.timestamp))}</time>`;
+      return html`<time>${timestamp(Number(node.timestamp), node.format)}</time>`;
     default:
       return inner ?? node.name;
   }
 }
 
-/** Discord shows a link to a message as its channel's name. Nothing here links out of the page. */
-function messageLink(url: string, { places, seat }: Names): unknown {
+/** Where on this page a link to a Discord message leads. Nothing here links out of the page. */
+export function linkedMessage(url: string, { places, seat }: Names): { place: string; href: string } | undefined {
   const [, channel = '', at = ''] = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)\/(\d+)$/.exec(url) ?? [];
   const place = places.find(({ id }) => id === channel);
-  return (
-    place &&
-    html`<a class="mention" href=${`#${new URLSearchParams({ ...seat, channel, at })}`}>#${place.name} › 💬</a>`
-  );
+  return place && { place: place.name, href: `#${new URLSearchParams({ ...seat, channel, at })}` };
+}
+
+/** Discord shows a link to a message as its channel's name. */
+function messageLink(url: string, names: Names): unknown {
+  const link = linkedMessage(url, names);
+  return link && html`<a class="mention" href=${link.href}>#${link.place} › 💬</a>`;
 }
 
 export const markdown = (text: string, names: Names): unknown =>

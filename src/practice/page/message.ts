@@ -1,7 +1,9 @@
 import '@skyra/discord-components-core';
+import './select-menu.ts';
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Act, ShownEmbed, ShownFile, ShownMessage, View } from '../protocol.ts';
+import type { Act, ShownButton, ShownFile, ShownMenu, ShownMessage, ShownRow, View } from '../protocol.ts';
+import { embedView } from './embed.ts';
 import { markdown } from './markdown.ts';
 
 /** Drawn here, because the components' own avatars load from Discord. */
@@ -16,20 +18,28 @@ const BOT_AVATAR = avatar('T', '#5865f2');
 export type Controls = Readonly<{
   act(act: Act): void;
   editCommand(line: string): void;
+  follow(url: string): void;
   /** Present if this message answers a form. */
   editForm?: () => void;
   isLinkedTo: boolean;
 }>;
 
-function embedView({ title, description, hasThumbnail, color = 0, fields = [] }: ShownEmbed, view: View) {
-  return html`<discord-embed slot="embeds" color=${`#${color.toString(16).padStart(6, '0')}`}>
-    <discord-embed-description slot="description">
-      ${hasThumbnail ? html`<div class="thumbnail" role="img" aria-label="A picture, which only Discord shows">Picture shown on Discord</div>` : nothing}
-      ${title ? html`<div class="embed-title">${markdown(title, view)}</div>` : nothing}
-      ${description ? markdown(description, view) : nothing}
-      ${fields.map(({ name, value }) => html`<div class="field"><strong>${name}</strong>${markdown(value, view)}</div>`)}
-    </discord-embed-description>
-  </discord-embed>`;
+function rowView(row: ShownRow, messageId: string, { act, follow }: Controls) {
+  if ('menu' in row) {
+    const send = (values: readonly string[]) => act({ kind: 'choose', messageId, menuId: row.menu.id, values });
+    return html`<select-menu slot="components" .menu=${row.menu} .value=${row.value} .send=${send}></select-menu>`;
+  }
+  const press = ({ id, url }: ShownButton) => (url ? follow(url) : act({ kind: 'press', messageId, buttonId: id }));
+  return html`<div slot="components" class="buttons">${row.buttons.map((each) => html`<button class=${each.url ? 'outward' : each.look} ?disabled=${each.isOff} @click=${() => press(each)}>${each.label}</button>`)}</div>`;
+}
+
+/** In place of Discord's long press, which nothing on the screen would hint at. */
+function appsView(messageId: string, { messageCommands }: View, { act }: Controls) {
+  if (messageCommands.length === 0) return nothing;
+  const options = messageCommands.map((name) => ({ label: name, value: name }));
+  const menu: ShownMenu = { id: 'apps', placeholder: '', options, fewest: 1, most: 1, isOff: false };
+  const send = ([name = '']: readonly string[]) => act({ kind: 'runOn', messageId, name });
+  return html`<select-menu slot="reply" class="apps" heading="Apps" .menu=${menu} .value=${[]} .send=${send}></select-menu>`;
 }
 
 function fileView({ name, url, bytes, isImage, description }: ShownFile) {
@@ -38,10 +48,10 @@ function fileView({ name, url, bytes, isImage, description }: ShownFile) {
 }
 
 /** Every refusal is a private reply, so each of those offers back the text that it answers. */
-function privateFooter({ id, command, buttons }: ShownMessage, { act, editCommand, editForm }: Controls) {
+function privateFooter({ id, command, rows }: ShownMessage, { act, editCommand, editForm }: Controls) {
   const line = command?.line;
-  // A reply with buttons has its own way on, such as Fix, and the form before it is spent.
-  const canReopen = editForm && buttons.length === 0;
+  // A reply with buttons or menus has its own way on, such as Fix, and the form before it is spent.
+  const canReopen = editForm && rows.length === 0;
   // Drawn here, because the component's own Dismiss link is too small to tap and can't be styled.
   return html`<div slot="components" class="private-footer">
     <small>Only you can see this</small>
@@ -52,14 +62,14 @@ function privateFooter({ id, command, buttons }: ShownMessage, { act, editComman
 }
 
 export function messageView(message: ShownMessage, view: View, controls: Controls) {
-  const { id, command, buttons, isPrivate } = message;
-  const press = (buttonId: string) => () => controls.act({ kind: 'press', messageId: id, buttonId });
+  const { id, command, rows, isPrivate } = message;
   return html`<discord-message id=${id} class=${classMap({ private: isPrivate, linked: controls.isLinkedTo })} author="Tableside" avatar=${BOT_AVATAR} bot .timestamp=${''} ?highlight=${message.pingsReader}>
-    ${command ? html`<discord-command slot="reply" author=${command.by} avatar=${avatar(command.by.replace(/^\D+ /, '').charAt(0), '#4e5058')} command=${`/${command.name}`} title=${command.options}></discord-command>` : nothing}
+    ${command ? html`<discord-command slot="reply" author=${command.by} avatar=${avatar(command.by.replace(/^\D+ /, '').charAt(0), '#4e5058')} command=${command.name} title=${command.options}></discord-command>` : nothing}
+    ${appsView(id, view, controls)}
     <div class="content">${markdown(message.content, view)}</div>
     ${message.embeds.map((embed) => embedView(embed, view))}
     ${message.files.map(fileView)}
-    ${buttons.map((row) => html`<div slot="components" class="buttons">${row.map((each) => html`<button class=${each.isMain ? 'main' : ''} ?disabled=${each.isOff} @click=${press(each.id)}>${each.label}</button>`)}</div>`)}
+    ${rows.map((row) => rowView(row, id, controls))}
     ${isPrivate ? privateFooter(message, controls) : nothing}
   </discord-message>`;
 }
