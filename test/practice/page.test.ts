@@ -72,6 +72,17 @@ browserTest('private replies, charts, files and markup', async () => {
   await you.sees('<img src=x> **x** joins the table');
 });
 
+browserTest('one of 30 Orks is chosen from a menu', async () => {
+  const you = await openInBrowser('phone');
+  await you.as('GM');
+  for (const line of ['/fight start character:Ork count:15', '/fight add character:Ork count:15']) await you.run(line);
+  await you.as('Player 1');
+  await you.run('/attack weapon:Dagger target:ork');
+  await you.look('orks');
+  await you.choose('Choose', /^Ork 30/);
+  await you.sees('→ Ork 30');
+});
+
 test('the server answers only its own origin', async () => {
   const { url, close } = await openPracticeTable({ folder: scratchFolder(), port: 0, log: pino({ level: 'silent' }) });
   onTestFinished(close);
