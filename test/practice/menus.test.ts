@@ -94,6 +94,7 @@ browserTest('a message command takes no room, and its form has menus', async () 
   script.post({ content: 'Another' });
   await you.sees('Another');
   expect(await you.heightOf('A roll')).toBe(height);
+  await you.look('apps');
 
   const labelled = (label, component) => ({ type: 18, label, component });
   const size = menu('size', [], {
