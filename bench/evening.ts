@@ -34,7 +34,7 @@ async function playOwnGame({ standIn, run, press }) {
  * Every command and button once, with varied inputs, leaving tables 0 and 1 as they were so that it can be repeated.
  * `run(who, line, values)`, `press(who, outcome, label)` and `submit(who, outcome, values)` each time one step.
  */
-export async function playEvening({ standIn, run, press, submit }, withExports) {
+export async function playEvening({ standIn, run, runOn, press, chooseFirst, submit }, withExports) {
   const at = (table, seat) => standIn.visit(userAt(table, seat), channelOf(table));
   const [gm, one, two] = [at(0, 0), at(0, 1), at(0, 2)];
   const user = { id: snowflake(), name: 'newcomer' };
@@ -112,6 +112,10 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
     `/track name:Health change:-${1 + below(3)}`,
   ])
     await run(one, line);
+  await run(gm, '/item add name:Torch count:2 character:party');
+  await run(gm, '/item remove name:Torch character:party');
+  await run(gm, '/item give name:Torch character:party to:Ork');
+  await run(gm, '/item remove name:Torch character:Ork');
   const form = await run(two, '/character edit');
   if (form.exchange.form) await submit(two, form, { sheet: `${sheetTextAt(0)}` });
   for (const line of [
@@ -127,12 +131,14 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await run(essence, '/advance skill skill:Psyche cost:3');
   for (let undone = 0; undone < 3; undone++) await run(essence, '/undo');
 
-  await press(one, await run(one, `/check skill:${skill()} advantage:${below(3)}`), 'Roll again');
+  const check = await run(one, `/check skill:${skill()} advantage:${below(3)}`);
+  await press(one, await runOn(one, check, 'Roll options'), 'Roll again');
   await press(one, await run(one, '/check skill:Thieving Tools'), 'DEX');
   await run(gm, `/difficulty set rating:${5 + below(20)} hidden:${below(2) === 0}`);
   await run(one, '/difficulty show');
   const blind = await run(one, `/check skill:${skill()} visibility:blind`);
-  for (const label of ['See result', 'Reveal', 'Void']) await press(gm, blind, label);
+  for (const label of ['See result', 'Reveal']) await press(gm, blind, label);
+  await press(gm, await runOn(gm, blind, 'Roll options'), 'Void');
   await run(gm, '/difficulty clear');
   await run(gm, `/check skill:${skill()} as:party`, {}, '/check as:party');
 
@@ -140,7 +146,9 @@ export async function playEvening({ standIn, run, press, submit }, withExports) 
   await press(one, request, 'Roll');
   await submit(two, await press(two, request, 'Roll with…'), { advantage: '1' });
   await press(gm, request, 'Roll for the rest');
-  await press(gm, await press(gm, request, 'Results'), 'Void Hero 2');
+  const results = await press(gm, request, 'Results');
+  const hasMenu = results.messages.some(({ components }) => components[0]?.components[0].options);
+  await (hasMenu ? chooseFirst(gm, results) : press(gm, results, 'Void Hero 2'));
   for (const label of ['Reveal', 'Close']) await press(gm, request, label);
   const lore = await submit(gm, await run(gm, `/lore topic:Ruins skill:${skill()}`), {
     scale: '1: old\n9: older\n30: oldest',

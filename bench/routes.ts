@@ -47,6 +47,20 @@ function stepsOn(rig) {
       step(label, () => who.run(line, values)),
     suggest: (who, line, label) => step(label, () => who.suggest(line), 'autocomplete'),
     submit: (who, { label, exchange }, values) => step(`${label} → Submit`, () => who.submit(exchange, values)),
+    runOn: (who, { label, messages }, name) =>
+      step(`${label} → ${name}`, () =>
+        who.runOn(
+          messages.find(({ onlyFor }) => !onlyFor),
+          name,
+        ),
+      ),
+    /** The first option of the first menu. */
+    chooseFirst(who, { label, messages }) {
+      const menuOf = (message) => message.components.flatMap((row) => row.components).find(({ options }) => options);
+      const message = messages.find(menuOf);
+      const { custom_id, options } = menuOf(message);
+      return step(`${label} → a menu`, () => who.choose(message, custom_id, [options[0].value]));
+    },
     async press(who, { label, messages }, name) {
       const find = (message) =>
         message.components.flatMap((row) => row.components).find((button) => button.label === name);

@@ -19,6 +19,7 @@ import { request } from './requests/request.ts';
 import { check } from './rolls/check.ts';
 import { difficulty } from './rolls/difficulty.ts';
 import { odds } from './rolls/odds.ts';
+import { rollOptions } from './rolls/options.ts';
 import { pushPresses } from './rolls/push.ts';
 import { roll, rollPresses } from './rolls/roll.ts';
 import { saved } from './rolls/saved.ts';
@@ -54,7 +55,7 @@ export const commandGroups: readonly CommandGroup[] = [
   privacy,
 ];
 
-export const messageCommands: readonly Command[] = [];
+export const messageCommands: readonly Command[] = [rollOptions];
 
 export const commands = new Map(
   [...commandGroups.flatMap((group) => group.commands), ...messageCommands].map((command) => [command.name, command]),

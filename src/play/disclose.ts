@@ -83,6 +83,7 @@ export type Result = Readonly<{
   verdict?: Verdict;
   note: string | null;
   targetName: string | null;
+  portrait?: string;
 }>;
 
 export type SeenRoll = Disclosed<{
@@ -97,6 +98,8 @@ export type SeenRoll = Disclosed<{
   atTable: boolean;
   canApply: boolean;
   canRepeat: boolean;
+  /** A check or a save, by what may be known of it. */
+  isCheck: boolean;
   offers: NonNullable<RollDetail['offers']>;
   /** The character that Join would seat. */
   joinId?: number;
@@ -128,6 +131,7 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     atTable: roll.tableId !== null,
     canApply: seesResult && detail.plan.kind === 'attack' && roll.targetName !== null && !roll.hit && !roll.voided,
     offers: (seesResult && !roll.voided && (isGm || !detail.npc) && detail.offers) || [],
+    isCheck: isNamed && ['check', 'save'].includes(detail.plan.kind),
     canRepeat: roll.again !== null && !roll.voided,
     joinId:
       (roll.offersSeat && (isRoller || (visibility === 'public' && audience.userId === null)) && roll.characterId) ||
@@ -171,6 +175,7 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
     verdict: totals.length === 1 ? readings[0]?.verdict : undefined,
     note,
     targetName,
+    portrait: detail.portrait,
   };
 }
 

@@ -26,6 +26,9 @@ export type Plan = Readonly<{
   expression: Expression;
   /** The parts of the expression's flat number, by name. */
   modifiers: readonly Modifier[];
+  /** A word or three for each thing that shaped the dice. */
+  reasons?: readonly string[];
+  /** Sentences, for what a reader might not expect. */
   notes: readonly string[];
   /** The names of the effects that touched it, if any did. */
   effects?: readonly string[];
@@ -61,9 +64,7 @@ export function planRoll(
     advantage += effect.advantage;
     disadvantage += effect.disadvantage;
     if (effect.bonus !== 0) bonuses.push({ name: effect.name, value: effect.bonus });
-    if (effect.advantage + effect.disadvantage > 0) {
-      sources.push(`${effect.name}: ${describeSources(effect).join(', ')}`);
-    }
+    else sources.push(effect.name);
   }
   if (adjustments.bonus) bonuses.push({ name: 'Bonus', value: adjustments.bonus });
 
@@ -79,7 +80,8 @@ export function planRoll(
     ruling: draft.ruling,
     target: draft.target,
     modifiers,
-    notes: [...draft.notes, ...sources],
+    reasons: [...draft.reasons, ...sources],
+    notes: [],
     effects: effects.length > 0 ? effects.map(({ name }) => name) : undefined,
     ranged: draft.ranged,
   };

@@ -43,6 +43,8 @@ export type Payment = Readonly<{ counter: string; amount: number }>;
 export type RollDetail = Readonly<{
   gmGeneration: number;
   npc?: true;
+  /** The address of its character's picture. */
+  portrait?: string;
   plan: Plan;
   rolled: Rolled;
   difficulty?: Difficulty;

@@ -77,6 +77,9 @@ export function requestQueries(db: Db) {
         .orderBy(desc(requests.id))
         .limit(atMost(3)),
     ) as (channelId: string, skill: string) => RollRequest<'request'>[],
+    shownBy: taking('channelId', 'messageId').one(
+      where(eq(requests.channelId, arg('channelId')), eq(requests.messageId, arg('messageId'))),
+    ),
     openAt: taking('tableId').all(where(atTable, isOpen).orderBy(desc(requests.id))) as (
       tableId: number,
     ) => RollRequest[],

@@ -13,7 +13,7 @@ const PARTS_OF_A_ROLL = {
     name: null,
     // Free dice can name the sheet's values.
     again: null,
-    detail: sql`json_set(json_remove(${rolls.detail}, '$.plan.effects'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
+    detail: sql`json_set(json_remove(${rolls.detail}, '$.portrait', '$.plan.effects', '$.plan.reasons'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
   },
   target: { targetOwnerId: null, targetName: null, hit: sql`json_remove(${rolls.hit}, '$.report')` },
 };

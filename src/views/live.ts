@@ -3,7 +3,7 @@ import { trackerMessage } from './fights/fight.ts';
 import type { Message } from './message.ts';
 import { loreMessage } from './requests/lore.ts';
 import { tallyMessage } from './requests/tally.ts';
-import { rollMessage } from './rolls/roll.ts';
+import { publicRollMessage } from './rolls/message.ts';
 import { seatRequestMessage } from './tables/seats.ts';
 
 /** What is left of a live message once a newer one has taken over. */
@@ -13,7 +13,7 @@ export const MOVED: Message = { content: 'This has moved further down.' };
 export function liveMessage(state: LiveState, ping = false): Message {
   switch (state.kind) {
     case 'roll':
-      return rollMessage(state.roll, 'channel');
+      return publicRollMessage(state.roll);
     case 'request':
       if (!state.tally) return { content: 'This was withdrawn.' };
       return state.tally.kind === 'lore' ? loreMessage(state.tally) : tallyMessage(state.tally, ping);

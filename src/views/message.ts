@@ -33,6 +33,8 @@ export const COLOURS: Readonly<Record<Tone | 'plain', number>> = {
   plain: 0x7289da,
 };
 
+export const MARKS: Readonly<Record<Tone, string>> = { success: '✅', partial: '🟡', failure: '❌' };
+
 export function textFile(name: string, text: string, contentType = 'text/plain'): File {
   return { name, data: Buffer.from(text), contentType: `${contentType}; charset=utf-8` };
 }

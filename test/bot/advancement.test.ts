@@ -31,7 +31,7 @@ test('an Iron & Aether character from creation to level 20', async () => {
   const seen = [];
   for (let level = 2; level <= 20; level++) {
     const { publicText } = await player.run(`/advance level class:${level <= 11 ? 'Warrior' : 'Elemancer'}`);
-    expect(publicText).toContain(`SP ${level - 2} → ${level - 1}`);
+    expect(publicText).toContain(level === 2 ? 'gains 1 SP\n' : `gains 1 SP (now ${level - 1})`);
     expect(publicText.includes('ability increase')).toBe(level % 2 === 0);
     seen.push(
       (await diceOf(player, '/attack weapon:Claymore'))[0] +
@@ -43,7 +43,9 @@ test('an Iron & Aether character from creation to level 20', async () => {
 
   await (await player.run('/advance expertise skill:Elemancy')).press('CHA');
   expect(await diceOf(player, '/attack weapon:Elemancy')).toBe('4d8 + 2');
-  expect((await player.run('/advance skill skill:Swim 3 → 4 · 1 SP')).publicText).toContain('Swim 3 → 4, SP 19 → 18');
+  expect((await player.run('/advance skill skill:Swim 3 → 4 · 1 SP')).publicText).toContain(
+    'raises Swim to 4 (4d10+2). 18 SP left',
+  );
   await game.refuses(() => player.run('/advance skill skill:Climb exception:True'), /Only a GM/);
   await game.refuses(() => player.run('/character set sheet:Climb 6'), /exception/);
   await gm.run('/character set character:Pell sheet:Exception Climb');
@@ -78,7 +80,9 @@ test('an Essence and Energy character from creation to level 10', async () => {
 
   await game.refuses(() => player.run('/advance expertise skill:Acrobatics'), /costs 2 talents, with only 0/);
   await gm.run('/award amount:40 character:Oru');
-  expect((await player.run('/advance expertise skill:Acrobatics')).publicText).toContain('Talents 40 → 38');
+  expect((await player.run('/advance expertise skill:Acrobatics')).publicText).toContain(
+    'Oru learns Acrobatics (1d10+2). 38 talents left\nThat cost 2 talents.',
+  );
   await game.refuses(() => player.run('/advance expertise skill:Frost'), /Add `cost`/);
   expect((await player.run('/advance expertise skill:Frost cost:5')).publicText).toContain('for 5 talents');
   await game.refuses(() => player.run('/advance skill skill:Harvest cost:1'), /untrained/);
@@ -104,7 +108,7 @@ test('an Essence and Energy character from creation to level 10', async () => {
     await game.refuses(() => player.run(`/character set sheet:${text}`), /Only a GM can correct/);
   }
   expect((await gm.run('/character set character:Oru sheet:Intimidate (Agility)')).publicText).toContain(
-    'Intimidate (Might) 0 → (Agility) 0',
+    'Oru now has Intimidate (Agility) 0 (was Intimidate (Might) 0)',
   );
 });
 
@@ -116,7 +120,7 @@ test('effects touch the rolls that they are on, and are named there', async () =
   await p1.run('/effect add name:Fine steel bonus:1 on:Medium');
   await p1.run('/effect add name:Cursed bonus:-9 on:saves');
   expect((await p1.run('/check skill:Stealth')).text).toMatch(
-    /30 \+ 2.5 = \*\*32.5.*Blessed: advantage\nShadow: advantage/s,
+    /30 \+ 2.5 = \*\*32.5.*2 advantages \(3 dice maxed\) · Blessed · Shadow/s,
   );
   expect((await p1.run('/attack weapon:Flail')).text).toMatch(/3d6 .* \+ 4 =.*Fine steel \+1/s);
   expect([await diceOf(p1, '/attack weapon:Halberd'), await diceOf(p1, '/check skill:Willpower')]).toEqual([
@@ -124,9 +128,7 @@ test('effects touch the rolls that they are on, and are named there', async () =
     '2d10 - 7',
   ]);
   expect((await (await game.gm.run('/request skill:Climb')).press('Roll', p1)).publicText).toContain('(Blessed)');
-  expect((await p1.run('/effect remove name:bless')).publicText).toContain(
-    'Effect Blessed advantage on checks removed',
-  );
+  expect((await p1.run('/effect remove name:bless')).publicText).toContain('Lailyn is no longer Blessed');
   expect(await diceOf(p1, '/check skill:Stealth')).toBe('1d10 + 20 + 2.5');
   await game.refuses(() => p1.run('/effect add name:Idle'), /would do nothing/);
 });
@@ -134,23 +136,23 @@ test('effects touch the rolls that they are on, and are named there', async () =
 test('an award goes to the whole party or to nobody', async () => {
   const game = await ironTable();
   expect((await game.gm.run('/award amount:2 reason:the bridge')).publicText).toMatch(
-    /Lailyn: SP 1 → 3 \(the bridge\)\nSandor: SP 0 → 2/,
+    /Lailyn gains 2 SP \(now 3\) · the bridge\nSandor gains 2 SP · the bridge/,
   );
   await game.refuses(() => game.gm.run('/award amount:-3'), /Sandor: SP can't go below 0/);
-  expect((await game.gm.run('/undo')).publicText).toMatch(/Lailyn: SP 3 → 1\n.*Sandor: SP 2 → 0/);
+  expect((await game.gm.run('/undo')).publicText).toMatch(/Lailyn is back to 1 SP\n.*Sandor is back to 0 SP/);
 });
 
 test('counters move, stop at their ends, and can be set or removed', async () => {
   const game = await ironTable();
   const track = async (name, change) =>
-    (await game.p1.run(`/track name:${name} change:${change}`)).publicText.replace('Lailyn: ', '');
-  expect(await track('hp', '−7,5')).toBe('Health 30/30 → 22.5/30');
-  expect(await track('Health', '+ 99')).toBe('Health 22.5/30 → 30/30');
-  expect(await track('Health', '-99')).toBe('Health 30/30 → 0/30');
-  expect(await track('Health', '12')).toBe('Health 0/30 → 12/30');
-  expect(await track('Arrows', '1/2')).toBe('Counter Arrows 1/2 added');
-  expect(await track('arrows', 'remove')).toBe('Counter Arrows 1/2 removed');
-  expect(await track('hea', '+7.5 max')).toBe('Health 12/30 → 19.5/37.5');
+    (await game.p1.run(`/track name:${name} change:${change}`)).publicText.replace('Lailyn ', '');
+  expect(await track('hp', '−7,5')).toBe('takes 7.5 damage, and is at 22.5 of 30 Health');
+  expect(await track('Health', '+ 99')).toBe('heals 7.5, and is at 30 of 30 Health');
+  expect(await track('Health', '-99')).toBe('takes 30 damage, and is at 0 of 30 Health');
+  expect(await track('Health', '12')).toBe('heals 12, and is at 12 of 30 Health');
+  expect(await track('Arrows', '1/2')).toBe('now has 1 of 2 Arrows');
+  expect(await track('arrows', 'remove')).toBe('stops counting Arrows');
+  expect(await track('hea', '+7.5 max')).toBe('now has 19.5 of 37.5 Health (was 12 of 30)');
   await track('Health', '37.5');
   await game.refuses(() => game.p1.run('/track name:Health change:+2'), /already at its maximum.*`\+2 max`/);
   await game.refuses(() => game.p1.run('/track name:Helth change:-1'), /Did you mean Health/);
@@ -164,19 +166,19 @@ test('/track never loses or invents an amount', async () => {
   const game = await ironTable();
   const track = (options) => game.p1.run(`/track name:${options}`);
   await track('Health change:8/20');
-  expect((await track('Health change:-10 max')).publicText).toContain('8/20 → 8/10');
-  expect((await track('Health change:max -5')).publicText).toContain('8/10 → 5/5');
+  expect((await track('Health change:-10 max')).publicText).toContain('8 of 10 Health (was 8 of 20)');
+  expect((await track('Health change:max -5')).publicText).toContain('5 of 5 Health (was 8 of 10)');
   await game.refuses(() => track('Health change:-9 max'), /below 0/);
   await game.refuses(() => track('Health change:-5/30'), /not a change/);
   await game.refuses(() => track('Health change:+5/30 max'), /not a change/);
-  expect((await track('Health change:-100')).publicText).toContain('5/5 → 0/5');
+  expect((await track('Health change:-100')).publicText).toContain('takes 5 damage, and is at 0 of 5');
 
   await track('Gold change:55');
   await game.refuses(() => track('Gold change:-100'), /only 55/);
-  expect((await track('Gold change:-55')).publicText).toContain('55 → 0');
+  expect((await track('Gold change:-55')).publicText).toContain('spends 55 Gold (0 left)');
 
   const asked = await game.refuses(() => track('Heal change:4'), /no counter called “Heal”/);
-  expect((await asked.press('Health')).publicText).toContain('Health 0/5 → 4/5');
+  expect((await asked.press('Health')).publicText).toContain('heals 4, and is at 4 of 5 Health');
   const again = await track('Gols change:12');
-  expect((await again.press('A new counter, Gols')).publicText).toContain('Counter Gols 12 added');
+  expect((await again.press('A new counter, Gols')).publicText).toContain('now has 12 Gols');
 });

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { essenceTable, ironTable, LAILYN, openGame } from '../support/game.ts';
+import { viaOptions } from '../support/people.ts';
 
 describe('/roll', () => {
   test('marks dice, repeats, and reads the sheet', async () => {
@@ -12,8 +13,10 @@ describe('/roll', () => {
     expect(await line('3D6R1!DL1 − 1', 1, 6, 3, 4, 2)).toBe(
       `<@${game.p1.id}>: 3d6r1!dl1 [~~1~~↻, 6!, 3, 4, ~~2~~] - 1 = **12**`,
     );
-    expect(await line('2x d6 + @str', 1, 6)).toBe('Lailyn:\n1d6 [1] + 3 = **4**\n1d6 [6] + 3 = **9**');
-    expect(await line('@ThievingTools * @level + @health')).toBe('Lailyn: 2 × 5 + 30 = **40**');
+    expect(await line('2x d6 + @str', 1, 6)).toBe('Lailyn:\n1d6 [1] + 3 = **4**\n1d6 [6] + 3 = **9**\n-# @str +3');
+    expect(await line('@ThievingTools * @level + @health')).toBe(
+      'Lailyn: 2 × 5 + 30 = **40**\n-# @ThievingTools +2 · @level +5 · @health +30',
+    );
     await game.refuses(() => game.p1.run('/roll dice:2d6 + ? 3'), /2d6 \+ \? 3\n {6}\^/);
     await game.refuses(() => game.p1.run('/roll dice:d6+@luck'), /no value called @luck/);
     await game.refuses(() => game.p1.run('/roll dice:1d1!'), /endless/);
@@ -100,7 +103,7 @@ describe('history', () => {
     await p1.run('/check skill:Stealth advantage:2');
     await p1.run('/roll dice:5d10 visibility:private');
     await gm.run('/check skill:Climb as:Ork');
-    await (await p1.run('/roll dice:3d10')).press('Void', gm);
+    await viaOptions(await p1.run('/roll dice:3d10'), 'Void', gm);
     const blind = await p1.run('/roll dice:7d10 visibility:blind');
     expect((await gm.run('/history luck')).text).toMatch(
       /60 × d10.*\*\*5.50\*\*.*ordinary luck.*chi-squared 0.0, 9 degrees/s,

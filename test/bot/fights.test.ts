@@ -14,7 +14,7 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
 
   game.rolling(5, 5, 5);
   const hit = await p1.run('/attack weapon:Flail target:ork 2');
-  const [apply] = buttonsOf(hit.posted);
+  const apply = buttonsOf(hit.posted).find(({ label }) => label === 'Apply');
   await game.refuses(() => hit.press('Apply', p1), /Only a GM/);
   const applied = await hit.press('Apply', gm);
   expect(applied.privateText).toBe('Ork 2 takes **15** (18 - DEF 3), leaving Health 5/20.');
@@ -25,7 +25,7 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   expect(undone.publicText).toContain('Ork 2 is unhurt.');
   expect([tracker.content, (await gm.run('/history rolls roll:1')).buttons]).toEqual([
     expect.stringContaining('Ork 2 · unhurt'),
-    ['Apply', 'Adjust…', 'Void'],
+    ['Void', 'Apply', 'Adjust…'],
   ]);
 
   game.rolling(6);

@@ -115,11 +115,11 @@ test('importing over a character shows the changes and asks, and keeps what the 
   const text = 'Name,Mira\nSTR,4\nStealth,2\nHealth,25\nItem,Tent';
   const asked = await game.refuses(
     () => importing(p3, 'a.csv', text),
-    /Mira: STR 3 → 4, Health 20\/20 → 25\/25, Item Tent 1 added$/,
+    /Mira raises STR to 4, now has 25 of 25 Health \(was 20 of 20\), and gains Tent$/,
   );
   await gm.run('/award amount:2');
-  const again = await game.refuses(() => asked.press('Make the changes'), /SP 2 → 0/);
-  expect((await again.press('Make the changes')).publicText).toContain('STR 3 → 4');
+  const again = await game.refuses(() => asked.press('Make the changes'), /No SP left/);
+  expect((await again.press('Make the changes')).publicText).toContain('raises STR to 4');
   expect(game.sheetOf('Mira')).toMatchObject({
     items: [{ name: 'Rope' }, { name: 'Tent' }],
     counters: [{ value: 25 }, { name: 'Arrows' }],
@@ -127,7 +127,7 @@ test('importing over a character shows the changes and asks, and keeps what the 
   await p3.run('/track name:Health change:-5');
   await game.refuses(() => importing(p3, 'a.csv', text), /nothing changed/);
   await p3.run('/undo');
-  expect((await p3.run('/undo')).publicText).toContain('STR 4 → 3');
+  expect((await p3.run('/undo')).publicText).toContain('is back to STR 3');
   await gm.run('/table rule name:sheets value:locked');
   await game.refuses(() => importing(p3, 'a.csv', text), /locked/);
 });

@@ -89,10 +89,10 @@ test('suggestions overlook accents, apostrophes and width', async () => {
 test('full-width numbers are read in every option', async () => {
   const { gm, p1 } = await ironTable();
   for (const [person, line, reply] of [
-    [p1, '/track name:Health change:-５', '25/30'],
-    [p1, '/track name:Health change:１２／２０', '12/20'],
+    [p1, '/track name:Health change:-５', '25 of 30'],
+    [p1, '/track name:Health change:１２／２０', '12 of 20'],
     [p1, '/check skill:Climb dr:１２', 'DR 12'],
-    [p1, '/character set sheet:STR ４，DEX：２．５，Counter Arrows ３', 'STR 3 → 4, Counter Arrows 3 added'],
+    [p1, '/character set sheet:STR ４，DEX：２．５，Counter Arrows ３', 'raises STR to 4, and now has 3 Arrows'],
     [gm, '/difficulty set rating:ＤＲ　１５', '15'],
     [gm, '/table rule name:outcomes value:＋５ Great, ０ Good', '+5 Great, 0 Good'],
     [gm, '/homebrew weapon name:Maul category:Large die:ｄ１０', 'd10'],

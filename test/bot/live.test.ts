@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLOSED_TALLIES_KEPT } from '../../src/play/live/redraws.ts';
 import { ironTable } from '../support/game.ts';
-import { buttonsOf } from '../support/people.ts';
+import { buttonsOf, viaOptions } from '../support/people.ts';
 
 const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
 
@@ -37,7 +37,7 @@ test('an undone hit no longer says that its target is hurt, and can be applied a
   await attack.press('Apply', gm);
   expect(attack.posted.content).toContain('Ork is hurt');
   await gm.run('/undo');
-  expect([attack.posted.content.includes('hurt'), labelsOf(attack.posted)[0]]).toEqual([false, 'Apply']);
+  expect([attack.posted.content.includes('hurt'), labelsOf(attack.posted)[1]]).toEqual([false, 'Apply']);
 });
 
 /** Whichever comes first is held up, so that it lands last. */
@@ -54,7 +54,8 @@ test('Reveal racing Void, and Next racing the end of the fight, leave the right 
     ['Void', 'Reveal'],
   ]) {
     const { posted } = await p1.run('/check skill:Swim visibility:blind');
-    await race(game, ...order.map((label) => () => gm.press(posted, label)));
+    const under = { Reveal: posted, Void: (await gm.runOn(posted, 'Roll options')).message };
+    await race(game, ...order.map((label) => () => gm.press(under[label], label)));
     expect([posted.content, labelsOf(posted)]).toEqual([expect.stringMatching(/= \*\*.*Void/), []]);
   }
   for (const [line, expected] of [
@@ -159,6 +160,6 @@ test('a request for a seat is settled by approval, by a change to the sheet, or 
 test('Void says so when it gives back a roll against a difficulty', async () => {
   const { gm, p1 } = await ironTable();
   await gm.run('/difficulty set rating:917 hidden:True lasts:the next roll');
-  const voided = await (await p1.run('/check skill:Climb')).press('Void', gm);
+  const voided = await viaOptions(await p1.run('/check skill:Climb'), 'Void', gm);
   expect(voided.publicText).toMatch(/gives back a roll against the difficulty: \*\*hidden DR/);
 });

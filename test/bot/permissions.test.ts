@@ -43,6 +43,9 @@ const COMMANDS = [
     'effect add name:Rage bonus:1',
     'effect remove name:Old',
     'track name:Health change:-1',
+    'item add name:Rope',
+    'item remove name:Torch',
+    'item give name:Torch to:Sandor',
   ].map((line) => [`${line} ${LAILYN}`, OWNER_OR_GM]),
   ...['use', 'leave', 'delete'].map((verb) => [`character ${verb} ${LAILYN}`, OWNER]),
   ...[
@@ -66,6 +69,12 @@ const COMMANDS = [
     'lore topic:Ruins skill:Lore',
   ].map((line) => [line, GM]),
   ...['fight add character:Ork', 'fight remove character:Sandor', 'fight end'].map((line) => [line, GM]),
+  ...['add name:Rope', 'remove name:Tent', 'give name:Tent to:Sandor'].map((line) => [
+    `item ${line} character:party`,
+    OWNER_OR_GM,
+  ]),
+  ['item add name:Rope character:Ork', GM],
+  ['track name:Health change:-1 character:Lailyn, Sandor', GM],
   ['fight start', GM, 'thread'],
   ['table open system:Iron & Aether', ANYONE, 'empty'],
   ['table open system:Iron & Aether', []],
@@ -102,9 +111,19 @@ const COMMANDS = [
   ].map((line) => [line, ANYONE]),
 ];
 
+const ON_MESSAGES = [
+  ['attack', 'Roll options', ANYONE],
+  ['blind', 'Roll options', ANYONE],
+  ['request', 'Roll options', GM],
+  ['lore', 'Roll options', GM],
+];
+
+const MENUS = [['longResults', 'Void a roll', GM]];
+
 const BUTTONS = [
   ['attack', 'Roll again', OWNER],
-  ...['Apply', 'Adjust…', 'Void'].map((label) => ['attack', label, GM]),
+  ...['Apply', 'Adjust…'].map((label) => ['attack', label, GM]),
+  ['options', 'Void', GM],
   ...['See result', 'Reveal'].map((label) => ['blind', label, GM]),
   ...['Roll', 'Roll with…'].map((label) => ['request', label, OWNER]),
   ...['Roll for the rest', 'Results', 'Reveal', 'Close'].map((label) => ['request', label, GM]),
@@ -181,6 +200,17 @@ async function busyTable() {
   };
   await shown.request.press('Roll', p2);
   shown.results = await shown.request.press('Results');
+  shown.options = await gm.runOn(shown.attack.posted, 'Roll options');
+  const long = await gm.run('/request skill:Steal');
+  for (const _ of [1, 2]) {
+    await long.press('Roll for the rest');
+    const results = await long.press('Results');
+    for (const label of results.buttons.filter((each) => each.startsWith('Void '))) await results.press(label);
+  }
+  await long.press('Roll for the rest');
+  shown.longResults = await long.press('Results');
+  await gm.run('/item add name:Tent character:party');
+  await player.run('/item add name:Torch');
   await gm.run('/difficulty set rating:9');
   await gm.run('/homebrew skill name:Dancing ability:AGI');
   await player.run('/character set sheet:Elemancer 1, Effect Old +1');
@@ -227,16 +257,19 @@ test("what is offered with a refused sheet is its writer's alone", async () => {
 });
 
 test('every command, as each kind of person', async () => {
-  const { game, places, allowed } = await busyTable();
+  const { game, places, shown, allowed } = await busyTable();
   for (const [line, expected, place] of COMMANDS) {
     expect(
       await allowed((person) => person.in(places[place] ?? game.channel).run(`/${line}`, UPLOADS[line])),
       line,
     ).toEqual(expected);
   }
-  expect([...commands.keys()].filter((name) => !COMMANDS.some(([line]) => `${line} `.startsWith(`${name} `)))).toEqual(
-    [],
-  );
+  for (const [message, name, expected] of ON_MESSAGES)
+    expect(await allowed((person) => person.runOn(shown[message].posted, name)), `${name} on ${message}`).toEqual(
+      expected,
+    );
+  const tried = [...COMMANDS.map(([line]) => line), ...ON_MESSAGES.map(([, name]) => name)];
+  expect([...commands.keys()].filter((name) => !tried.some((line) => `${line} `.startsWith(`${name} `)))).toEqual([]);
 });
 
 test('every button, as each kind of person', async () => {
@@ -251,6 +284,17 @@ test('every button, as each kind of person', async () => {
       await allowed((person) => person.in(places[place] ?? game.channel).pressId(under, ids[index])),
       `${label} on ${name}`,
     ).toEqual(expected);
+  }
+  for (const [name, placeholder, expected] of MENUS) {
+    const menu = shown[name].menus.find((each) => each.placeholder.startsWith(placeholder));
+    // So is its menu, which has to be on the message for its values to count.
+    const under = shown.attack.posted;
+    const choose = (person) => {
+      under.components = [{ type: 1, components: [menu] }];
+      return person.chooseIds(under, menu.custom_id, [menu.options[0].value]);
+    };
+    expect(await allowed(choose), `${placeholder} on ${name}`).toEqual(expected);
+    ids.push(menu.custom_id);
   }
   expect([...presses.keys()].filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
 });

@@ -24,7 +24,7 @@ test.each(['Creature, Stealth 10', 'Homebrew steal 10', 'Homebrew steal 6'])(
     expect((await p3.run('/character use')).buttons).toEqual(['Approve']);
 
     await gm.run(`/character set character:Lailyn sheet:${text}`);
-    expect((await p1.run('/character set sheet:Swim 2')).publicText).toContain('Swim 1 → 2');
+    expect((await p1.run('/character set sheet:Swim 2')).publicText).toContain('raises Swim to 2');
   },
 );
 
@@ -55,11 +55,11 @@ test('what changed while a table was closed is told when its players return, and
 
   const [cheat, honest] = [await p1.run('/character use'), await p2.run('/character use')];
   expect([cheat.publicText, honest.publicText].map((text) => /Changed while away.*/.exec(text)?.[0])).toEqual([
-    'Changed while away: SP 4 → 50',
+    'Changed while away: Lailyn gains 46 SP (now 50)',
     undefined,
   ]);
   await cheat.press('Approve', gm);
-  expect((await gm.run('/history changes')).text).toContain('changed while away: SP 4 → 50');
+  expect((await gm.run('/history changes')).text).toContain('Changed while away: Lailyn gains 46 SP (now 50)');
 });
 
 test.each([['/character leave'], ['/character delete', 'Delete']])(

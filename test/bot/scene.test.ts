@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { COLOURS } from '../../src/views/message.ts';
 import { essenceTable, HOUR, ironTable, LAILYN, openGame, TEODRIC } from '../support/game.ts';
+import { buttonsOf, resultOf, viaOptions } from '../support/people.ts';
 
 describe('a first roll', () => {
   test('takes two commands and no table', async () => {
@@ -8,9 +8,9 @@ describe('a first roll', () => {
     expect((await game.p1.run(LAILYN)).text).toContain('Stealth 3 · 3d10+2.5');
     game.rolling(4, 7, 9);
     const { message, buttons } = await game.p1.run('/check skill:Stealth dr:16');
-    expect(message.content).toBe('Lailyn · Stealth: 3d10 [4, 7, 9] + 2.5 = **22.5** vs DR 16 · Success');
-    expect(message.embeds).toEqual([
-      { title: 'Success · 6.5 over', description: 'd10: 4, 7, 9\nDEX +2.5\nAdept (3)', color: COLOURS.success },
+    expect([message.content, message.embeds]).toEqual([
+      'Lailyn · Stealth: 3d10 [4, 7, 9] + 2.5 = **22.5** vs DR 16 · Success\n-# ✅ 6.5 over · DEX +2.5 · Adept',
+      [],
     ]);
     expect([buttons, game.count('rolls')]).toEqual([[], 1]);
   });
@@ -27,7 +27,7 @@ test("damage follows the rules page's examples", async () => {
   const game = await ironTable();
   const line = async (command, ...faces) => {
     game.rolling(...faces);
-    return (await game.p1.run(command)).message.content;
+    return resultOf((await game.p1.run(command)).message);
   };
   expect(await line('/attack weapon:flail', 1, 2, 3)).toBe('Lailyn · Flail: 3d6 [1, 2, 3] + 3 = **9**');
   expect(await line('/attack weapon:CLAY', 8)).toBe('Lailyn · Claymore: 1d8 [8] + 3 = **11**');
@@ -92,7 +92,7 @@ describe('the standing difficulty', () => {
     const first = await p1.run('/check skill:Climb');
     expect(first.text).toContain('vs DR');
     expect(await judged(p2)).toBe(false);
-    expect((await first.press('Void', gm)).publicText).toContain('**Void**');
+    expect((await viaOptions(first, 'Void', gm)).publicText).toContain('**Void**');
     expect([await judged(p2), await judged(p1)]).toEqual([true, false]);
   });
 
@@ -128,11 +128,13 @@ test('a Mechanical weapon asks once which skill it uses', async () => {
 test('Roll again is for its roller, with the same character and the difficulty of the moment', async () => {
   const game = await ironTable();
   const first = await game.p1.run('/check skill:Stealth bonus:1');
-  await game.refuses(() => first.press('Roll again', game.p2), /Only whoever made that roll/);
+  const options = await game.p1.runOn(first.posted, 'Roll options');
+  const [again] = buttonsOf(options.message);
+  await game.refuses(() => game.p2.pressId(first.posted, again.custom_id), /Only whoever made that roll/);
   await game.p1.run('/character create name:Pell');
   await game.gm.run('/difficulty set rating:10');
   game.rolling(1, 2, 3);
-  expect((await first.press('Roll again')).message.content).toBe(
+  expect(resultOf((await options.press('Roll again')).posted)).toBe(
     'Lailyn · Stealth: 3d10 [1, 2, 3] + 3.5 = **9.5** vs DR 10 · Partial success',
   );
 });
@@ -146,7 +148,7 @@ test('Roll again repeats what was rolled, and not what was typed', async () => {
   const [steal, fire] = [await p1.run('/check skill:Steal'), await p1.run('/roll dice:fire')];
   await gm.run('/homebrew remove name:Steal');
   await p1.run('/saved remove name:fire');
-  await game.refuses(() => steal.press('Roll again'), /Steal is no longer in the catalog/);
+  await game.refuses(() => viaOptions(steal, 'Roll again', p1), /Steal is no longer in the catalog/);
   expect((await fire.press('Roll again')).publicText).toMatch(/1d4.*Note: fire$/s);
 });
 

@@ -36,11 +36,8 @@ test('a hidden difficulty shows the outcome, and cannot be probed in private', a
   expect([set.message.onlyFor, set.posted.command]).toEqual([game.gm.id, undefined]);
   game.rolling(9);
   const roll = await game.p1.run('/check skill:Climb');
-  expect([roll.message.content, roll.message.embeds[0].title]).toEqual([
-    expect.stringMatching(/vs a hidden DR · Success$/),
-    'Success',
-  ]);
-  expect((await roll.press('See result', game.gm)).privateText).toContain('Success · 1 over');
+  expect(roll.text).toMatch(/vs a hidden DR · Success\n-# ✅ STR \+3 · Amateur$/);
+  expect((await roll.press('See result', game.gm)).privateText).toContain('Success\n-# ✅ 1 over');
   expect((await game.p1.run('/check skill:Climb visibility:private')).text).not.toMatch(/DR|Success|Failure/);
 });
 
@@ -183,7 +180,7 @@ rolls: { check: { dice: 1d20, target: 10, ${parts} } }`,
       const roll = await game.p2.run('/check skill:Fight visibility:gm');
       return seenByPlayer(game, roll, await roll.press('Spend a token'));
     });
-    expect(seen).toContain('Tokens 3 → 2');
+    expect(seen).toContain('spends 1 Tokens (2 left)');
   });
 
   test("an NPC's push shows neither its counters nor its dice", async () => {
@@ -266,6 +263,12 @@ describe('the leak test', () => {
     '/track name:Gold change:5151 character:Boss',
     '/track name:Health change:-1 character:Boss',
     '/effect add name:AURA2 bonus:1 character:Boss',
+    '/item add name:AURA count:5151 character:Boss',
+    '/item remove name:AURA character:Boss',
+    '/item add name:Coin count:4242 character:Boss',
+    '/item give name:Coin to:Lailyn character:Boss',
+    '/item give name:Coin to:Boss character:Lailyn',
+    '/track name:Health change:-1 character:Lailyn, Boss',
     '/advance skill skill:Climb character:Boss',
     '/sheet character:Sandor share:True',
     '/lore topic:Ruins skill:Lore',
@@ -293,6 +296,8 @@ describe('the leak test', () => {
       '/contest skill:Climb against:Boss',
       '/roll dice:@Health as:Boss visibility:gm',
       '/sheet character:Boss',
+      '/item remove name:Nothing character:Boss',
+      '/item give name:Coin to:Boss',
       '/sheet character:Sandor',
       '/character export character:Boss',
     ],
@@ -316,6 +321,8 @@ describe('the leak test', () => {
     '/track character:Boss name:',
     '/effect remove character:Boss name:',
     '/attack target:',
+    '/item remove character:Boss name:',
+    '/item give to:',
     '/history rolls roll:',
     '/advance skill character:Boss skill:',
     '/sheet character:',
@@ -387,7 +394,10 @@ turns: { by: 1d10 }`;
         await p2.run('/effect add name:Lore bonus:0.66 on:Nature');
         await p2.run(`/check skill:Nature visibility:${pick(['gm', 'private'], second)} note:WHISPERED`);
       } else if (kind === 7) received.push(...(await pick([p1, stranger], first).suggestions(pick(TYPING, second))));
-      else {
+      else if (kind === 12) {
+        const posted = standIn.messages.visibleTo(person.id, game.channel.id).filter(({ onlyFor }) => !onlyFor);
+        await person.runOn(pick(posted.slice(-12), second), 'Roll options');
+      } else {
         const buttons = standIn.messages
           .visibleTo(person.id, game.channel.id)
           .slice(-12)
@@ -404,7 +414,7 @@ turns: { by: 1d10 }`;
   }
 
   const walks = fc.sample(
-    fc.array(fc.tuple(...[11, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 600, maxLength: 600 }),
+    fc.array(fc.tuple(...[12, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 650, maxLength: 650 }),
     3,
   );
 

@@ -7,7 +7,9 @@ describe('the form', () => {
     const game = await ironTable();
     const opened = await game.p1.run('/character edit');
     const edited = opened.formValues.sheet.replace('Stealth 3\n', '').replace('STR 3', 'STR 4');
-    expect((await opened.submit({ sheet: edited })).publicText).toContain('Lailyn: STR 3 → 4, Stealth 3 → 1');
+    expect((await opened.submit({ sheet: edited })).publicText).toContain(
+      'Lailyn raises STR to 4, and lowers Stealth from 3 to 1',
+    );
   });
 
   test('leaves out notes that are too long for it, and keeps them', async () => {
@@ -26,7 +28,7 @@ describe('the form', () => {
     const refused = await game.refuses(() => opened.submit({ sheet: typed }), /changed after you opened/);
     const reopened = await refused.press('Fix');
     expect(reopened.formValues.sheet).toBe(typed);
-    expect((await reopened.submit()).publicText).toContain('Swim 1 → 4');
+    expect((await reopened.submit()).publicText).toContain('raises Swim from 1 to 4');
   });
 });
 
@@ -35,12 +37,12 @@ describe('a change to some entries', () => {
     const { p1 } = await ironTable();
     const set = async (text) => (await p1.run(`/character set sheet:${text}`)).publicText;
     await set('Health 29/44, Counter Mana 8/10 rest');
-    expect(await set('Health 25, Mana 3')).toContain('Health 29/44 → 25/44, Counter Mana 8/10 rest → 3/10 rest');
-    expect(await set('Max HP 20')).toContain('25/44 → 20/20');
-    expect(await set('Health 50')).toContain('20/20 → 50/50');
+    expect(await set('Health 25, Mana 3')).toContain('is at 25 of 44 Health, and spends 5 Mana (3 of 10 left)');
+    expect(await set('Max HP 20')).toContain('20 of 20 Health (was 25 of 44)');
+    expect(await set('Health 50')).toContain('50 of 50 Health (was 20 of 20)');
     const form = await p1.run('/character edit');
     const edited = await form.submit({ sheet: form.formValues.sheet.replace('50/50', '7') });
-    expect(edited.publicText).toContain('50/50 → 7/50');
+    expect(edited.publicText).toContain('takes 43 damage, and is at 7 of 50');
   });
 
   test('adds and takes away gear and attacks, and can be undone', async () => {
@@ -54,7 +56,7 @@ describe('a change to some entries', () => {
     await game.refuses(() => p1.run('/character set sheet:Item Aeons +5'), /change or a new value/);
     await p1.run('/character set sheet:Wields none, Attack Bite none, Item Aeons 0, Resists none, Heritage none');
     expect(game.sheetOf('Lailyn')).toEqual(before);
-    expect((await p1.run('/undo')).publicText).toContain('Item Aeons 12.5 added');
+    expect((await p1.run('/undo')).publicText).toContain('is back to Heritage Elf and 12.5 Aeons, wields Flail again');
     await p1.run('/undo');
     expect(game.sheetOf('Lailyn')).toEqual(before);
   });
@@ -103,7 +105,7 @@ describe('house rules and homebrew', () => {
     game.rolling(10);
     expect((await game.p1.run('/check skill:Climb dr:3')).message.content).toContain('Triumph');
     expect((await game.gm.run('/table rule name:outcomes value:default')).publicText).toContain(
-      '+10 Triumph, 0 success, -4 Close, failure → default',
+      'is now default (was +10 Triumph, 0 success, -4 Close, failure)',
     );
     expect((await game.p1.run('/history rolls')).text).toContain('Triumph');
     await game.refuses(() => game.gm.run('/table rule name:outcomes value:+5 Great, Bad'), /start at 0/);
@@ -119,7 +121,7 @@ describe('house rules and homebrew', () => {
     expect((await p1.run('/check skill:Art ability:STR disadvantage:1')).text).toContain('= **4**');
     expect((await p1.run('/attack weapon:Flail advantage:2 disadvantage:1')).text).toContain('+ 12 + 3');
     await p1.run('/track name:Health change:8');
-    expect((await p1.run('/check skill:Stealth')).text).toContain('Injured: disadvantage');
+    expect((await p1.run('/check skill:Stealth')).text).toContain('disadvantage (2 dice at 1) · Injured');
     await gm.run('/table rule name:wounds value:NO');
     expect((await p1.run('/check skill:Stealth')).text).not.toContain('Injured');
   });
@@ -185,7 +187,7 @@ describe('a locked table', () => {
       '/effect add name:X bonus:9',
     ])
       await game.refuses(() => p1.run(line), /locked/);
-    expect((await p1.run('/advance skill skill:Swim')).publicText).toContain('SP 1 → 0');
+    expect((await p1.run('/advance skill skill:Swim')).publicText).toContain('No SP left');
 
     await p1.run('/character leave');
     const stale = await p1.run('/character use character:Lailyn');
@@ -195,7 +197,7 @@ describe('a locked table', () => {
     expect(asked.publicText).toContain('50 SP');
     await game.refuses(() => asked.press('Approve', p1), /Only a GM/);
     expect((await asked.press('Approve', gm)).publicText).toContain('joins the table');
-    expect((await game.refuses(() => p1.run('/undo'), /can't be undone/)).text).not.toContain('SP 0 → 50');
+    expect((await game.refuses(() => p1.run('/undo'), /can't be undone/)).text).not.toContain('50 SP');
   });
 
   test('takes no rolls from an unapproved sheet, no second blank character and no new maximum', async () => {
@@ -214,7 +216,7 @@ describe('a locked table', () => {
     for (const change of ['99/99', '99', '+5 max', 'remove']) {
       await game.refuses(() => p1.run(`/track name:Health change:${change}`), /locked/);
     }
-    expect((await p1.run('/track name:Health change:-4')).publicText).toContain('26/30');
+    expect((await p1.run('/track name:Health change:-4')).publicText).toContain('26 of 30');
     expect([
       (await p1.run('/character create name:Spare')).buttons,
       (await game.p3.run('/character create name:New')).buttons,

@@ -109,9 +109,11 @@ test('what changed while a character was away is announced, and a new statistic 
     await p1.run(`/character set sheet:${text}`);
     return p1.run('/character use');
   };
-  expect((await returnWith('Talents 99')).publicText).toMatch(/joins the table.*Changed while away: Talents 6 → 99/s);
+  expect((await returnWith('Talents 99')).publicText).toMatch(
+    /joins the table.*Changed while away: Teodric gains 93 talents/s,
+  );
   const asked = await returnWith('Intimidate (Persona) 1');
-  expect(asked.publicText).toMatch(/approval.*Intimidate \(Might\) 1 → \(Persona\) 1/s);
+  expect(asked.publicText).toMatch(/approval.*Intimidate \(Persona\) 1 \(was Intimidate \(Might\) 1\)/s);
   await asked.press('Approve', gm);
   expect((await gm.run('/history changes')).text).toContain('changed while away: Intimidate');
 });
@@ -164,7 +166,7 @@ test('history has closing, linking, and who became a GM', async () => {
   await gm.run('/table link');
   expect((await gm.run('/history changes')).text).toMatch(
     new RegExp(
-      `Table reopened; <#${game.channel.id}> added.*Table closed.*Lailyn left.*<@${p3.id}> became a GM.*Table opened`,
+      `The table opens again; <#${game.channel.id}> is now part.*The table closes.*Lailyn leaves.*<@${p3.id}> is now a GM.*The table opens`,
       's',
     ),
   );

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plain } from '../../src/views/text.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
-import { textOf } from '../support/people.ts';
+import { textOf, viaOptions } from '../support/people.ts';
 
 const nodesOf = (nodes) =>
   nodes.flatMap((node) => [node, ...(Array.isArray(node.content) ? nodesOf(node.content) : [])]);
@@ -149,7 +149,7 @@ test("a game file's text is never markup or a ping, wherever it is shown", async
   await (await request.press('Push…', p2)).press(push);
   await request.press('Results');
   await (await p1.run('/contest skill:Might against:Sandor')).press('Roll', p2);
-  await roll.press('Void', gm);
+  await viaOptions(roll, 'Void', gm);
   await p1.run('/help', { topic: name });
   for (const line of [
     'attack weapon:Club target:Sandor',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ironTable } from '../support/game.ts';
-import { buttonsOf } from '../support/people.ts';
+import { buttonsOf, viaOptions } from '../support/people.ts';
 
 test('takes back changes one by one, but not past a later change to the same thing', async () => {
   const game = await ironTable();
@@ -9,11 +9,11 @@ test('takes back changes one by one, but not past a later change to the same thi
   await p1.run('/advance skill skill:Stealth');
   await gm.run('/track name:Health change:-3 character:Lailyn');
   await gm.run('/award amount:1');
-  await game.refuses(() => p1.run('/undo'), /Stealth 3 → 4.*changed since/);
+  await game.refuses(() => p1.run('/undo'), /raises Stealth to 4.*changed since/);
   await gm.run('/undo');
-  expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Stealth 4 → 3, SP 0 → 1');
+  expect((await p1.run('/undo')).publicText).toBe('Undone, so Lailyn is back to Stealth 3 and 1 SP');
   expect((await p1.run('/history changes')).text).toMatch(
-    /Undone: Lailyn: Stealth.*Health 30\/30 → 27\/30.*Stealth 3 → 4/s,
+    /Undone, so Lailyn is back to Stealth 3.*27 of 30 Health.*raises Stealth to 4/s,
   );
   await game.refuses(() => game.p3.run('/undo'), /no change here/);
 });
@@ -45,8 +45,8 @@ test('leaves a later change to another part alone, unless that depends on it', a
   await p1.run('/character set sheet:STR 4');
   await p1.run('/track name:Arrows change:10/10');
   await gm.run('/character set character:Lailyn sheet:CHA 4, Health 9');
-  expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: Counter Arrows 10/10 removed');
-  expect((await p1.run('/undo')).publicText).toBe('Undone: Lailyn: STR 4 → 3');
+  expect((await p1.run('/undo')).publicText).toBe('Undone, so Lailyn stops counting Arrows');
+  expect((await p1.run('/undo')).publicText).toBe('Undone, so Lailyn is back to STR 3');
   expect(game.sheetOf('Lailyn')).toMatchObject({ stats: { abilities: { cha: 4 } }, counters: [{ value: 9 }] });
   await gm.run('/character set character:Lailyn sheet:Creature');
   await p1.run('/character set sheet:STR 9');
@@ -114,9 +114,9 @@ test('Void gives back the Health that a hit took, after later hits too, and can 
   await game.gm.run('/fight start character:Ork');
   const [first, fatal] = [await hit(game, 'Ork', 5), await hit(game, 'Ork', 6)];
   expect(healthOf(game, 'Ork')).toBe(0);
-  await first.press('Void', game.gm);
+  await viaOptions(first, 'Void', game.gm);
   expect(healthOf(game, 'Ork')).toBe(12);
-  await fatal.press('Void', game.gm);
+  await viaOptions(fatal, 'Void', game.gm);
   expect([healthOf(game, 'Ork'), fatal.posted.content]).toEqual([20, expect.not.stringContaining('is down')]);
   await game.gm.run('/undo');
   expect([healthOf(game, 'Ork'), game.count('rolls', 'voided')]).toEqual([12, 1]);
@@ -187,10 +187,10 @@ test.each([
   await act(game);
   const asked = await game.refuses(
     () => game.gm.run('/undo'),
-    /can't be undone.*instead\? House rule sheets: open → locked/s,
+    /can't be undone.*instead\? The house rule sheets is now locked/s,
   );
   expect(asked.text).toMatch(named);
-  expect((await asked.press('Undo that')).publicText).toBe('Undone: House rule sheets: locked → open');
+  expect((await asked.press('Undo that')).publicText).toBe('Undone, so the house rule sheets is back to open');
 });
 
 test('asks in the channel of a table that was just closed, and after a player leaves from afar', async () => {
@@ -198,7 +198,7 @@ test('asks in the channel of a table that was just closed, and after a player le
   const away = game.p1.in(game.newChannel());
   await away.run('/saved add name:Zap dice:8d6');
   await away.run('/character leave character:Lailyn');
-  await game.refuses(() => away.run('/undo'), /can't be undone: Lailyn left the table/);
+  await game.refuses(() => away.run('/undo'), /can't be undone: Lailyn leaves the table/);
   await game.gm.in(away.channel).run('/saved add name:Zap dice:8d6');
   await (await game.gm.run('/table close')).press('Close the table');
   await game.refuses(() => game.gm.run('/undo'), /can't be undone: Table closed/);

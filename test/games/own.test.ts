@@ -84,7 +84,7 @@ test('a skill and a counter of one name can both be edited', async () => {
   await game.p1.run('/character set sheet:Counter Climb 3/3');
   const form = await game.p1.run('/character edit');
   expect((await form.submit({ sheet: form.formValues.sheet.replace('Climb 2', 'Climb 1') })).publicText).toContain(
-    'Climb 2 → 1',
+    'lowers Climb from 2 to 1',
   );
 });
 

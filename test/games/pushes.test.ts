@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../support/game.ts';
+import { viaOptions } from '../support/people.ts';
 import { add, tableOf } from './support.ts';
 
 const counter = (game, name) => game.sheetOf('Ana').counters.find((each) => each.name.toLowerCase() === name).value;
@@ -14,7 +15,7 @@ test('a push keeps the locked faces, takes its harm, and happens once however of
   const pushed = await roll.press('Push');
   expect(pushed.publicText).toContain('[1, 1, 6✓, 6✓] + 1d6>=6 [1] = **2** successes');
   expect(pushed.publicText).toContain('Harm to gear 1');
-  expect(pushed.publicText).toContain('Health 4/4 → 2/4');
+  expect(pushed.publicText).toContain('takes 2 damage, and is at 2 of 4 Health');
   await game.refuses(() => roll.press('Push'), /pushed already/);
 });
 
@@ -23,7 +24,7 @@ test('voiding a pushed roll gives back what it took', async () => {
   const roll = await game.p1.run('/check skill:Fight');
   await (await roll.press('Invoke +2')).press('Invoke to reroll');
   expect(counter(game, 'fate points')).toBe(1);
-  expect((await roll.press('Void', game.gm)).publicText).toContain('Fate Points 1 → 3');
+  expect((await viaOptions(roll, 'Void', game.gm)).publicText).toContain('gains 2 Fate Points (now 3');
 });
 
 test('a push with a price needs the price', async () => {

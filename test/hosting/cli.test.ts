@@ -121,7 +121,7 @@ test('a backup made while the bot runs restores to that moment', async () => {
   expect(await game.launch('restore', copy).exited).toBe(0);
   expect(readFileSync(copy).equals(saved)).toBe(true);
   await game.start();
-  expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 5 → 6');
+  expect((await game.gm.run('/award amount:1')).publicText).toContain('gains 1 SP (now 6)');
 });
 
 test('doctor checks the database, the token and the commands', async () => {

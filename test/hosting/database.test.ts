@@ -32,7 +32,7 @@ test('a version 1 database opens whole', async () => {
   expect((await player.run('/sheet')).text).toMatch(
     /Health 23\/30.*Blessed: \+2 on checks.*Stealth 4 · 4d10\+4.5.*Hacking 2/s,
   );
-  expect((await player.run('/undo')).publicText).toBe('Undone: Lailyn: Stealth 4 → 3, SP 0 → 1');
+  expect((await player.run('/undo')).publicText).toBe('Undone, so Lailyn is back to Stealth 3 and 1 SP');
   expect((await player.run('/history rolls')).text).toMatch(
     /rolled blind.*3d10 \[4, 7, 9\] \+ 4.5 = \*\*24.5\*\* vs a hidden DR · Success/s,
   );

@@ -54,7 +54,7 @@ test('what a kill kept from the channel is posted after the restart, and a blind
   await game.start();
 
   const request = await appears(game, /Roll Climb/);
-  await appears(game, /SP 1 → 4/);
+  await appears(game, /gains 3 SP \(now 4\)/);
   await allDelivered(game);
   await game.p1.run('/check skill:Climb');
   await eventually(() => expect(textOf(request)).toContain('1 of 1 rolled'));
@@ -71,7 +71,7 @@ test("after AutoMod, a message goes without the user's words, and stays that way
   const bare = await p2.run('/roll dice:7 as:Gadzooks');
   expect([bare.publicText, bare.buttons]).toEqual([
     expect.stringMatching(/rolled \*\*7\*\*.*AutoMod/s),
-    ['Roll again', 'Void'],
+    ['Roll again'],
   ]);
   expect((await gm.run('/award amount:1 reason:gadzooks')).publicText).toMatch(/went through.*AutoMod/s);
 

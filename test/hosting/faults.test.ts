@@ -76,7 +76,7 @@ async function expectOutageAndRecovery(game, begin, end) {
   expect((await game.p1.run('/sheet')).text).toContain('Stealth');
   expect((await game.gm.run('/table export')).files.length).toBeGreaterThan(0);
   end();
-  expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 1 → 2');
+  expect((await game.gm.run('/award amount:1')).publicText).toContain('gains 1 SP (now 2)');
   expect([game.query('select count(*) from rolls'), game.query('pragma integrity_check')]).toEqual([[0], ['ok']]);
   await game.bot.printed(/Nothing was saved/);
 }
@@ -116,7 +116,7 @@ test('an event that arrives twice takes effect once, across a restart too', asyn
   await game.gm.run('/award amount:1');
   game.standIn.send(award);
   game.standIn.send(refused);
-  expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 3 → 4');
+  expect((await game.gm.run('/award amount:1')).publicText).toContain('gains 1 SP (now 4)');
 });
 
 test('a dropped gateway resumes, and answers what it missed', async () => {

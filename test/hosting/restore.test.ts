@@ -82,7 +82,7 @@ test.each([
   spoil(game.path);
   expect(await restore(game, 'copy.db')).toContain('Deletions could not be carried over');
   await game.start();
-  expect((await game.gm.run('/award amount:1')).publicText).toContain('SP 1 → 2');
+  expect((await game.gm.run('/award amount:1')).publicText).toContain('gains 1 SP (now 2)');
 });
 
 test('a deletion in a database that was started afresh does not take the character that had that id before', async () => {

@@ -35,13 +35,13 @@ test('its changes can be read, and undone one by one', async () => {
   for (const person of [gm, gm, gm, gm, gm, p1, p2])
     undone.push([...new Set((await person.run('/undo')).text.match(/Undone.*/g))].join('; '));
   expect(undone).toEqual([
-    'Undone: the hit of roll #14; Undone: Ork 1: Health 5/20 → 20/20',
-    'Undone: Lailyn: SP 2 → 0; Undone: Sandor the Bold: SP 2 → 0',
+    'Undone, so roll #14 no longer hits; Undone, so Ork 1 is back to 20 of 20 Health',
+    'Undone, so Lailyn is back to 0 SP; Undone, so Sandor the Bold is back to 0 SP',
     'Undone, so the difficulty is back to 12',
     'Undone, so the difficulty is cleared',
-    'Undone: House rule wounds: on → off',
-    'Undone: Lailyn: Stealth 4 → 3, SP 0 → 1',
-    'Undone: Name: Sandor the Bold → Sandor',
+    'Undone, so the house rule wounds is back to off',
+    'Undone, so Lailyn is back to Stealth 3 and 1 SP',
+    'Undone, so Sandor the Bold is called Sandor again',
   ]);
   expect((await gm.run('/table show')).text).toContain('wounds: off');
   expect(old.fight.content).toMatch(/Sandor · 40\/40\n.*Ork 1\*\* · unhurt/);
@@ -91,12 +91,12 @@ test('what was waiting still is: a request for a seat, and a form with its text'
   expect(buttonsOf(old.approval)).toEqual([]);
   const form = await gm.press(old.fix, 'Fix');
   expect(form.formValues.sheet).toBe('CHA 4, Stelth 2');
-  expect((await form.submit({ sheet: 'CHA 4' })).publicText).toContain('Lailyn: CHA 2 → 4');
+  expect((await form.submit({ sheet: 'CHA 4' })).publicText).toContain('Lailyn raises CHA from 2 to 4');
 });
 
 test('a character that is away is reported as it should be, and a closed table still expires', async () => {
   const game = await upgraded();
-  expect((await game.p3.run('/character use')).publicText).toContain('Changed while away: SP 0 → 50');
+  expect((await game.p3.run('/character use')).publicText).toContain('Changed while away: Pell gains 50 SP');
   const expiring = await upgraded();
   await game.gm.in(game.closed).run('/table link table:Old Road');
   expect((await game.p5.in(game.closed).run('/character use')).publicText).toMatch(

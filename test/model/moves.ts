@@ -1,6 +1,6 @@
 import { OPTION } from '../../src/standin/command-rules.ts';
 import { file } from '../support/game.ts';
-import { buttonsOf } from '../support/people.ts';
+import { buttonsOf, menusOf } from '../support/people.ts';
 
 // What people do in the model test. `MARK` stands for the doer's own marker, which goes only into words that are theirs.
 
@@ -27,7 +27,8 @@ const BY_PLAYERS = `
   roll dice:MARK|check skill:SKILL note:MARK|check skill:SKILL|check skill:SKILL visibility:blind note:MARK
   check skill:SKILL visibility:private note:MARK|attack weapon:Club target:TARGET note:MARK|attack weapon:Club target:TARGET
   attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo
-  game add name:MARK|game remove name:MARK`;
+  game add name:MARK|game remove name:MARK|character set sheet:Portrait https://example.com/MARK.png
+  item add name:MARK count:N|item add name:Torch count:N|item remove name:Torch|item give name:Torch to:WHO|item give name:Torch to:party`;
 const BY_GMS = `
   request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
   check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
@@ -37,7 +38,8 @@ const BY_GMS = `
   character rename character:TARGET name:Grunt N|character edit character:WHO
   table rule name:sheets value:open|table rule name:sheets value:open
   homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo
-  game add|game remove name:Homemade`;
+  game add|game remove name:Homemade|item add name:Torch count:N character:party|item give name:Torch character:party to:WHO
+  track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET`;
 const RARELY = [
   'table close',
   'table link',
@@ -92,6 +94,8 @@ export class Moves {
     const share = dice.roll(100);
     const press = share <= 40 && this.anyPress(person);
     if (press) return { person, act: () => person.press(...press), what: `presses ${press[1]}` };
+    const onMessage = share <= 48 && (this.anyChoice(person) ?? this.anyRollOptions(person));
+    if (onMessage) return onMessage;
     if (share > 80) return this.anyCommand(person);
     const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
     const values = line.startsWith('game add') ? { file: this.anyGameFile() } : undefined;
@@ -177,6 +181,21 @@ export class Moves {
     return button && [button.message, button.label];
   }
 
+  anyRollOptions(person) {
+    const posted = this.game.standIn.messages.visibleTo(person.id, person.channel.id).filter(({ onlyFor }) => !onlyFor);
+    const message = posted.length > 0 && this.anyOf(posted.slice(-6));
+    return message && { person, act: () => person.runOn(message, 'Roll options'), what: 'opens Roll options' };
+  }
+
+  /** An option of a menu on one of the latest messages, if they have any. */
+  anyChoice(person, messages = this.game.standIn.messages.visibleTo(person.id, person.channel.id).slice(-10)) {
+    const menus = messages.flatMap((message) => menusOf(message).map((menu) => ({ message, ...menu })));
+    if (menus.length === 0) return undefined;
+    const { message, custom_id, options } = this.anyOf(menus);
+    const { label, value } = this.anyOf(options);
+    return { person, act: () => person.chooseIds(message, custom_id, [value]), what: `chooses ${label}` };
+  }
+
   /** Built from the registered definitions, so a new command is played without being listed here. */
   async anyCommand(person) {
     const { name, options } = this.anyOf(this.game.standIn.leaves);
@@ -221,6 +240,11 @@ export class Moves {
       const values = Object.fromEntries(Object.entries(outcome.formValues).map(edit));
       return { person, act: () => outcome.submit(values), what: `submits ${JSON.stringify(values)}` };
     }
+    const choice = this.anyChoice(
+      person,
+      outcome.messages.filter(({ onlyFor }) => onlyFor === person.id),
+    );
+    if (choice && this.dice.roll(2) === 1) return choice;
     const buttons = outcome.messages.flatMap((message) => buttonsOf(message).map((button) => ({ message, ...button })));
     const { message, label, custom_id } = (buttons.length > 0 && this.anyOf(buttons)) || {};
     if (!label || (!custom_id.startsWith('resume:') && this.dice.roll(2) === 1)) return undefined;

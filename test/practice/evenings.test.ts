@@ -120,11 +120,11 @@ async function ironEvening(screen) {
     await you.press('Elemancer');
     await you.run('/track name:Health change:+6 max');
     await you.run('/advance skill Arcana');
-    await you.sees(/Elemancer 2 → 3, SP 0 → 1.*\+6 max.*\/44.*Arcana 3 → 4/s);
+    await you.sees(/reaches Elemancer 3, and gains 1 SP.*\+6 max.*of 44 Health.*raises Arcana to 4/s);
   });
   await takes([1, 0], async () => {
     await you.run('/undo');
-    await you.sees('Undone: Brannoch: Arcana 4 → 3, SP 0 → 1');
+    await you.sees('Undone, so Brannoch is back to Arcana 3 and 1 SP');
   });
   await you.look('iron-7-level');
 }
@@ -181,7 +181,7 @@ async function essenceEvening(screen) {
     await you.run('/advance skill Survival points:2');
     await you.run('/advance expertise Hide');
     await you.press('Mental · total 3');
-    await you.sees(/Survival total 3 → 5, for 2 talents.*Hide total 0 → 3, for 2 talents/s);
+    await you.sees(/Survival.*d10\+5.*cost 2 talents.*learns Hide.*d10\+3.*cost 2 talents/s);
   });
   await you.look('essence-3-talents');
 

@@ -37,7 +37,7 @@ browserTest("a GM's own game is added and played on a phone", async () => {
   await you.look('own-2-roll');
   await you.restart();
   await you.press('Spend hope');
-  await you.sees(/12 vs DR 12 · Dark success.*Hope 2\/6 → 1\/6/s);
+  await you.sees(/12 vs DR 12 · Dark success.*spends 1 Hope \(1 of 6 left\)/s);
   await you.look('own-3-pushed');
   await you.run('/odds skill:Hide');
   await you.sees('Stars align 8.3%');

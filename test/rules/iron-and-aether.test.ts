@@ -50,7 +50,7 @@ describe("the rules page's examples", () => {
   });
 
   test('each proficiency has its title', () => {
-    const titles = [0, 1, 2, 3, 4, 5, 6].map((value) => rolls(`Climb ${value}`).plan('Climb').notes[0].split(' ')[0]);
+    const titles = [0, 1, 2, 3, 4, 5, 6].map((value) => rolls(`Climb ${value}`).plan('Climb').reasons[0]);
     expect(titles).toEqual(['Novice', 'Amateur', 'Journeyman', 'Adept', 'Expert', 'Master', 'Grandmaster']);
   });
 

@@ -177,3 +177,10 @@ export function populate(world) {
     moderator: person('moderator', { managesChannels: true }),
   };
 }
+
+/** Presses a button in the Roll options of what an outcome posted. */
+export const viaOptions = async ({ posted }, label, person) =>
+  (await person.runOn(posted, 'Roll options')).press(label);
+
+/** A roll's text without the small line of reasons. */
+export const resultOf = ({ content }) => content.replace(/\n-# .*$/, '');

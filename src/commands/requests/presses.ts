@@ -27,6 +27,7 @@ import {
   ROLL,
   ROLL_FOR_THE_REST,
   ROLL_WITH,
+  VOID_CHOSEN,
   VOID_ENTRY,
 } from '../../views/requests/buttons.ts';
 import { loreResultsMessage } from '../../views/requests/lore.ts';
@@ -97,12 +98,15 @@ const onTally = (
     },
   });
 
-function results({ requestId }: ArgsOfButton<'requestId'>, ctx: Context): Message {
+export function results(
+  { requestId, page = 0 }: Readonly<{ requestId: number; page?: number }>,
+  ctx: Context,
+): Message {
   const found = findRequest(ctx, requestId);
   requireGm(ctx, 'see the full results');
   return found.kind === 'lore'
-    ? loreResultsMessage(loreResults(ctx, found))
-    : resultsMessage(tallyOf(ctx.store, found, ctx.viewer));
+    ? loreResultsMessage(loreResults(ctx, found), page)
+    : resultsMessage(tallyOf(ctx.store, found, ctx.viewer), page);
 }
 
 export const requestPresses = [
@@ -111,6 +115,7 @@ export const requestPresses = [
   onTally(ROLL_FOR_THE_REST, findOpenRequest, rollForTheRest),
   onTally(CLOSE, findOpenRequest, closeRequest),
   onTally(REVEAL_ALL, findRequest, revealRequest),
-  press({ button: RESULTS, ...onRequest, run: (args, ctx) => ({ private: results(args, ctx) }) }),
+  press({ button: RESULTS, ...onRequest, run: (args, ctx) => ({ screen: results(args, ctx) }) }),
   press({ button: VOID_ENTRY, view: results, run: ({ rollId }, ctx) => voidReply(ctx, rollId) }),
+  press({ button: VOID_CHOSEN, view: results, run: (_, ctx, [rollId]) => voidReply(ctx, Number(rollId)) }),
 ];

@@ -8,6 +8,7 @@ import {
   type SeenRoll,
 } from '../../play/disclose.ts';
 import { difficultyFreedBy } from '../../play/rolls/difficulty.ts';
+import { controlsRoller } from '../../play/rolls/push.ts';
 import { lookAtRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
 import type { Live, Roll } from '../../store/index.ts';
 import type { ArgsOfButton } from '../../views/buttons.ts';
@@ -15,16 +16,20 @@ import { healthText } from '../../views/fights/hit.ts';
 import { actionLines } from '../../views/history/wording.ts';
 import type { Message } from '../../views/message.ts';
 import { standingDifficultyText } from '../../views/rolls/difficulty.ts';
-import { rollLine, rollMessage } from '../../views/rolls/roll.ts';
+import { privateRollMessage, publicRollMessage } from '../../views/rolls/message.ts';
+import { rollLine } from '../../views/rolls/roll.ts';
 import { lines, plain, prose } from '../../views/text.ts';
 import type { Reply } from '../framework/command.ts';
 
 /** The caller's own view of a roll. */
-export const privateRoll = (ctx: Context, seen: SeenRoll): Message => rollMessage(seen, ctx.isGm ? 'gm' : 'player');
+export function privateRoll(ctx: Context, seen: SeenRoll): Message {
+  const mayPush = seen.offers.length > 0 && controlsRoller(ctx, seen.id);
+  return privateRollMessage(seen, { isGm: ctx.isGm, isRoller: seen.userId === ctx.userId, mayPush });
+}
 
 export function rollReply(ctx: Context, roll: Roll): Reply {
   const forChannel = disclose(roll, EVERYONE);
-  const shown = forChannel && rollMessage(forChannel, 'channel');
+  const shown = forChannel && publicRollMessage(forChannel);
   if (mayAnswerInPublic(roll, ctx.optionsRevealNumbers)) return { public: shown };
   const forCaller = disclose(roll, ctx.viewer);
   return { public: shown, private: forCaller && privateRoll(ctx, forCaller) };

@@ -1,21 +1,11 @@
 import type { Advancement, Purchase, Rulebook, Step } from '../../rules/game.ts';
-import { sumOf } from '../../rules/plan.ts';
 import { choicesOf } from '../../text/names.ts';
 import { capitalised, code, counted, listOf } from '../../text/prose.ts';
 import { Problems, Question, refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
 import { type Item, pricesIn } from './house-rules.ts';
 import { expertiseOffers, skillOffers, statisticOffers, talents } from './offers.ts';
-import {
-  MARTIAL_PICKS,
-  MAX_LEVEL,
-  pointCap,
-  type Stats,
-  statisticOf,
-  type Training,
-  totalParts,
-  trainingIn,
-} from './stats.ts';
+import { MARTIAL_PICKS, MAX_LEVEL, pointCap, type Stats, statisticOf, type Training, trainingIn } from './stats.ts';
 
 const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => ({
   ...stats,
@@ -48,10 +38,9 @@ function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Pu
   return due;
 }
 
-function paid(before: Stats, after: Stats, due: number | 'pick', skill: Skill, book: Rulebook): Step<Stats> {
-  const [was, is] = [before, after].map((stats) => sumOf(totalParts(stats, skill, book)));
-  const notes = [`${skill.name} total ${was} → ${is}, for ${due === 'pick' ? 'a starting pick' : talents(due)}.`];
-  return { stats: { ...after, talents: after.talents - (due === 'pick' ? 0 : due) }, notes };
+function paid(after: Stats, due: number | 'pick'): Step<Stats> {
+  if (due === 'pick') return { stats: after, notes: [] };
+  return { stats: { ...after, talents: after.talents - due }, notes: [`That cost ${talents(due)}.`] };
 }
 
 function capProblem(stats: Stats, skill: Skill, statistic: Statistic, wanted: number): string {
@@ -81,7 +70,7 @@ function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats
     problems.add('against-rules', `This game has no exceptions to the cap. Leave ${code('exception')} out.`);
   const due = problems.attempt(() => payment(stats, `${skill.section} point`, purchase.points, purchase, book)) ?? 0;
   problems.refuseIfAny();
-  return paid(stats, withTraining(stats, skill, { ...trained, points }), due, skill, book);
+  return paid(withTraining(stats, skill, { ...trained, points }), due);
 }
 
 function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
@@ -120,7 +109,7 @@ function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<S
     statistic: hasChoice ? (statistic ?? null) : null,
     points: 0,
   });
-  return paid(stats, after, due, skill, book);
+  return paid(after, due);
 }
 
 function namedStatistic(skill: Skill, typed: string | undefined): Statistic | undefined {

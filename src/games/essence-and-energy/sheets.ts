@@ -1,4 +1,4 @@
-import type { Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
+import type { About, Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -36,24 +36,40 @@ function isCurrent(stats: Stats, skill: Skill, trained: Training): boolean {
   return fits && points <= pointCap(stats, statisticOf(skill, trained)) && (points > 0 || skill.section !== 'instinct');
 }
 
+const points = (name: string): About => ({ kind: 'points', name, plural: `${name}s` });
+
 function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
   const skills = skillsIn(book);
   const dormant = Object.entries(withSkills ? stats.skills : {}).filter(([id]) => !skills.get(id));
   return [
-    { name: 'Level', value: stats.level },
+    { name: 'Level', value: stats.level, about: { kind: 'level' } },
     ...statistics.all.map(({ id, name }) => ({ name, value: stats.statistics[id] })),
     ...(withSkills ? skills.all : []).map((skill): Entry => {
       const trained = own(stats.skills, skill.id);
-      if (!trained) return { name: skill.name, value: skill.section === 'instinct' ? '0' : 'untrained', usual: true };
-      return { name: skill.name, value: trainingText(trained) + (isCurrent(stats, skill, trained) ? '' : ' kept') };
+      const { id: skillId, name } = skill;
+      const about: About = { kind: 'skill', skillId, value: trained?.points ?? 0 };
+      if (!trained) {
+        const isAbsent = skill.section !== 'instinct';
+        return { name, value: isAbsent ? 'untrained' : '0', usual: true, about: { ...about, isAbsent } };
+      }
+      return {
+        name,
+        value: trainingText(trained) + (isCurrent(stats, skill, trained) ? '' : ' kept'),
+        about: { ...about, name: trained.statistic ? `${name} (${capitalised(trained.statistic)})` : name },
+      };
     }),
     ...dormant.map(([id, trained]) => ({ name: nameIn(skills, id), value: trainingText(trained) })),
     { name: 'Defends with', value: nameIn(skills, stats.defence ?? USUAL_DEFENCE), usual: !stats.defence },
     { name: 'Reduction', value: stats.reduction ?? 0, usual: !stats.reduction },
-    { name: 'Talents', value: stats.talents, usual: stats.talents === 0 },
+    { name: 'Talents', value: stats.talents, usual: stats.talents === 0, about: points('talent') },
     // A sheet without expertise would be read back with the starting picks, unless it spells out that none are left.
-    { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise(stats, book) },
-    { name: 'Combat Picks', value: stats.combatPicks, usual: stats.picks + stats.combatPicks === 0 },
+    { name: 'Picks', value: stats.picks, usual: stats.picks === 0 && hasExpertise(stats, book), about: points('pick') },
+    {
+      name: 'Combat Picks',
+      value: stats.combatPicks,
+      usual: stats.picks + stats.combatPicks === 0,
+      about: points('combat pick'),
+    },
   ];
 }
 

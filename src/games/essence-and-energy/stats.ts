@@ -64,7 +64,7 @@ export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier
   const trained = trainingIn(stats, skill);
   const statistic = statisticOf(skill, trained);
   const half = halfOf(stats, statistic, book);
-  const name = `${capitalised(statistic)} (half of ${stats.statistics[statistic]})`;
+  const name = `½ ${capitalised(statistic)}`;
   if (!trained) {
     return [
       { name, value: half },
@@ -76,7 +76,7 @@ export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier
     { name, value: half },
     { name: skill.section === 'instinct' ? 'Instinct' : 'Expertise', value: 1 },
     ...(trained.points > 0
-      ? [{ name: points < trained.points ? `Skill points (${trained.points}, capped)` : 'Skill points', value: points }]
+      ? [{ name: points < trained.points ? `Points (${trained.points}, capped)` : 'Points', value: points }]
       : []),
   ];
 }
@@ -91,6 +91,6 @@ export function plan(stats: Stats, skill: Skill, _edge: unknown, book: Rulebook)
   return {
     dice: chains ? CHAINING_D10 : dice(1, 10),
     modifiers: totalParts(stats, skill, book),
-    notes: chains ? ['A 10 chains'] : [],
+    reasons: chains ? ['A 10 chains'] : [],
   };
 }

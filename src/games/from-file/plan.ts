@@ -74,17 +74,17 @@ function planOrThrow(
 
   const isRead = (key: string, declared: Declared | undefined) =>
     declared && roll.reads.has(key) && `${declared.name} ${ofTheRoll[key]}`;
-  const notes = [
+  const reasons = [
     isRead('value', value),
     isRead('score', score),
     isRead('skill', skill),
     side !== 'plain' && side,
-  ].filter(Boolean);
+  ].filter((reason) => typeof reason === 'string');
   const target = roll.under ?? roll.target;
   return {
     dice,
     modifiers: [],
-    notes: notes.length > 0 ? [notes.join(' · ')] : [],
+    reasons,
     target: target && { operator: roll.under ? '<=' : '>=', value: compute(target, scope) },
     ruling: {
       roll: roll.name,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parse } from '../../dice/index.ts';
-import type { Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
+import type { About, Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { field } from '../../rules/sheet/fields.ts';
@@ -143,9 +143,18 @@ export function sheetsFor(
     blank: () => ({ values: Object.fromEntries(catalog.entered.map(({ id, usual }) => [id, usual])) }),
     read: readerFor(planning, definition, subjects),
     write: (stats): Entry[] => [
-      ...catalog.entered.map((each) => {
+      ...catalog.entered.map((each): Entry => {
         const value = enteredOn(stats, each);
-        return { name: each.name, value: valueText(each, value), usual: each.type === 'skill' && value === each.usual };
+        const about: About =
+          each.type === 'skill'
+            ? { kind: 'skill', skillId: each.id }
+            : { kind: each.id === 'level' ? 'level' : 'value' };
+        return {
+          name: each.name,
+          value: valueText(each, value),
+          usual: each.type === 'skill' && value === each.usual,
+          about,
+        };
       }),
       ...dormantOn(stats).map(([id, value]) => ({ name: `Homebrew ${id}`, value })),
       ...ownOn(stats).map(({ name, dice }) => ({ name, value: dice })),

@@ -18,7 +18,7 @@ export function withAdvantage(
   handfuls: readonly Handful[],
   adjustments: Adjustments,
   book: Rulebook,
-): { terms: Expression[]; notes: string[] } {
+): { terms: Expression[]; reasons: string[] } {
   const net = netSources(adjustments, book);
   const total = handfuls.reduce((sum, { count }) => sum + count, 0);
   const fixedInAll = Math.abs(net) > 1 ? total : Math.abs(net) * Math.ceil(total / 2);
@@ -34,15 +34,15 @@ export function withAdvantage(
   }
   return {
     terms: [...rolled, ...fixed],
-    notes: adjustments.advantage || adjustments.disadvantage ? [describe(net, fixedInAll)] : [],
+    reasons: adjustments.advantage || adjustments.disadvantage ? [describe(net, fixedInAll)] : [],
   };
 }
 
 function describe(net: number, fixed: number): string {
-  if (net === 0) return 'Advantage and disadvantage cancel';
+  if (net === 0) return 'advantage cancelled';
   const word = net > 0 ? 'advantage' : 'disadvantage';
-  const sources = Math.abs(net) > 1 ? counted(Math.abs(net), word) : `With ${word}`;
-  return `${sources}: ${fixed} ${fixed === 1 ? 'die' : 'dice'} fixed at the ${net > 0 ? 'highest' : 'lowest'} face`;
+  const sources = Math.abs(net) > 1 ? counted(Math.abs(net), word) : word;
+  return `${sources} (${fixed} ${fixed === 1 ? 'die' : 'dice'} ${net > 0 ? 'maxed' : 'at 1'})`;
 }
 
 export const sumOfTerms = (terms: readonly Expression[]): Expression =>

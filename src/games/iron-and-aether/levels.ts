@@ -47,7 +47,7 @@ function weaponGains(before: Stats, after: Stats): string[] {
   return [before.pws[0], ELEMANCY].flatMap((id) => {
     if (id === undefined) return [];
     const [was, is] = [weaponProficiency(before, id), weaponProficiency(after, id)];
-    return was === is ? [] : [`${id === ELEMANCY ? 'Elemancy' : 'Proficient Weapon Skills'} ${was} → ${is}.`];
+    return was === is ? [] : [`${id === ELEMANCY ? 'Elemancy rises' : 'Proficient Weapon Skills rise'} to ${is}.`];
   });
 }
 

@@ -7,7 +7,7 @@ import { code } from '../../text/prose.ts';
 import { type Handful, sumOfTerms, withAdvantage } from './advantage.ts';
 import { ABILITIES, type Ability, RANGED_SKILLS } from './catalog.ts';
 import { rounding, wounds } from './house-rules.ts';
-import { highestOf, proficiencyIn, proficiencyTitle, type Stats, saveScore, weaponSkillOf } from './stats.ts';
+import { highestOf, proficiencyIn, rankOf, type Stats, saveScore, weaponSkillOf } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, skillsIn } from './subjects.ts';
 
 export function plan(
@@ -36,10 +36,10 @@ export function plan(
 
   const sides = subject.kind === 'attack' ? (subject.die ?? 1) : 10;
   const maximised = subject.kind === 'attack' && subject.id === 'meteor hammer' ? 1 : 0;
-  const { terms, notes } = withAdvantage([{ count: Math.max(1, proficiency) - maximised, sides }], adjustments, book);
+  const { terms, reasons } = withAdvantage([{ count: Math.max(1, proficiency) - maximised, sides }], adjustments, book);
   if (maximised) {
     terms.push({ kind: 'fixed', count: 1, sides, face: sides });
-    notes.push('Meteor Hammer: one die at its highest face');
+    reasons.push('one die at its highest');
   }
   const operand = sumOfTerms(terms);
   const skillId = isBought(subject) ? subject.id : (weaponSkillOf(stats, subject) ?? '');
@@ -47,7 +47,7 @@ export function plan(
   return {
     dice: proficiency === 0 ? { kind: 'half', operand, rounding: settingOf(rounding, book) } : operand,
     modifiers: [abilityModifier(stats, subject, adjustments)],
-    notes: [skillName + proficiencyTitle(proficiency) + (proficiency === 0 ? ', one die halved' : ''), ...notes],
+    reasons: [skillName + rankOf(proficiency), ...reasons],
     ranged: subject.kind === 'attack' ? skillId === ELEMANCY || RANGED_SKILLS.includes(skillId) : undefined,
   };
 }
@@ -70,11 +70,11 @@ function planScore(stats: Stats, subject: IronSubject, adjustments: Adjustments,
     { count: Math.floor(score), sides: 10 },
     ...(smaller ? [{ count: 1, sides: smaller }] : []),
   ];
-  const { terms, notes } = withAdvantage(handfuls, adjustments, book);
+  const { terms, reasons } = withAdvantage(handfuls, adjustments, book);
   return {
     dice: sumOfTerms(terms),
     modifiers: [modifier],
-    notes: [subject.type === 'save' ? `Save of ${score}` : 'Ability check', ...notes],
+    reasons: subject.type === 'save' ? [`Save of ${score}`, ...reasons] : reasons,
   };
 }
 

@@ -114,9 +114,9 @@ export function proficiencyIn(stats: Stats, subject: IronSubject): number | unde
   return skillId === undefined ? undefined : weaponProficiency(stats, skillId);
 }
 
-export function proficiencyTitle(proficiency: number): string {
-  return `${PROFICIENCY_TITLES[proficiency] ?? 'Beyond Grandmaster'} (${proficiency})`;
-}
+export const rankOf = (proficiency: number): string => PROFICIENCY_TITLES[proficiency] ?? 'Beyond Grandmaster';
+
+export const proficiencyTitle = (proficiency: number): string => `${rankOf(proficiency)} (${proficiency})`;
 
 export function skillCap(stats: Stats, skillId: string): number {
   if (stats.creature) return 10;

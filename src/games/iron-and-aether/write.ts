@@ -15,6 +15,15 @@ export function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] 
     value,
     usual: value === usual,
   });
+  const level = (text: string, value: number): Entry => ({ name: text, value, about: { kind: 'level' } });
+  const skillEntry = (skillId: string, value: number, usual?: number): Entry => ({
+    ...amount(name(skillId), value, usual),
+    about: { kind: 'skill', skillId },
+  });
+  const points = (text: string, value: number, one: string, plural?: string): Entry => ({
+    ...amount(text, value, nothingLeft),
+    about: { kind: 'points', name: one, plural },
+  });
   const given = (text: string, value: string | number | null): Entry[] =>
     value === null ? [] : [{ name: text, value }];
   // A sheet without skills would be read back with the starting budget, unless it spells out that nothing is left.
@@ -26,16 +35,16 @@ export function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] 
   return [
     ...(stats.creature ? [flag('Creature')] : []),
     ...ABILITIES.map((ability) => amount(ability.name, stats.abilities[ability.id])),
-    ...stats.classes.map(({ id, levels }) => amount(capitalised(id), levels)),
-    ...stats.pws.map((id) => flag(`PWS ${name(id)}`)),
+    ...stats.classes.map(({ id, levels }) => level(capitalised(id), levels)),
+    ...stats.pws.map((id): Entry => ({ ...flag(`PWS ${name(id)}`), about: { kind: 'proficiency', name: name(id) } })),
     ...(stats.elemancy ? [flag(`Elemancy ${stats.elemancy.toUpperCase()}`)] : []),
     ...stats.exceptions.map((id) => flag(`Exception ${name(id)}`)),
-    ...Object.entries(withSkills ? stats.skills : {}).map(([id, value]) => amount(name(id), value)),
-    ...untouched.map((skill) => amount(skill.name, startingProficiency(skill), startingProficiency(skill))),
+    ...Object.entries(withSkills ? stats.skills : {}).map(([id, value]) => skillEntry(id, value)),
+    ...untouched.map((skill) => skillEntry(skill.id, startingProficiency(skill), startingProficiency(skill))),
     ...Object.entries(stats.uses).map(([weapon, skill]) => ({ name: `${name(weapon)} uses`, value: name(skill) })),
-    amount('SP', stats.sp, nothingLeft),
-    amount('Background Action Points', stats.actionPoints, nothingLeft),
-    amount('Background Tool Points', stats.toolPoints, nothingLeft),
+    points('SP', stats.sp, 'SP'),
+    points('Background Action Points', stats.actionPoints, 'Background point', 'Background points'),
+    points('Background Tool Points', stats.toolPoints, 'tool point', 'tool points'),
     { name: 'Size', value: capitalised(stats.size), usual: stats.size === 'medium' },
     amount('Base Armor', stats.baseArmor, 1),
     stats.heavyArmor ? amount('Heavy Armor', stats.armor) : amount('Armor', stats.armor, 0),

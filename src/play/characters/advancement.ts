@@ -1,5 +1,4 @@
 import type { Purchase, Rulebook } from '../../rules/game.ts';
-import { previewRoll } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -41,9 +40,7 @@ export function buy(
   const book = ctx.bookFor(character);
   const buyer = buyerOf(ctx, character);
   const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
-  const skill = book.game.skills(book).find(wanted.skill);
-  const newRoll = `${skill.name} now rolls ${previewRoll(book, { ...character.sheet, stats }, skill)}.`;
-  return reviseSheets(ctx, 'purchase', [{ character, sheet: { ...character.sheet, stats } }], notes ?? [newRoll]);
+  return reviseSheets(ctx, 'purchase', [{ character, sheet: { ...character.sheet, stats } }], notes);
 }
 
 export function giveAward(ctx: Context, amount: number, to: string | undefined, reason: string | undefined): Changed {

@@ -2,8 +2,9 @@ import type { Draft } from '../../games/import/drafts.ts';
 import { joinRemarks, type Remarks } from '../../games/import/written-sheet.ts';
 import type { GameRef } from '../../rules/game.ts';
 import { findNamed, withNamed } from '../../rules/sheet/part.ts';
+import { changesText } from '../../rules/sheet/sentences.ts';
 import { type Counter, type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
-import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
+import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
@@ -112,7 +113,7 @@ function update(
     requireRight(ctx, character, 'edit');
     const sheet = merged(character.sheet, arrival);
     const changes = sheetChanges(ctx.bookFor(character), character.sheet, sheet);
-    return changes.length > 0 ? { character, sheet, line: `${character.name}: ${changesText(changes)}` } : [];
+    return changes.length > 0 ? { character, sheet, line: changesText(character.name, changes) } : [];
   });
   const another = `To make another character instead, import it with a new ${code('name')}.`;
   if (revisions.length === 0) {

@@ -12,7 +12,7 @@ import { actingCharacter, findAmong, isParty, knownCharacters } from './find.ts'
 import { actingCharacters, findSeveral } from './several.ts';
 import { reviseSheets, revisionsOf } from './sheets.ts';
 
-const STASH = "the party's stash";
+export const STASH = "the party's stash";
 
 /** Where gear is kept. */
 type Holder = Character | typeof STASH;

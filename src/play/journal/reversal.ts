@@ -126,14 +126,16 @@ function stepFor<Kind extends ThingKind>(thing: Kind, checking: Checking): Step<
     after &&
     (revert(before ?? {}, after, fieldsOf(now)) ??
       changedSince(
-        checking.action.kind === 'hit' ? `Health has changed since, but ${code('Void')} gives it back` : undefined,
+        checking.action.kind === 'hit'
+          ? `Health has changed since, but ${code('Void')}, in the roll's ${code('Roll options')}, gives it back`
+          : undefined,
       ));
   const restored = now && fields ? before && withFields(now, fields) : (before as Things[Kind] | null);
   const step = { thing, before: now, after: restored } as Step<Kind>;
   return CHECKS[thing]?.(step, checking) ?? step;
 }
 
-const ROLLS_STAND = `Rolls are never undone, but a GM can ${code('Void')} them.`;
+const ROLLS_STAND = `Rolls are never undone, but a GM can void them with ${code('Roll options')}, in a message's Apps menu.`;
 const SEEN = 'Everyone has seen it.';
 
 const WHY_NOT: Readonly<Partial<Record<Action['kind'], string>>> = {

@@ -35,7 +35,7 @@ export function chooseUndo(ctx: Context): UndoChoice {
   if (!latest)
     refuse(
       'nothing-to-do',
-      `You have no change here to undo. Rolls are never undone, but a GM can ${code('Void')} one.`,
+      `You have no change here to undo. Rolls are never undone, but a GM can void one with ${code('Roll options')}, in its message's Apps menu.`,
     );
   // The answer to a question is about the action that was the latest then.
   ctx.dialogue.requireSame('latest action', String(latest.id));

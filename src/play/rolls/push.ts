@@ -7,7 +7,7 @@ import type { Character, Roll, RollDetail } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
-import { requireRight } from '../permissions.ts';
+import { controls, requireRight } from '../permissions.ts';
 import { pay } from './costs.ts';
 import { judged } from './judging.ts';
 import { visibleRoll } from './void-and-reveal.ts';
@@ -45,6 +45,11 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   return ctx.journal.update('roll', roll, {
     detail: { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
   });
+}
+
+export function controlsRoller(ctx: Context, rollId: number): boolean {
+  const character = ctx.store.characters.get(ctx.store.rolls.get(rollId)?.characterId ?? -1);
+  return character !== undefined && controls(ctx, character);
 }
 
 /** A push spends what is there now, which may be more or less than when the roll was made. */

@@ -2,7 +2,8 @@ import { evaluateAll } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
-import { changesText, sheetChanges } from '../../rules/sheet/text.ts';
+import { changesText } from '../../rules/sheet/sentences.ts';
+import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
@@ -93,7 +94,7 @@ function settlePlan(
     { character, sheet: { ...character.sheet, stats } },
   ]).characters;
   if (maySeeSheet(character, EVERYONE)) {
-    ctx.notices.push(`${character.name}: ${changesText(sheetChanges(book, character.sheet, chosen.sheet))}`);
+    ctx.notices.push(changesText(character.name, sheetChanges(book, character.sheet, chosen.sheet)));
   }
   return settlePlan(ctx, chosen, subject, book, adjustments);
 }
@@ -170,6 +171,7 @@ export function recordRoll(
     detail: {
       gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,
       npc,
+      portrait: character?.sheet.portrait,
       plan: { ...plan, notes: [...plan.notes, ...remarks], target: difficulty ? undefined : plan.target },
       rolled,
       difficulty,

@@ -80,6 +80,7 @@ export const attacksPart: Part = {
     attacks.map((attack) => ({
       name: `Attack ${quotedIfNeeded(attack.name, /\b(df|none|remove)\b/i)}`,
       value: attackText(attack, book),
+      about: { kind: 'attack', name: attack.name },
     })),
   check,
   describe({ attacks = [] }, book) {

@@ -91,6 +91,7 @@ export const countersPart: Part = {
     counters.map((counter) => ({
       name: counter.name === HEALTH ? HEALTH : `Counter ${quotedIfNeeded(counter.name)}`,
       value: counterText(counter),
+      about: { ...counter, max: counter.max ?? undefined, kind: counter.name === HEALTH ? 'health' : 'counter' },
     })),
   check({ counters }, problems) {
     for (const { name, value, max } of counters) {

@@ -98,6 +98,7 @@ export const effectsPart: Part = {
     effects.map((effect) => ({
       name: `Effect ${quotedIfNeeded(effect.name, /advantage|bonus/i)}`,
       value: effectValue(effect, book),
+      about: { kind: 'effect', name: effect.name },
     })),
   check,
   describe({ effects }, book) {

@@ -25,7 +25,11 @@ function readItem(text: string): Item {
 
 export const itemText = ({ name, count }: Item): string => (count === 1 ? name : `${name} ×${count}`);
 
-const entryOf = ({ name, count }: Item): Entry => ({ name: `Item ${quotedIfNeeded(name, /\bx$/i)}`, value: count });
+const entryOf = ({ name, count }: Item): Entry => ({
+  name: `Item ${quotedIfNeeded(name, /\bx$/i)}`,
+  value: count,
+  about: { kind: 'item', name },
+});
 
 export const itemChanges = (before: readonly Item[], after: readonly Item[]): EntryChange[] =>
   entryChanges(before.map(entryOf), after.map(entryOf));

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../text/limits.ts';
 import { capitalised } from '../../text/prose.ts';
+import type { Entry } from '../game.ts';
 import { damageType } from './damage.ts';
 import { labelOf, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
@@ -8,9 +9,10 @@ import type { Resistance } from './sheet.ts';
 
 const RESISTANCE = /^(?:to )?(.+?)(?: damage)?(?: ?\((.+)\))?\.?$/i;
 
-const entryOf = ({ kind, type, when }: Resistance) => ({
+const entryOf = ({ kind, type, when }: Resistance): Entry => ({
   name: `${capitalised(kind)} ${type}`,
   value: when ? `(${quotedIfNeeded(when)})` : '',
+  about: { kind: 'resistance', name: `${kind === 'resists' ? 'resistant' : kind} to ${type}` },
 });
 
 export const resistancesPart: Part = {

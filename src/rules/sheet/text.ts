@@ -1,7 +1,8 @@
 import { LIMITS } from '../../text/limits.ts';
-import { capitalised, quote } from '../../text/prose.ts';
+import { quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Entry, Rulebook } from '../game.ts';
+import { previewRoll } from '../plan.ts';
 import type { EntryChange } from './changes.ts';
 import { entryChanges } from './changes.ts';
 import { withGamesCounters } from './counters.ts';
@@ -123,22 +124,18 @@ function entriesApart(book: Rulebook, sheet: Sheet, other: Sheet): Entry[] {
   ];
 }
 
+/** Past this many, a skill's new roll is left to the sheet. */
+const MOST_PREVIEWS = 3;
+
 export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): EntryChange[] {
-  const secrets = PARTS.filter(
+  const changes = entryChanges(entriesApart(book, before, after), entriesApart(book, after, before));
+  const isFew = changes.filter(({ kind }) => kind === 'skill').length <= MOST_PREVIEWS;
+  const withRoll = (change: EntryChange): EntryChange => {
+    const skill = change.to?.skillId && book.game.skills(book).get(change.to.skillId);
+    return skill ? { ...change, roll: previewRoll(book, after, skill) } : change;
+  };
+  const hasNewSecret = PARTS.some(
     ({ key, isPrivate }) => isPrivate && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );
-  return [
-    ...entryChanges(entriesApart(book, before, after), entriesApart(book, after, before)),
-    ...secrets.map(({ key }) => ({ name: capitalised(key) })),
-  ];
-}
-
-/** `Stealth 3 → 4, Effect Blessed +2 added`. */
-export function changesText(changes: readonly EntryChange[]): string {
-  const parts = changes.map(({ name, from, to }) => {
-    if (from === undefined && to === undefined) return `${name} changed`;
-    if (from === undefined) return `${textOf({ name, value: to ?? '' })} added`;
-    return `${textOf({ name, value: from })} ${to === undefined ? 'removed' : `→ ${to}`}`;
-  });
-  return parts.join(', ') || 'entries reordered';
+  return [...(isFew ? changes.map(withRoll) : changes), ...(hasNewSecret ? [{ kind: 'private' } as const] : [])];
 }

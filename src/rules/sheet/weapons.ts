@@ -20,7 +20,10 @@ export const weaponsPart: Part = {
     const ids = names.map((name) => dormantId(name) ?? weapons.find(bare(name), OWN_DICE).id);
     return { wields: [...new Set([...wields, ...ids])] };
   },
-  write: ({ wields = [] }, book) => wields.map((id) => ({ name: `Wields ${nameIn(weaponsOf(book), id)}`, value: '' })),
+  write: ({ wields = [] }, book) =>
+    wields
+      .map((id) => nameIn(weaponsOf(book), id))
+      .map((name) => ({ name: `Wields ${name}`, value: '', about: { kind: 'weapon', name } })),
   check: ({ wields }, problems) => checkCount(wields, LIMITS.attacks, 'weapons to hand', problems),
   describe(sheet, book) {
     const lines = (sheet.wields ?? []).map((id) => {

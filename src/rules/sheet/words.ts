@@ -18,7 +18,10 @@ function single(
     key,
     fields: [field('words', ...names)],
     read: (rest, _, reading) => ({ [key]: isNone(rest) ? undefined : reading.claim(name, read(rest)) }),
-    write: ({ [key]: value }) => (value ? [{ name, value: write(value) }] : []),
+    write: ({ [key]: value }) =>
+      value
+        ? [{ name, value: write(value), about: key === 'portrait' ? { kind: key } : { kind: 'value', value } }]
+        : [],
   };
 }
 

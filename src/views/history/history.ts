@@ -27,7 +27,7 @@ export function changesMessage(actions: readonly SeenAction[], hereId: string): 
   );
 }
 
-/** A line for each thing that an action changed, with before and after, and then what the rules have to add. */
+/** A line for each thing that an action changed, and then what the rules have to add. */
 export function announcement(actions: readonly SeenAction[], notes: readonly string[], hereId: string): Message {
   const rows = actions.flatMap((action) => actionLines(action, hereId));
   const ending = notes
@@ -35,9 +35,8 @@ export function announcement(actions: readonly SeenAction[], notes: readonly str
     .join('\n')
     .slice(0, 1500);
   if (rows.length <= 1 && ending.length < 450) return { content: lines(rows[0] && proseWithin(rows[0], 1500), ending) };
-  const sheets = actions.flatMap(({ facts }) => facts).filter(({ type }) => type === 'sheet').length;
   return listMessage(
-    sheets > 1 ? `**${sheets} sheets changed**` : '',
+    '',
     ({ nameRoom }) => rows.map((row) => proseWithin(row, rows.length === 1 ? 1500 : nameRoom * 3)),
     ending,
   );

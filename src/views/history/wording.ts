@@ -1,6 +1,8 @@
+import { STASH } from '../../play/characters/items.ts';
 import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
-import { changesText } from '../../rules/sheet/text.ts';
+import { changesText } from '../../rules/sheet/sentences.ts';
 import { capitalised, channel, listOf, person, withTags } from '../../text/prose.ts';
+import { giftText } from './gifts.ts';
 
 // The journal's facts as prose.
 
@@ -15,13 +17,13 @@ const NAMES: Readonly<Partial<Record<ActionKind, string>>> = {
 };
 
 const TABLE_EVENTS = {
-  'new edition': 'The table plays a new version of its game',
-  opened: 'Table opened',
-  closed: 'Table closed',
-  reopened: 'Table reopened',
-  deleted: 'Table deleted',
-  'bot removed': 'The bot was removed from the server',
-  'bot added': 'The bot is back in the server',
+  'new edition': 'the table plays a new version of its game',
+  opened: 'the table opens',
+  closed: 'the table closes',
+  reopened: 'the table opens again',
+  deleted: 'the table is deleted',
+  'bot removed': 'the bot is removed from the server',
+  'bot added': 'the bot is back in the server',
 } as const;
 
 const ROLL_EVENTS = {
@@ -29,6 +31,7 @@ const ROLL_EVENTS = {
   restored: 'counts again',
   revealed: 'is revealed',
   applied: 'hits',
+  lifted: 'no longer hits',
   pushed: 'is pushed',
 } as const;
 
@@ -39,77 +42,90 @@ function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters'
     ...(players > 0 ? [players === 1 ? 'one of the party' : `${players} of the party`] : []),
   ]);
   if (isUndo) return `the fight goes on ${event === 'added' ? 'with' : 'without'} ${who}`;
-  return `${capitalised(who)} ${event === 'added' ? 'added to' : 'removed from'} the fight`;
+  const verb = event === 'added' ? 'join' : 'leave';
+  return `${who} ${verb}${npcs.length + players === 1 ? 's' : ''} the fight`;
 }
 
-/** An undo's facts say how things are afterwards, and must not read as what was taken back. */
+function homebrewText({ event, kind, name, traits }: Extract<Fact, { type: 'homebrew' }>, isUndo: boolean): string {
+  if (event === 'removed') return `the homebrew ${kind} ${name} is gone`;
+  if (isUndo) return `the homebrew ${kind} ${name} is back (${traits})`;
+  return event === 'added'
+    ? `the table has a new ${kind}, ${name} (${traits})`
+    : `the ${kind} ${name} works differently here (${traits})`;
+}
+
+/**
+ * It starts in lower case unless it starts with a name. An undo's facts say how things are afterwards, and must not read
+ * as what was taken back.
+ */
 function factText(fact: Fact, isUndo: boolean): string {
   switch (fact.type) {
     case 'text':
       return fact.text;
     case 'character':
-      return `${fact.name} ${fact.event === 'left' ? 'left the table' : `${isUndo ? 'is ' : ''}${fact.event}`}`;
+      if (fact.event === 'left') return `${fact.name} leaves the table`;
+      return `${fact.name} is ${isUndo && fact.event === 'created' ? 'back' : fact.event}`;
     case 'joined':
-      return `${fact.name} joined the table${fact.changes.length > 0 ? `, changed while away: ${changesText(fact.changes)}` : ''}`;
+      return `${fact.name} joins the table${fact.changes.length > 0 ? `. Changed while away: ${changesText(fact.name, fact.changes)}` : ''}`;
     case 'renamed':
-      return `Name: ${fact.from} → ${fact.to}`;
+      return isUndo ? `${fact.from} is called ${fact.to} again` : `${fact.from} is now called ${fact.to}`;
     case 'sheet':
-      return `${fact.name}: ${changesText(fact.changes)}`;
+      return changesText(fact.name, fact.changes, isUndo);
     case 'stash':
-      return `The party's stash: ${changesText(fact.changes)}`;
+      return changesText(STASH, fact.changes, isUndo);
     case 'table':
       return TABLE_EVENTS[fact.event];
     case 'house rule':
-      return `House rule ${fact.name}: ${fact.from} → ${fact.to}`;
+      return `the house rule ${fact.name} is ${isUndo ? `back to ${fact.to}` : `now ${fact.to} (was ${fact.from})`}`;
     case 'game':
-      return `Game ${fact.name} ${fact.event}`;
+      return `the game ${fact.name} is ${fact.event}`;
     case 'homebrew':
-      if (isUndo) return `homebrew ${fact.name} is ${fact.event === 'removed' ? 'gone' : `back, as ${fact.traits}`}`;
-      return fact.event === 'removed'
-        ? `Homebrew removed: ${fact.name}`
-        : `Homebrew ${fact.kind} ${fact.event}: ${fact.name} (${fact.traits})`;
+      return homebrewText(fact, isUndo);
     case 'channel':
-      return `${channel(fact.channelId)} ${fact.event === 'linked' ? 'added to' : 'taken off'} the table`;
+      return `${channel(fact.channelId)} is ${fact.event === 'linked' ? 'now' : 'no longer'} part of the table`;
     case 'gm':
-      return `${person(fact.userId)} ${fact.event === 'added' ? 'became a GM' : 'stopped being a GM'}`;
+      return `${person(fact.userId)} is ${fact.event === 'added' ? 'now' : 'no longer'} a GM`;
     case 'difficulty set':
-      if (fact.rating === undefined) return isUndo ? 'the hidden difficulty is back' : 'Difficulty set: hidden';
-      return `${isUndo ? 'the difficulty is back to' : 'Difficulty set:'} ${fact.rating}${fact.hidden ? ', hidden' : ''}`;
+      if (fact.rating === undefined) return isUndo ? 'the hidden difficulty is back' : 'a hidden difficulty is set';
+      return `the difficulty is ${isUndo ? 'back' : 'set'} to ${fact.rating}${fact.hidden ? ', hidden' : ''}`;
     case 'difficulty cleared':
-      return isUndo ? 'the difficulty is cleared' : 'Difficulty cleared';
-    case 'request': {
-      const what = fact.kind === 'lore' ? `lore on ${fact.about}` : `${fact.about} ${fact.kind}`;
-      return isUndo ? `the ${what} is ${fact.event}` : `${capitalised(what)} ${fact.event}`;
-    }
+      return 'the difficulty is cleared';
+    case 'request':
+      return `the ${fact.kind === 'lore' ? `lore on ${fact.about}` : `${fact.about} ${fact.kind}`} is ${fact.event}`;
     case 'fight':
-      return isUndo ? `the fight is ${fact.event === 'started' ? 'on again' : 'off'}` : `Fight ${fact.event}`;
+      if (isUndo) return `the fight is ${fact.event === 'started' ? 'on again' : 'off'}`;
+      return fact.event === 'started' ? 'a fight starts' : 'the fight ends';
     case 'fighters':
       return fightersText(fact, isUndo);
     case 'turn':
-      return isUndo ? `the turn goes back, in round ${fact.round}` : `A turn ended, in round ${fact.round}`;
+      return `${isUndo ? 'the turn goes back' : 'a turn ends'}, in round ${fact.round}`;
     case 'roll':
-      if (fact.event === 'lifted') return `the hit of roll #${fact.rollId}`;
-      return `${isUndo ? 'roll' : 'Roll'} #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
+      return `roll #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
     case 'saved roll':
-      return isUndo
-        ? `saved roll ${fact.name} is ${fact.event === 'saved' ? 'back' : 'gone'}`
-        : `Saved roll ${fact.name} ${fact.event}`;
+      if (fact.event === 'removed') return `the saved roll ${fact.name} is gone`;
+      return `the roll ${fact.name} is ${isUndo ? 'back' : 'saved'}`;
   }
 }
 
-/** A step reads as what was taken back; anything else says how things are now. */
-const undoneBefore = (fact: Fact): string =>
-  ['text', 'sheet', 'stash', 'renamed', 'house rule'].includes(fact.type) ||
-  (fact.type === 'roll' && fact.event === 'lifted')
-    ? 'Undone: '
-    : 'Undone, so ';
+/** A name keeps the spelling that its owner gave it. */
+const startsWithName = (fact: Fact): boolean =>
+  ['text', 'character', 'joined', 'renamed', 'sheet'].includes(fact.type) ||
+  (fact.type === 'fighters' && fact.npcs.length > 0);
 
-/** A line for each fact. One that belongs to another scene than `hereId` says which. */
+function sentenceOf(fact: Fact, isUndo: boolean): string {
+  const text = factText(fact, isUndo);
+  // What format version 1 logged is the step that was taken back.
+  if (isUndo) return `${fact.type === 'text' ? 'Undone:' : 'Undone, so'} ${text}`;
+  return startsWithName(fact) ? text : capitalised(text);
+}
+
+/** A line for each fact, or one for a gift. One that belongs to another scene than `hereId` says which. */
 export function actionLines({ kind, facts, note }: SeenAction, hereId?: string): string[] {
-  const isUndo = kind === 'undo';
+  const gift = kind === 'item move' && giftText(facts);
+  if (gift) return [gift];
   return facts.map((fact) => {
     const where = fact.sceneId && fact.sceneId !== hereId ? `, in ${channel(fact.sceneId)}` : '';
-    return `${isUndo ? undoneBefore(fact) : ''}${factText(fact, isUndo)}${where}${note ? ` (${withTags(note)})` : ''}`;
+    return `${sentenceOf(fact, kind === 'undo')}${where}${note ? ` · ${withTags(note)}` : ''}`;
   });
 }
 

@@ -8,11 +8,13 @@ import type { Message } from '../message.ts';
 import { rollerOf, rollLine } from '../rolls/roll.ts';
 import { dotted, lines, plain, written } from '../text.ts';
 import { CLOSE, RECALL, RESULTS, SHARE } from './buttons.ts';
-import { voidButtons } from './tally.ts';
+import { voidControls } from './voiding.ts';
 
 /** The same for every topic, knowable or not. */
 export function loreMessage({ id: requestId, note, label, ability, closed, isLinked }: Tally): Message {
-  const buttons = [RECALL, RESULTS, ...(closed ? [] : [CLOSE])].map((kind) => button(kind, { requestId }));
+  const buttons = [RECALL, RESULTS, ...(closed ? [] : [CLOSE])].map((kind) =>
+    button<'requestId' | 'page'>(kind, { requestId, page: 0 }),
+  );
   return {
     content: lines(
       `**What do you know about ${written(note ?? '')}?**`,
@@ -45,7 +47,7 @@ export function sharedLoreMessage({ topic, roll, known }: Recollection): Message
 }
 
 /** For a GM. */
-export function loreResultsMessage(results: LoreResults): Message {
+export function loreResultsMessage(results: LoreResults, page = 0): Message {
   const { topic, scale, rolls } = results;
   const steps = scale.map(({ rating, text }) => `DR ${rating}: ${withTags(text)}`);
   const attempts = rolls.map(({ name, result }) => {
@@ -59,6 +61,6 @@ export function loreResultsMessage(results: LoreResults): Message {
   ];
   return {
     ...passageMessage(`**${written(topic)}** · only GMs see this`, paragraphs, 'lore.txt'),
-    components: voidButtons(results),
+    components: voidControls(results, page),
   };
 }

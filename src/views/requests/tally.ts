@@ -3,15 +3,16 @@ import type { Tally } from '../../play/requests/tally.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
+import { MARKS } from '../message.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
 import { afterOutcome, rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
 import { dotted, lines, mention, plain, shortName, written } from '../text.ts';
-import { CLOSE, PUSH_ENTRY, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_ENTRY } from './buttons.ts';
+import { CLOSE, PUSH_ENTRY, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH } from './buttons.ts';
+import { voidControls } from './voiding.ts';
 
-const MARKS = { success: '✅', partial: '🟡', failure: '❌' } as const;
 const SECRECY = { public: '', gm: 'seen by roller and GM', blind: 'blind', private: 'private' } as const;
 
-/** A tally has no embed to name a roll's effects in. */
+/** A tally has no line of reasons to name a roll's effects in. */
 function influences({ result }: SeenRoll): string {
   const names = result?.working?.plan.effects;
   return names ? ` (${shortName(names.join(', '), 200)})` : '';
@@ -100,7 +101,7 @@ const tallyList = (tally: Tally): Message => (tally.kind === 'contest' ? contest
 
 /** The public message. `ping` is for its first posting only. */
 export function tallyMessage(tally: Tally, ping: boolean): Message {
-  const args = { requestId: tally.id };
+  const args = { requestId: tally.id, page: 0 };
   const isOpen = !tally.closed;
   const components = buttonRows(
     [isOpen && button(ROLL, args), isOpen && button(ROLL_WITH, args)],
@@ -119,23 +120,8 @@ export function tallyMessage(tally: Tally, ping: boolean): Message {
   };
 }
 
-/** A voided roll keeps its button, switched off, so that a second tap does not land on the next one. */
-export function voidButtons({
-  id: requestId,
-  rolls,
-  voided,
-}: Pick<Tally, 'id' | 'rolls' | 'voided'>): Message['components'] {
-  const all = [...rolls, ...voided].filter(({ visibility }) => visibility !== 'private').sort((a, b) => a.id - b.id);
-  return buttonRows(
-    all.map((roll) =>
-      button(
-        VOID_ENTRY,
-        { rollId: roll.id, requestId },
-        { label: `${roll.voided ? 'Voided' : 'Void'} ${roll.name ?? 'roll'}`, disabled: roll.voided || undefined },
-      ),
-    ),
-  );
-}
-
 /** For a GM. */
-export const resultsMessage = (tally: Tally): Message => ({ ...tallyList(tally), components: voidButtons(tally) });
+export const resultsMessage = (tally: Tally, page = 0): Message => ({
+  ...tallyList(tally),
+  components: voidControls(tally, page),
+});

@@ -1,19 +1,11 @@
-import type { APIEmbed } from 'discord.js';
 import { type Expression, eachTotal, leavesOf } from '../../dice/index.ts';
-import { isSecret, type Result, type SeenRoll, type Verdict } from '../../play/disclose.ts';
-import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
+import type { Result, SeenRoll, Verdict } from '../../play/disclose.ts';
 import { targetText } from '../../rules/outcomes.ts';
 import { partsOf } from '../../rules/plan.ts';
-import { listOf, signed } from '../../text/prose.ts';
-import { button, buttonRows } from '../buttons.ts';
-import { ADJUST, APPLY } from '../fights/buttons.ts';
-import { hitText } from '../fights/hit.ts';
-import { type Detail, FULL, firstRows, lengthOf } from '../lists.ts';
-import { COLOURS, MAX, type Message } from '../message.ts';
-import { JOIN } from '../tables/buttons.ts';
-import { ago, dotted, lines, mention, plain, shortName, written } from '../text.ts';
-import { PUSH, REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
-import { poolLines, workingText } from './dice.ts';
+import { listOf } from '../../text/prose.ts';
+import { type Detail, FULL, firstRows } from '../lists.ts';
+import { dotted, mention, plain, shortName } from '../text.ts';
+import { workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
@@ -41,7 +33,10 @@ export const rollerOf = (roll: SeenRoll, { nameRoom }: Detail = FULL): string =>
   roll.name === null ? mention(roll.userId) : shortName(roll.name, nameRoom);
 
 /** `3d10 [4, 7, 9] + 2.5 = **22.5**`, once for each total, in the most detail that fits. Several have their own verdicts. */
-export function totalsText({ working, totals, readings, labels }: Result, room: number): string[] {
+export const totalsText = (result: Result, room: number): string[] => fittedTotals(result, room).texts;
+
+/** `most` is how many dice of each pool there was room for. */
+function fittedTotals({ working, totals, readings, labels }: Result, room: number): { texts: string[]; most: number } {
   const endings = totals.map((total, index) => {
     const { isCount, verdict } = readings[index] ?? {};
     const unit = isCount ? (total === 1 ? ' success' : ' successes') : '';
@@ -60,13 +55,16 @@ export function totalsText({ working, totals, readings, labels }: Result, room: 
         if (used > room) break;
         texts.push(text);
       }
-      if (used <= room) return texts;
+      if (used <= room) return { texts, most };
     }
   }
-  return firstRows(
-    endings.map((ending) => `total${ending}`),
-    Math.max(room, 60),
-  );
+  const bare = endings.map((ending) => `total${ending}`);
+  return { texts: firstRows(bare, Math.max(room, 60)), most: 0 };
+}
+
+export function lineShowsAllDice(result: Result, room: number): boolean {
+  const { most } = fittedTotals(result, room);
+  return result.working?.rolled.pools.every(({ dice }) => dice.length <= most) ?? true;
 }
 
 const poolCount = (expression: Expression): number =>
@@ -84,77 +82,4 @@ export function rollLine(roll: SeenRoll, detail: Detail = FULL, room = 200, sepa
     line = `${heading}:${totals.length > 1 && separator === '\n' ? '\n' : ' '}${totals.join(separator)}${verdict}${afterOutcome(result)}`;
   }
   return roll.voided ? `${line} · **Void**` : line;
-}
-
-function verdictTitle({ outcome, margin }: Verdict): string {
-  if (margin === undefined) return plain(outcome.name);
-  return dotted(
-    plain(outcome.name),
-    margin === 0 ? 'exactly the DR' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`,
-  );
-}
-
-/** Each die, each modifier by name, and the rules' notes. The dice give way first. */
-function workingLines({ plan, rolled, first, passedOver }: NonNullable<Result['working']>, room: number): string {
-  const rows = plan.notes.map(plain);
-  if (passedOver !== undefined) rows.push(`The new roll of ${passedOver} was no better.`);
-  else if (first) rows.push(`At first it was ${first.total}.`);
-  if (rolled.rounded) rows.push('A division was rounded down.');
-  if (plan.modifiers.length > 0) {
-    rows.unshift(plan.modifiers.map(({ name, value }) => `${shortName(name, 80)} ${signed(value)}`).join(' · '));
-  }
-  const dice = poolLines(rolled.pools, Math.max(200, room - lengthOf(rows) - 1));
-  return firstRows(dice.concat(rows), room).join('\n');
-}
-
-function rollEmbed({ at, voided }: SeenRoll, { working, verdict, note }: Result): APIEmbed[] {
-  const isStale = verdict?.setAt !== undefined && at - verdict.setAt > STALE_AFTER;
-  const remarks = lines(
-    note && `Note: ${written(note)}`,
-    verdict?.note && `GM: ${written(verdict.note)}`,
-    isStale && `This difficulty was set ${ago(verdict?.setAt ?? 0)}.`,
-  );
-  const description = lines(working && workingLines(working, MAX.description - remarks.length - 1), remarks);
-  if (!description && !verdict) return [];
-  return [
-    {
-      title: verdict && verdictTitle(verdict),
-      description: description || undefined,
-      color: COLOURS[(!voided && verdict?.outcome.tone) || 'plain'],
-    },
-  ];
-}
-
-/** Whom a roll is drawn for: the channel, or privately a GM or a player. */
-export type Reader = 'channel' | 'gm' | 'player';
-
-function rollButtons(roll: SeenRoll, reader: Reader): Message['components'] {
-  const { id: rollId, result, visibility, atTable, canApply, voided, joinId } = roll;
-  const args = { rollId };
-  const forGm = atTable && reader !== 'player' && visibility !== 'private';
-  const hasSecret = !result?.working || isSecret(result.verdict);
-  return buttonRows(
-    [
-      joinId !== undefined && button(JOIN, { characterId: joinId, rollId }),
-      forGm && canApply && button(APPLY, args),
-      forGm && canApply && button(ADJUST, args),
-      roll.canRepeat && reader === 'channel' && button(ROLL_AGAIN, args),
-      forGm && reader === 'channel' && hasSecret && button(SEE_RESULT, args),
-      forGm && visibility !== 'public' && button(REVEAL, args),
-      forGm && !voided && button(VOID, args),
-    ],
-    roll.offers.map(({ index, name }) =>
-      button(PUSH, { rollId, index, step: result?.pushes.length ?? 0 }, { label: name }),
-    ),
-  );
-}
-
-export function rollMessage(roll: SeenRoll, reader: Reader): Message {
-  return {
-    content: lines(rollLine(roll, FULL, 1200, '\n'), roll.hit && hitText(roll.hit)),
-    embeds: roll.result ? rollEmbed(roll, roll.result) : [],
-    components: rollButtons(roll, reader),
-    // Away from a table, nothing can happen to a roll.
-    live: reader === 'channel' && roll.atTable ? { kind: 'roll', id: roll.id } : undefined,
-  };
 }

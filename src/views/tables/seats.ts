@@ -1,17 +1,17 @@
 import type { SeatQuestion } from '../../play/live/read.ts';
 import type { EntryChange } from '../../rules/sheet/changes.ts';
-import { changesText } from '../../rules/sheet/text.ts';
+import { changesText } from '../../rules/sheet/sentences.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { sheetMessage } from '../characters/sheet.ts';
 import type { Message } from '../message.ts';
 import { lines, mention, plain, proseWithin } from '../text.ts';
 import { APPROVE } from './buttons.ts';
 
-const absence = (changes: readonly EntryChange[]): string | false =>
-  changes.length > 0 && proseWithin(`Changed while away: ${changesText(changes)}`, 1500);
+const absence = (name: string, changes: readonly EntryChange[]): string | false =>
+  changes.length > 0 && proseWithin(`Changed while away: ${changesText(name, changes)}`, 1500);
 
 export const joinedMessage = (name: string, ownerId: string | null, changes: readonly EntryChange[]): Message => ({
-  content: lines(`**${plain(name)}** joins the table, played by ${mention(ownerId)}.`, absence(changes)),
+  content: lines(`**${plain(name)}** joins the table, played by ${mention(ownerId)}.`, absence(name, changes)),
 });
 
 export function seatRequestMessage(state: SeatQuestion | 'approved' | 'lapsed'): Message {
@@ -22,7 +22,7 @@ export function seatRequestMessage(state: SeatQuestion | 'approved' | 'lapsed'):
     ...sheetMessage(sheet),
     content: lines(
       `${mention(ownerId)} would like **${plain(sheet.name)}** to join. At this table, that sheet needs a GM's approval.`,
-      absence(changes),
+      absence(sheet.name, changes),
     ),
     components: buttonRows([button(APPROVE, state)]),
   };
