@@ -44,7 +44,7 @@ test('an Iron & Aether character from creation to level 20', async () => {
   await (await player.run('/advance expertise skill:Elemancy')).press('CHA');
   expect(await diceOf(player, '/attack weapon:Elemancy')).toBe('4d8 + 2');
   expect((await player.run('/advance skill skill:Swim 3 → 4 · 1 SP')).publicText).toContain(
-    'raises Swim to 4 (4d10+2). 18 SP left',
+    'raises Swim to 4 (4d10+3). 18 SP left',
   );
   await game.refuses(() => player.run('/advance skill skill:Climb exception:True'), /Only a GM/);
   await game.refuses(() => player.run('/character set sheet:Climb 6'), /exception/);
@@ -84,7 +84,7 @@ test('an Essence and Energy character from creation to level 10', async () => {
     'Oru learns Acrobatics (1d10+2). 38 talents left\nThat cost 2 talents.',
   );
   await game.refuses(() => player.run('/advance expertise skill:Frost'), /Add `cost`/);
-  expect((await player.run('/advance expertise skill:Frost cost:5')).publicText).toContain('for 5 talents');
+  expect((await player.run('/advance expertise skill:Frost cost:5')).publicText).toContain('cost 5 talents');
   await game.refuses(() => player.run('/advance skill skill:Harvest cost:1'), /untrained/);
 
   await gm.run('/table rule name:prices value:Basic points: 1; instinct point = 3');

@@ -18,7 +18,7 @@ describe('/item', () => {
     await game.refuses(() => p1.run('/item remove name:Torch count:3'), /Torch ×2.5.*less than 3/);
     await game.refuses(() => p1.run('/item give name:Torch count:3 to:Sandor'), /less than 3/);
     await game.refuses(() => p1.run('/item remove name:Rope'), /Rope/);
-    await game.refuses(() => p1.run('/item add name:Torch count:0.015'), /Torch/);
+    await game.refuses(() => p1.run('/item add name:Torch count:0.015'), /steps of 0.01/);
     await p1.run('/item remove name:Torch count:2.5');
     expect(game.sheetOf('Lailyn').items).toBeUndefined();
   });

@@ -82,9 +82,10 @@ describe('Roll options', () => {
   test('on a tally it leads to the results, where each of many rolls can be voided', async () => {
     const game = await ironTable();
     const { gm, p1 } = game;
+    const players = Array.from({ length: 14 }, (_, index) => game.person(`guest${index}`));
     for (let number = 1; number <= 28; number++) {
       game.time += 20_000;
-      await game.person(`p${number}`).run(`/character create name:Hero ${number}`);
+      await gm.run(`/character create name:Hero ${number} owner:${players[number % players.length].id}`);
     }
     const tally = await gm.run('/check skill:Climb as:party');
     await game.refuses(() => optionsOf(p1, tally), /Only a GM/);

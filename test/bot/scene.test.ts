@@ -42,7 +42,7 @@ test('Essence and Energy rolls a d10, and has neither advantage nor damage', asy
   const game = await essenceTable();
   game.rolling(6);
   expect((await game.p1.run('/check skill:Survival dr:9')).message.content).toBe(
-    'Teodric · Survival: 1d10 [6] + 3 = **9** vs DR 9 · Success',
+    'Teodric · Survival: 1d10 [6] + 3 = **9** vs DR 9 · Success\n-# ✅ exactly the DR · ½ Mental +2 · Expertise +1',
   );
   await game.refuses(() => game.p1.run('/check skill:Survival advantage:1'), /no advantage.*`bonus`/);
   await game.refuses(

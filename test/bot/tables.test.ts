@@ -115,7 +115,7 @@ test('what changed while a character was away is announced, and a new statistic 
   const asked = await returnWith('Intimidate (Persona) 1');
   expect(asked.publicText).toMatch(/approval.*Intimidate \(Persona\) 1 \(was Intimidate \(Might\) 1\)/s);
   await asked.press('Approve', gm);
-  expect((await gm.run('/history changes')).text).toContain('changed while away: Intimidate');
+  expect((await gm.run('/history changes')).text).toContain('Changed while away: Teodric now has Intimidate');
 });
 
 test("a GM can't use up someone else's allowance of characters", async () => {

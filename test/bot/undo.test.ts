@@ -169,10 +169,10 @@ test('brings back a fight that was ended, with its copies and their wounds', asy
 });
 
 test.each([
-  ['a character made for a player', /Pell created/, ({ gm }) => gm.run('/character create name:Pell owner:@p3')],
-  ['a seat', /Sandor left the table/, ({ gm }) => gm.run('/table unseat character:Sandor')],
+  ['a character made for a player', /Pell is created/, ({ gm }) => gm.run('/character create name:Pell owner:@p3')],
+  ['a seat', /Sandor leaves the table/, ({ gm }) => gm.run('/table unseat character:Sandor')],
   ['a roll for the party', /a roll for the party/, ({ gm }) => gm.run('/check skill:Swim as:party')],
-  ['a new GM', /<@\d+> became a GM/, ({ gm }) => gm.run('/table gm add:@p3')],
+  ['a new GM', /<@\d+> is now a GM/, ({ gm }) => gm.run('/table gm add:@p3')],
   [
     'an award to someone who has deleted their data',
     /an award.*no longer exists/,
@@ -201,7 +201,7 @@ test('asks in the channel of a table that was just closed, and after a player le
   await game.refuses(() => away.run('/undo'), /can't be undone: Lailyn leaves the table/);
   await game.gm.in(away.channel).run('/saved add name:Zap dice:8d6');
   await (await game.gm.run('/table close')).press('Close the table');
-  await game.refuses(() => game.gm.run('/undo'), /can't be undone: Table closed/);
+  await game.refuses(() => game.gm.run('/undo'), /can't be undone: The table closes/);
 });
 
 test("tells a removed co-GM nothing of the GM's secrets", async () => {

@@ -3,6 +3,7 @@ import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
+import { EVERYONE, maySeeSheet } from '../disclose.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
 import { findAmong } from './find.ts';
@@ -17,14 +18,16 @@ function advancementOf({ game }: Rulebook) {
 
 /** A level brings points, so where sheets are locked it is a GM's to give. */
 export function gainLevel(ctx: Context, characters: readonly Character[], choice: string | undefined): Changed {
-  const notes = new Set<string>();
+  const notes: string[] = [];
   const revisions = revisionsOf(characters, (character) => {
     requireRight(ctx, character, 'edit');
     const step = advancementOf(ctx.bookFor(character)).level(character.sheet.stats, choice);
-    for (const note of step.notes ?? []) notes.add(characters.length > 1 ? `${character.name}: ${note}` : note);
+    const told = (step.notes ?? []).map((note) => (characters.length > 1 ? `${character.name}: ${note}` : note));
+    // The others' notes go to the channel, and an NPC's are worked out from its sheet.
+    (maySeeSheet(character, EVERYONE) ? notes : ctx.notices).push(...told);
     return { ...character.sheet, stats: step.stats };
   });
-  return reviseSheets(ctx, 'level', revisions, [...notes]);
+  return reviseSheets(ctx, 'level', revisions, notes);
 }
 
 export const buyerOf = (ctx: Context, character: Character): Purchase['buyer'] =>

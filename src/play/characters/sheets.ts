@@ -50,7 +50,8 @@ export function revisionsOf(characters: readonly Character[], change: (character
   const revisions = characters.flatMap(
     (character) => problems.attempt(() => ({ character, sheet: change(character) }), `${character.name}: `) ?? [],
   );
-  problems.refuseIfAny();
+  // Healing a party passes over whoever is unhurt.
+  if (revisions.length === 0 || problems.all.some(({ code }) => code !== 'nothing-to-do')) problems.refuseIfAny();
   return revisions;
 }
 

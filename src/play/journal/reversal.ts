@@ -29,11 +29,16 @@ function changedSince(what = 'That has been changed since'): never {
   refuse('stale', `${what}.`);
 }
 
+const gearCount = ({ sheet }: Things['character']): number =>
+  (sheet.items ?? []).reduce((sum, { count }) => sum + count, 0);
+
 function checkCharacter({ before: now, after }: Step<'character'>, { ctx, action, touch }: Checking): undefined {
   if (!now) return;
   // A change made away from the table must not come back into play at it, nor the other way round.
   if ((touch.audience === 'own') === sitsHere(ctx, now)) changedSince(`${now.name} has changed seats since`);
-  requireRight(ctx, now, action.undo as Right);
+  // Handing something over took no right over whoever got it, and nor does taking it back unused.
+  const wasGiven = action.kind === 'item move' && after && gearCount(after) < gearCount(now);
+  if (!wasGiven || !sitsHere(ctx, now)) requireRight(ctx, now, action.undo as Right);
   if (after && after.name !== now.name) freeName(after.name, siblingsOf(ctx, now.ownerId, now.id));
   // Later changes to other parts may lean on this one, as a second PWS does on being a Warrior.
   if (after && !unlessRefused(() => checkSheet(ctx.bookFor(now), after.sheet, undefined, now.sheet))) {
