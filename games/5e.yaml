@@ -12,11 +12,16 @@ values:
     min: 1
     max: 30
     default: 10
+    start: [15, 14, 13, 12, 10, 8]
     modifier: floor((@score - 10) / 2)
   - { names: [Level], min: 1, max: 20, rolled: false }
   - { names: [AC/Armor Class], max: 30, default: 10, rolled: false }
   - { names: [Critical From], min: 15, max: 20, default: 20, rolled: false }
-ranks: { max: 2, step: 0.5, words: { proficient: 1, expert: 2, expertise: 2, half: 0.5 } }
+ranks:
+  max: 2
+  step: 0.5
+  words: { proficient: 1, expert: 2, expertise: 2, half: 0.5 }
+  start: [1, 1, 1, 1, 1, 1]
 skills:
   STR: { Athletics: 0, STR Save/Strength Save: 0, Melee Attack: 1 }
   DEX: { Acrobatics: 0, Sleight of Hand: 0, Stealth: 0, DEX Save/Dexterity Save: 0, Ranged Attack: 1 }

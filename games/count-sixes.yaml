@@ -4,7 +4,8 @@ credit: The dice-pool mechanic known from the Year Zero family of games, with na
 about:
   - A bonus is dice of gear, and a negative one takes dice away. A difficulty is the number of sixes needed.
 values:
-  - { names: [Strength, Agility, Wits, Empathy], min: 1, max: 5, default: 2 }
+  - { names: [Strength, Agility, Wits, Empathy], min: 1, max: 5, default: 2, start: [4, 4, 3, 3] }
+ranks: { max: 5, start: [3, 2, 2, 1, 1, 1] }
 skills:
   Strength: [Brawl, Endure, Lift]
   Agility: [Move, Shoot, Sneak]

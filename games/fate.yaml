@@ -8,7 +8,13 @@ credit: >-
 about:
   - Use the six approaches or the skills, and leave the others at 0. Turns go by Quick or Notice, whichever is higher.
 values:
-  - { names: [Careful, Clever, Flashy, Forceful, Quick, Sneaky], min: -2, max: 8, default: 0, points: 9 }
+  - {
+      names: [Careful, Clever, Flashy, Forceful, Quick, Sneaky],
+      min: -2,
+      max: 8,
+      default: 0,
+      start: [3, 2, 2, 1, 1, 0],
+    }
   - { names: [Refresh], min: 1, max: 10, default: 3, rolled: false }
 ranks: { min: -2, max: 8, default: 0 }
 skills:

@@ -6,7 +6,7 @@ credit: >-
   license (http://creativecommons.org/licenses/by/3.0/).
 about:
   - Each advantage or point of bonus is one more die. To resist, check Insight, Prowess or Resolve.
-ranks: { max: 4 }
+ranks: { max: 4, start: [2, 2, 1, 1, 1] }
 derived:
   Insight: (@Hunt > 0) + (@Study > 0) + (@Survey > 0) + (@Tinker > 0)
   Prowess: (@Finesse > 0) + (@Prowl > 0) + (@Skirmish > 0) + (@Wreck > 0)

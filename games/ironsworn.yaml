@@ -7,7 +7,7 @@ about:
   - Adds are a bonus. For a progress roll, check Progress with the track's score as the bonus.
   - Momentum stops at 0 here, so the table keeps track of any below that.
 values:
-  - { names: [Edge, Heart, Iron, Shadow, Wits], min: 1, max: 5, points: 9 }
+  - { names: [Edge, Heart, Iron, Shadow, Wits], min: 1, max: 5, start: [3, 2, 2, 1, 1] }
 counters:
   Health: { max: 5 }
   Spirit: { max: 5 }

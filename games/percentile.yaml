@@ -4,8 +4,13 @@ credit: The roll-under mechanic of the Basic Roleplaying family of games, with n
 about:
   - Advantage doubles the number to roll under, and disadvantage halves it.
 values:
-  - { names: [STR, CON, SIZ, INT, POW, DEX, CHA], min: 1, max: 50, default: 10, modifier: "@score * 5" }
-ranks: { max: 200 }
+  - names: [STR, CON, SIZ, INT, POW, DEX, CHA]
+    min: 1
+    max: 50
+    default: 10
+    start: [15, 13, 13, 11, 11, 9, 9]
+    modifier: "@score * 5"
+ranks: { max: 200, start: [70, 60, 60, 50, 50, 40, 40] }
 skills:
   {
     Brawl: 25,

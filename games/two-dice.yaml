@@ -10,6 +10,7 @@ values:
     min: 1
     max: 18
     default: 10
+    start: [16, 15, 13, 12, 9, 8]
     modifier: { by: "@score", table: { 1: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3 } }
   - { names: [Armor], max: 6, rolled: false }
 counters:

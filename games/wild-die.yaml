@@ -4,10 +4,10 @@ credit: The trait-and-wild-die mechanic known from Savage Worlds, with names and
 about:
   - An untrained skill is 0, and rolls a d4 less 2. Each wound takes 1 off. Enter Wild 0 for an extra, who has no wild die.
 values:
-  - { names: [Agility, Mind, Spirit, Strength, Vigor], min: 4, max: 12, die: true }
+  - { names: [Agility, Mind, Spirit, Strength, Vigor], min: 4, max: 12, die: true, start: [8, 6, 6, 6, 4] }
   - { names: [Armor], max: 10, rolled: false }
   - { names: [Wild], max: 1, default: 1, rolled: false }
-ranks: { max: 12, die: true }
+ranks: { max: 12, die: true, start: [8, 6, 6, 6, 4, 4, 4] }
 skills: [Athletics, Drive, Fight, Heal, Lore, Notice, Persuade, Repair, Shoot, Sneak, Survive, Threaten]
 derived:
   Toughness: 2 + @Vigor / 2 + @Armor

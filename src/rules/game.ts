@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { Comparison, Expression } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
 import type { Choice, Problem, Problems } from '../text/refusal.ts';
+import type { Steps } from './building/steps.ts';
 import type { Counter, Effect, Sheet } from './sheet/sheet.ts';
 
 /**
@@ -44,6 +45,7 @@ export interface Game<Stats = unknown> extends Named {
   /** Effects that the rules themselves put on a roll. */
   conditions?(sheet: Sheet<Stats>, subject: Subject, book: Rulebook): readonly Effect[];
 
+  readonly building: Building<Stats>;
   readonly combat?: Combat<Stats>;
   readonly advancement?: Advancement<Stats>;
   readonly homebrew?: HomebrewRules;
@@ -111,6 +113,8 @@ export type Band = Outcome & Readonly<{ from?: number }>;
 export type Subject = Named &
   Readonly<{
     kind: 'check' | 'save' | 'attack';
+    /** What it is listed under, in menus. */
+    group?: string;
     /** Whether another ability may be named for it. */
     takesAbility?: boolean;
     /** Among the skills that anyone might be asked for, by which a difficulty's chances are sized up. */
@@ -243,7 +247,11 @@ export interface SheetRules<Stats> {
   counters?(stats: Stats, book: Rulebook): Counter[];
   /** What in a change only a GM may do at a table, however open its sheets. */
   gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
+  /** What else moves when the stats do, in an edit that does not give Health. */
+  follow?(before: Sheet<Stats>, after: Sheet<Stats>): Sheet<Stats>;
   headline(stats: Stats): string;
+  /** A line or two of the numbers that a player is asked for most. */
+  keyNumbers(stats: Stats, book: Rulebook): string[];
   /** `roll` previews a subject with the character's effects, as in `3d10+2.5`. */
   describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[];
   /** Those of some subjects that this character is good at, best first. */
@@ -283,6 +291,16 @@ export interface Advancement<Stats> {
   statisticOffers(stats: Stats, skill: string, book: Rulebook): Offer[];
   /** What is still unspent or unchosen, each with the command that deals with it. */
   pending(stats: Stats): string[];
+}
+
+/** How a sheet is made and grown by tapping. Each of these puts its choices to `steps`, and gives the sheet that follows. */
+export interface Building<Stats> {
+  /** 1, in a game without levels. */
+  readonly highestLevel: number;
+  create(steps: Steps, level: number, book: Rulebook): Sheet<Stats>;
+  levelUp(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): Sheet<Stats>;
+  /** For a game with points to spend. */
+  spend?(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): Sheet<Stats>;
 }
 
 export type Homebrew = Readonly<{

@@ -3,7 +3,7 @@ import { choicesOf } from '../../text/names.ts';
 import { capitalised, code, counted, listOf } from '../../text/prose.ts';
 import { Problems, Question, refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
-import { type Item, pricesIn } from './house-rules.ts';
+import { type Item, prices } from './house-rules.ts';
 import { expertiseOffers, skillOffers, statisticOffers, talents } from './offers.ts';
 import { MARTIAL_PICKS, MAX_LEVEL, pointCap, type Stats, statisticOf, type Training, trainingIn } from './stats.ts';
 
@@ -14,7 +14,7 @@ const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => 
 
 /** The talents to pay: the table's price, else the `cost` that the buyer names. */
 function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Purchase, book: Rulebook): number {
-  const each = pricesIn(book).get(item);
+  const each = prices.in(book).get(item);
   const setIt = code(`/table rule name:prices value:${item} 2`);
   if (each === undefined && buyer === 'locked') {
     refuse('locked', `Sheets are locked here, and ${item} has no price yet. A GM can set one: ${setIt}.`);

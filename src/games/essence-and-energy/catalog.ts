@@ -55,7 +55,8 @@ const ROWS: readonly (readonly [SectionId, Statistics, ...names: string[]])[] = 
 ];
 
 function skill({ id, name }: Named, section: SectionId, own: Statistics): Skill {
-  return { id, name, kind: 'check', section, statistics: own, everyday: section === 'basic' };
+  const group = section === 'instinct' ? 'Instincts' : `${capitalised(section)} skills`;
+  return { id, name, kind: 'check', group, section, statistics: own, everyday: section === 'basic' };
 }
 
 const SKILLS = ROWS.flatMap(([section, own, ...names]) => names.map((name) => skill(named(name), section, own))).sort(
@@ -66,6 +67,10 @@ export const skillsIn = catalogPerTable((homebrew) => {
   const added = homebrew.map((entry) => skill(entry, entry.group as SectionId, entry.abilities as Statistics));
   return new NameIndex('skill', [...SKILLS, ...added]);
 });
+
+export const DEFENCE_SKILLS = ['unarmored', 'dodge', 'light armor', 'heavy armor'];
+
+export const RANGED_SKILLS = ['archery', 'gun', 'throwing'];
 
 /** At most three starting picks may be of these. */
 export const isMartial = ({ section }: Skill): boolean => section === 'combat' || section === 'channeling';

@@ -3,7 +3,8 @@ import { code } from '../../text/prose.ts';
 
 export const guide: Guide = {
   source: 'essenceandenergy.com',
-  example: 'Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, Talents 6',
+  example:
+    'Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, One-Handed 1, Attack Sword 1d8+@Might with One-Handed, Health 24',
   entries: [
     `Level and statistics: ${code('Level 3')}, ${code('Mental 5')}.`,
     `A listed skill is expertise, and its number is its skill points: ${code('Survival 2')}. Or give its total before modifiers: ${code('Survival total 5')}.`,

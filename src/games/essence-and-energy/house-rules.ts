@@ -2,7 +2,9 @@ import type { HouseRule, Rulebook } from '../../rules/game.ts';
 import { choiceRule, settingOf, switchRule } from '../../rules/house-rules.ts';
 import { bare, needsNumber, splitEntries, splitNumber } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
+import type { Named } from '../../text/names.ts';
 import { NameIndex, named } from '../../text/names.ts';
+import type { Bounds } from '../../text/numbers.ts';
 import { within } from '../../text/numbers.ts';
 import { code } from '../../text/prose.ts';
 import { Problems } from '../../text/refusal.ts';
@@ -27,26 +29,51 @@ const items = new NameIndex(
   ]),
 );
 
-function readPrices(text: string): Map<string, number> {
-  const problems = new Problems();
-  const read = new Map<string, number>();
-  for (const entry of splitEntries(text)) {
-    problems.attempt(() => {
-      const { name, number } = splitNumber(bare(entry));
-      const item = items.find(name, `Prices look like ${code('combat expertise 4, basic point 1')}.`);
-      read.set(item.id, within(item.name, number ?? needsNumber(item.name), { min: 0, max: LIMITS.bonus }));
-    });
+const NOT_SET = 'not set';
+
+/** A house rule that holds a number for each of several things. Those that a change leaves out stay as they are. */
+function numbersRule(rule: Omit<HouseRule, 'read'>, things: NameIndex<Named>, bounds: Bounds) {
+  function readAll(text: string): Map<string, number> {
+    const problems = new Problems();
+    const read = new Map<string, number>();
+    for (const entry of splitEntries(text).filter((each) => each !== NOT_SET)) {
+      problems.attempt(() => {
+        const { name, number } = splitNumber(bare(entry).replace(/ ?%$/, ''));
+        const thing = things.find(name, `Write it like ${code(rule.suggestions[0] ?? '')}.`);
+        read.set(thing.id, within(thing.name, number ?? needsNumber(thing.name), bounds));
+      });
+    }
+    problems.refuseIfAny();
+    return read;
   }
-  problems.refuseIfAny();
-  return read;
+  const read = (typed: string, current: string): string =>
+    [...readAll(`${current}\n${typed}`)].map((pair) => pair.join(' ')).join(', ') || NOT_SET;
+  return {
+    ...rule,
+    read,
+    in: (book: Rulebook): ReadonlyMap<string, number> => readAll(settingOf({ ...rule, read }, book)),
+  };
 }
 
-export const prices: HouseRule = {
-  ...named('prices'),
-  description: 'Talents for expertise and for skill points, by section. Those left out stay as they are.',
-  usual: 'basic expertise 2',
-  suggestions: ['combat expertise 4, basic point 1, instinct point 3', 'default'],
-  read: (typed, current) => [...readPrices(`${current}\n${typed}`)].map((pair) => pair.join(' ')).join(', '),
-};
+export const prices = numbersRule(
+  {
+    ...named('prices'),
+    description: 'Talents for expertise and for skill points, by section. Those left out stay as they are.',
+    usual: 'basic expertise 2',
+    suggestions: ['combat expertise 4, basic point 1, instinct point 3', 'default'],
+  },
+  items,
+  { min: 0, max: LIMITS.bonus },
+);
 
-export const pricesIn = (book: Rulebook): ReadonlyMap<string, number> => readPrices(settingOf(prices, book));
+export const pools = numbersRule(
+  {
+    ...named('pools'),
+    description:
+      'The multipliers for a new character. Health is by Vitality, Essence by Mental + Channeling, and Mental Health by Mental.',
+    usual: NOT_SET,
+    suggestions: ['health 8, essence 1, mental health 5', 'default'],
+  },
+  new NameIndex('pool', [named('Health', 'HP'), named('Essence'), named('Mental Health')]),
+  { min: 0.5, max: 100, step: 0.5 },
+);

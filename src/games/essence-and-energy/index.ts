@@ -4,9 +4,10 @@ import { NameIndex, named } from '../../text/names.ts';
 import { capitalised, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { advancement } from './advance.ts';
+import { building } from './building/index.ts';
 import { SECTIONS, skillsIn, statistics } from './catalog.ts';
 import { guide } from './guide.ts';
-import { chaining, prices, rounding } from './house-rules.ts';
+import { chaining, pools, prices, rounding } from './house-rules.ts';
 import { sheets } from './sheets.ts';
 import { plan, type Stats } from './stats.ts';
 
@@ -24,13 +25,14 @@ export const essenceAndEnergy: Game<Stats> = {
   hasAdvantage: false,
   // The game publishes no ladder, so these are only suggestions.
   ladder: [4, 6, 8, 10, 12, 14, 16].map((rating) => ({ rating })),
-  houseRules: [rounding, chaining, prices],
+  houseRules: [rounding, chaining, prices, pools],
   guide,
   sheets,
   skills: skillsIn,
   plan,
   defaultBands: () => PASS_OR_FAIL,
   turnOrder: () => ({ skill: 'reaction' }),
+  building,
   advancement,
   homebrew: {
     abilities: statistics,

@@ -3,17 +3,17 @@ import { settingOf, sheetsRule } from '../../rules/house-rules.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { capitalised, counted } from '../../text/prose.ts';
 import { isMartial, skillsIn } from './catalog.ts';
-import { type Item, pricesIn } from './house-rules.ts';
+import { type Item, prices } from './house-rules.ts';
 import { halfOf, pointCap, type Stats, statisticOf, totalParts, trainingIn } from './stats.ts';
 
 export const talents = (count: number): string => counted(count, 'talent');
 
 /** The price to show for an item, or nothing if it can't be afforded. */
 function priceTags(stats: Stats, book: Rulebook): (item: Item) => string | undefined {
-  const prices = pricesIn(book);
+  const priced = prices.in(book);
   const mayNameCost = stats.talents > 0 && settingOf(sheetsRule, book) === 'open';
   return (item) => {
-    const price = prices.get(item);
+    const price = priced.get(item);
     if (price === undefined) return mayNameCost ? 'name the cost' : undefined;
     return price <= stats.talents ? talents(price) : undefined;
   };

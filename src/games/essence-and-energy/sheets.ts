@@ -1,4 +1,5 @@
 import type { About, Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
+import { scoresText } from '../../rules/building/numbers.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -161,6 +162,7 @@ export const sheets: SheetRules<Stats> = {
   gmOnly,
   describe,
   value,
+  keyNumbers: (stats) => [scoresText(statistics.all, stats.statistics)],
   headline: ({ level }) => `Level ${level}`,
   highlights: ({ skills }, subjects) =>
     subjects

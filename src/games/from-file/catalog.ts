@@ -1,6 +1,7 @@
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { idOf, keyOf, type Named, named } from '../../text/names.ts';
-import { quote } from '../../text/prose.ts';
+import { boundsProblem } from '../../text/numbers.ts';
+import { code, quote } from '../../text/prose.ts';
 import type { Bounds, Definition, Derived, Path, Report } from './definition.ts';
 
 /** A number that a sheet holds. A skill's `parent` is the id of what it is rolled with. */
@@ -31,6 +32,7 @@ export class Catalog {
   ) {
     definition.values.forEach((group, index) => {
       this.checkBounds(group, ['values', index]);
+      this.checkPoints(group, ['values', index, 'points']);
       for (const names of group.names) {
         const value = this.enter(names, ['values', index, 'names'], {
           type: 'value',
@@ -89,9 +91,18 @@ export class Catalog {
     }
   }
 
-  private checkBounds({ min, max, default: usual = min }: Bounds, path: Path): void {
+  private checkBounds({ min, max, default: usual = min, start = [] }: Bounds, path: Path): void {
     if (min > max) this.report(path, `The min, ${min}, is above the max, ${max}.`);
     else if (usual < min || usual > max) this.report(path, `The default, ${usual}, is not from ${min} to ${max}.`);
+    else if (start.some((each) => each < min || each > max))
+      this.report([...path, 'start'], `Each of these is from ${min} to ${max}.`);
+  }
+
+  private checkPoints({ points, names, min, max, step, die }: Definition['values'][number], path: Path): void {
+    if (points === undefined) return;
+    if (die) this.report(path, `Sizes of dice are not bought with points. Give ${code('start')} instead.`);
+    const [problem] = boundsProblem('Their sum', points, { min: min * names.length, max: max * names.length, step });
+    if (problem && min <= max) this.report(path, problem.text);
   }
 
   private enter(

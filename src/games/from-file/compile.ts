@@ -3,6 +3,7 @@ import type { Game } from '../../rules/game.ts';
 import { PASS_OR_FAIL } from '../../rules/outcomes.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { clip, quote } from '../../text/prose.ts';
+import { buildingFor } from './building.ts';
 import { Catalog } from './catalog.ts';
 import type { Definition, Report } from './definition.ts';
 import { Formulas } from './formulas.ts';
@@ -75,6 +76,7 @@ export function compileGame(definition: Definition, edition?: string, report: Re
     houseRules: values.switches,
     guide: guideOf(definition, catalog),
     sheets: sheetsFor(planning, definition, subjects, formulas),
+    building: buildingFor(definition, catalog, declared),
     skills: () => subjects,
     plan: (stats, subject, ...rest) => plan(planning, stats, subject as FileSubject, ...rest),
     rollRules: (roll) => rolls.find((each) => each.name === roll)?.rules,

@@ -32,6 +32,7 @@ const bounds = {
   max: amount,
   default: amount.optional().describe('What it is until it is entered: the min, if left out.'),
   step: z.literal([1, 0.5, 0.25]).default(1),
+  start: z.array(amount).max(30).optional().describe('Numbers that a new character places among these, one each.'),
   die: z.boolean().default(false).describe('It is the size of a die, written as d8.'),
 };
 

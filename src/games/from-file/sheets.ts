@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parse } from '../../dice/index.ts';
 import type { About, Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
+import { valuesWithin } from '../../rules/building/numbers.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { field } from '../../rules/sheet/fields.ts';
@@ -11,7 +12,7 @@ import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, listOf, oneLine } from '../../text/prose.ts';
 import { type Problem, Problems, unlessRefused } from '../../text/refusal.ts';
 import type { Entered } from './catalog.ts';
-import type { Definition } from './definition.ts';
+import type { Bounds, Definition } from './definition.ts';
 import { type Formulas, variablesIn } from './formulas.ts';
 import { ownNumber, type Planning } from './plan.ts';
 import { readDice, readerFor } from './read.ts';
@@ -162,6 +163,12 @@ export function sheetsFor(
     problems,
     counters: countersOf,
     describe,
+    keyNumbers(stats) {
+      const shown = catalog.entered.filter(({ id, type }) => type === 'value' && id !== 'level').slice(0, 12);
+      return shown.length > 0
+        ? [shown.map((each) => `${each.name} ${valueText(each, enteredOn(stats, each))}`).join(', ')]
+        : [];
+    },
     headline(stats) {
       const level = catalog.entered.find((each) => each.id === 'level');
       return level ? `Level ${enteredOn(stats, level)}` : '';
@@ -182,11 +189,14 @@ export function sheetsFor(
   };
 }
 
+export const allowedValues = (bounds: Bounds): number[] =>
+  bounds.die
+    ? DIE_SIZES.filter((size) => size >= bounds.min && size <= bounds.max && (size > 3 || size === bounds.min))
+    : valuesWithin({ ...bounds, min: Math.ceil(bounds.min / bounds.step) * bounds.step });
+
 function outOfBounds(entered: Entered, value: number, { ranks }: Definition): Problem[] {
   const { name, bounds, type } = entered;
-  const sizes = DIE_SIZES.filter(
-    (size) => size >= bounds.min && size <= bounds.max && (size > 3 || size === bounds.min),
-  );
+  const sizes = bounds.die ? allowedValues(bounds) : [];
   if (bounds.die && !sizes.includes(value)) {
     const text = `${name} can be ${listOf(
       sizes.map((size) => String(valueText(entered, size))),

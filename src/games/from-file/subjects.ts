@@ -27,7 +27,14 @@ export function subjectsOf(
       else report([...roll.path, 'for'], `No value or skill is called ${quote(name)}.`);
     }
     if (called && catalog.find(called)) report([...roll.path, 'called'], `${quote(called)} is given twice.`);
-    else if (called) alone.push({ ...named(called), kind: kindOf(roll), roll, comparedWith: comparedWith(roll) });
+    else if (called)
+      alone.push({
+        ...named(called),
+        kind: kindOf(roll),
+        group: 'Other rolls',
+        roll,
+        comparedWith: comparedWith(roll),
+      });
   }
 
   const skills = catalog.entered.filter(({ type }) => type === 'skill');
@@ -45,6 +52,7 @@ export function subjectsOf(
             name,
             aliases,
             kind: kindOf(roll),
+            group: roll === rolls[0] ? (skill ? 'Skills' : 'Values') : 'Other rolls',
             roll,
             skill,
             value,

@@ -102,6 +102,18 @@ export const WEAPONS: readonly WeaponRow[] = [
   ['mechanical', 8, EITHER, 'Long Bladebow'],
 ];
 
+const AMMUNITION: Readonly<Record<string, RegExp>> = {
+  Bolts: /crossbow$/,
+  Arrows: /bow$/,
+  Blowdarts: /^blowgun$/,
+  Miniballs: /^(flintlock|arquebus)$/,
+  Bullets: /^revolver$|repeater$|rifle$|pistol$| shot$/,
+};
+
+/** What a catalog weapon shoots, where the game sells it. */
+export const ammunitionOf = (weaponId: string): string | undefined =>
+  Object.keys(AMMUNITION).find((name) => AMMUNITION[name]?.test(weaponId));
+
 export const CLASS_IDS = ['artificer', 'elemancer', 'mutant', 'psychokinetic', 'rogue', 'warrior'] as const;
 export type ClassId = (typeof CLASS_IDS)[number];
 

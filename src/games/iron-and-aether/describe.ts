@@ -1,3 +1,4 @@
+import { scoresText } from '../../rules/building/numbers.ts';
 import type { Rulebook, Section, Subject } from '../../rules/game.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
@@ -21,6 +22,11 @@ export function headline(stats: Stats): string {
   const classes = stats.classes.map(({ id, levels }) => `${capitalised(id)} ${levels}`).join(' / ');
   return [stats.creature && 'Creature', classes].filter(Boolean).join(', ') || 'Level 1';
 }
+
+export const defenceText = (stats: Stats): string =>
+  `DEF ${defence(stats, false).value}, RaDEF ${defence(stats, true).value}`;
+
+export const keyNumbers = (stats: Stats): string[] => [scoresText(ABILITIES, stats.abilities), defenceText(stats)];
 
 export function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[] {
   const skills = skillsIn(book);

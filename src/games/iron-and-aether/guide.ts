@@ -3,7 +3,7 @@ import { code } from '../../text/prose.ts';
 
 export const guide: Guide = {
   source: 'iandarpg.com',
-  example: 'STR 3, DEX 2.5, Warrior 5, PWS Medium, PWS Polearm, Stealth 3, Thieving Tools 2, SP 1, Health 30',
+  example: 'STR 3, DEX 2.5, Warrior 5, PWS Medium, PWS Polearm, Stealth 3, Thieving Tools 2, Wields Flail, Health 30',
   entries: [
     `Abilities and skills: ${code('STR 3')}, ${code('Stealth 3')}, ${code('Thieving Tools 2')}.`,
     `Classes, the first class first: ${code('Warrior 3, Elemancer 2')}.`,

@@ -1,4 +1,9 @@
+import type { HouseRule } from '../../rules/game.ts';
 import { choiceRule, switchRule } from '../../rules/house-rules.ts';
+import { named } from '../../text/names.ts';
+import { readNumber, within } from '../../text/numbers.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
 
 export const rounding = choiceRule(
   'rounding',
@@ -20,3 +25,17 @@ export const wounds = switchRule(
   'Under 30% Health, disadvantage on skill checks; under 10%, on saves and attacks too.',
   'on',
 );
+
+export const startingAbilities: HouseRule = {
+  ...named('abilities'),
+  description: 'The points that a new character shares among its abilities, or rolled: seven of d8/2, in public.',
+  usual: '14',
+  suggestions: ['14', '16', 'rolled'],
+  read(typed) {
+    if (/^(roll(ed)?|dice|random)$/i.test(typed)) return 'rolled';
+    const points =
+      readNumber(typed.replace(/points?|buy|of/gi, '')) ??
+      refuse('invalid', `It can be a number of points, such as ${code('14')}, or ${code('rolled')}.`);
+    return String(within('The points for abilities', points, { min: 3.5, max: 28, step: 0.5 }));
+  },
+};

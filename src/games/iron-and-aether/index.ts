@@ -2,11 +2,13 @@ import type { Game } from '../../rules/game.ts';
 import { FAILURE, SUCCESS } from '../../rules/outcomes.ts';
 import { advancement } from './advance.ts';
 import { gmOnly, haveSameSkills, problems } from './bounds.ts';
+import { building } from './building/index.ts';
 import { abilities, damageTypes, LADDER } from './catalog.ts';
-import { describe, headline, highlights, turnScore, value } from './describe.ts';
+import { withHealthForCon } from './classes.ts';
+import { describe, headline, highlights, keyNumbers, turnScore, value } from './describe.ts';
 import { guide } from './guide.ts';
 import { homebrew } from './homebrew.ts';
-import { cancelling, rounding, wounds } from './house-rules.ts';
+import { cancelling, rounding, startingAbilities, wounds } from './house-rules.ts';
 import { conditions, plan } from './plan.ts';
 import { read } from './read.ts';
 import { readStatBlocks } from './stat-blocks/blocks.ts';
@@ -23,7 +25,7 @@ export const ironAndAether: Game<Stats> = {
   abilities,
   hasAdvantage: true,
   ladder: LADDER,
-  houseRules: [rounding, cancelling, wounds],
+  houseRules: [rounding, cancelling, wounds, startingAbilities],
   guide,
   sheets: {
     schema: statsSchema,
@@ -35,7 +37,9 @@ export const ironAndAether: Game<Stats> = {
     write,
     problems,
     gmOnly,
+    follow: withHealthForCon,
     headline,
+    keyNumbers,
     describe,
     highlights,
     value,
@@ -51,6 +55,7 @@ export const ironAndAether: Game<Stats> = {
   ],
   turnOrder: (stats) => ({ score: turnScore(stats) }),
   combat: { damageTypes, weapons: weaponsIn, defence },
+  building,
   advancement,
   homebrew,
 };

@@ -25,6 +25,15 @@ export type IronSubject = Subject &
     die?: number;
   }>;
 
+const GROUPS: Readonly<Record<IronSubject['type'], string>> = {
+  action: 'Action Skills',
+  save: 'Saves and abilities',
+  ability: 'Saves and abilities',
+  tool: 'Tools',
+  'weapon skill': 'Weapon Skills',
+  weapon: 'Weapon checks',
+};
+
 function skill({ id, name, aliases }: Named, type: IronSubject['type'], abilities: readonly Ability[]): IronSubject {
   return {
     id,
@@ -32,6 +41,7 @@ function skill({ id, name, aliases }: Named, type: IronSubject['type'], abilitie
     aliases,
     kind: 'check',
     type,
+    group: GROUPS[type],
     abilities,
     takesAbility: type !== 'ability',
     everyday: type === 'action',
@@ -45,7 +55,7 @@ function weapon(
   abilities: readonly Ability[],
   kind: Subject['kind'],
 ): IronSubject {
-  return { id, name, kind, type: 'weapon', abilities, category, die, takesAbility: true };
+  return { id, name, kind, type: 'weapon', group: GROUPS.weapon, abilities, category, die, takesAbility: true };
 }
 
 const publishedWeapons = (kind: Subject['kind']): IronSubject[] => [
@@ -64,6 +74,7 @@ const CHECKS: readonly IronSubject[] = [
       ...named(name, `${name} save`),
       kind: 'save',
       type: 'save',
+      group: GROUPS.save,
       abilities: sides.flat(),
       sides,
     }),

@@ -4,7 +4,7 @@ import { keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import type { Rulebook, SheetField } from '../game.ts';
+import type { Reading, Rulebook, SheetField } from '../game.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, findNamed, type Part, withNamed } from './part.ts';
@@ -59,10 +59,12 @@ function readEntry(text: string, { id, name: label }: SheetField): Given {
   return id === MAXIMUM.id ? { name, max: given.value } : { name: counterName(name), ...given, rest: Boolean(rest) };
 }
 
+const maximumOf = (name: string): string => `The maximum of ${name}`;
+
 /** What an entry leaves unsaid stays as it was. Health always has a maximum, so even a whole new text keeps that. */
 function counterFrom(given: Given, { counters }: Sheet, reading: SheetReading): Counter {
   const { name } = given;
-  const [itsValue, itsMax] = [name === HEALTH ? name : `Counter ${name}`, `The maximum of ${name}`];
+  const [itsValue, itsMax] = [name === HEALTH ? name : `Counter ${name}`, maximumOf(name)];
   const held = findCounter(counters, name) ?? (name === HEALTH ? healthOf(reading.before?.counters ?? []) : undefined);
   const heldValue = reading.gave(itsValue) ? held?.value : Math.min(held?.value ?? Infinity, given.max ?? Infinity);
   const value = given.value === undefined ? (heldValue ?? 0) : reading.claim(itsValue, given.value);
@@ -72,6 +74,8 @@ function counterFrom(given: Given, { counters }: Sheet, reading: SheetReading): 
   const max = given.max === undefined ? heldMax : reading.claim(itsMax, given.max);
   return { name, value, max, ...(rest && { rest }) };
 }
+
+export const givesHealth = (reading: Reading): boolean => reading.gave(HEALTH) || reading.gave(maximumOf(HEALTH));
 
 const counterText = (counter: Counter): string => counterValue(counter) + (counter.rest ? ' rest' : '');
 
@@ -131,6 +135,20 @@ export function resized(counter: Counter, amount: number, bringsPoints = true): 
   const max = tidy((counter.max ?? counter.value) + amount);
   if (amount > 0 && bringsPoints) return shifted({ ...counter, max }, amount);
   return { ...counter, max, value: Math.min(counter.value, max) };
+}
+
+export const withCounter = <Stats>(sheet: Sheet<Stats>, counter: Counter): Sheet<Stats> => ({
+  ...sheet,
+  counters: withNamed(sheet.counters, counter),
+});
+
+export const fullCounter = (name: string, max: number): Counter => ({ name, value: max, max });
+
+/** Moves the maximum of Health, on a sheet that has any. It never goes below 1. */
+export function withMoreHealth<Stats>(sheet: Sheet<Stats>, amount: number): Sheet<Stats> {
+  const health = healthOf(sheet.counters);
+  if (!health || amount === 0) return sheet;
+  return withCounter(sheet, resized(health, Math.max(amount, 1 - (health.max ?? health.value))));
 }
 
 /** How hurt something looks to those who may not see its numbers. */

@@ -23,6 +23,8 @@ function readItem(text: string): Item {
   return { name: labelOf(last?.[1] ?? first?.[2] ?? text), count: readNumber(last?.[2] ?? first?.[1] ?? '') ?? 1 };
 }
 
+export const GEAR_TITLE = 'Gear';
+
 export const itemText = ({ name, count }: Item): string => (count === 1 ? name : `${name} ×${count}`);
 
 const entryOf = ({ name, count }: Item): Entry => ({
@@ -84,6 +86,6 @@ export const itemsPart: Part = {
   check: ({ items = [] }, problems) => checkItems(items, problems),
   describe({ items = [] }) {
     const lines = items.map(itemText);
-    return { title: 'Gear', lines, brief: lines.length > 8 ? [`${lines.length} kinds of item`] : lines };
+    return { title: GEAR_TITLE, lines, brief: lines.length > 8 ? [`${lines.length} kinds of item`] : lines };
   },
 };

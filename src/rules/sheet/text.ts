@@ -5,7 +5,7 @@ import type { Entry, Rulebook } from '../game.ts';
 import { previewRoll } from '../plan.ts';
 import type { EntryChange } from './changes.ts';
 import { entryChanges } from './changes.ts';
-import { withGamesCounters } from './counters.ts';
+import { givesHealth, withGamesCounters } from './counters.ts';
 import { bare } from './entries.ts';
 import { splitLabel } from './fields.ts';
 import type { Part } from './part.ts';
@@ -48,6 +48,7 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
   });
   const base = purpose.mode === 'set' ? sheet.stats : blank.stats;
   sheet = withoutEmptyParts({ ...sheet, stats: stats ?? book.game.sheets.read(base, gameEntries, reading) });
+  if (reading.before && !givesHealth(reading)) sheet = book.game.sheets.follow?.(reading.before, sheet) ?? sheet;
   return checkSheet(
     book,
     stats ? sheet : withGamesCounters(book, sheet, reading.before),

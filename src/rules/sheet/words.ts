@@ -26,7 +26,7 @@ function single(
 }
 
 /** Discord fetches the picture, and the bot never does. */
-function readAddress(text: string): string {
+export function readAddress(text: string): string {
   const typed = text.replace(/^[<"](.*)[>"]$/, '$1');
   const url = /^https:\/\/[^\s/]+\.[^\s/]+(\/\S*)?$/i.test(typed) && URL.canParse(typed) ? new URL(typed) : undefined;
   if (!url || url.username || url.password || url.href.length > LIMITS.address) {
@@ -44,21 +44,24 @@ export const portraitPart = single('portrait', ['Portrait', 'Picture', 'Image', 
   /[,;|]$/.test(address) ? `"${address}"` : address,
 );
 
+export function readNote(text: string): string {
+  const note = unquoted(text) || refuse('invalid', `A note needs its words, as in ${code('Note "Owes the guild"')}.`);
+  if (isLongerThan(note, LIMITS.sheetNote)) {
+    refuse('limit', `A note can be ${grouped(LIMITS.sheetNote)} characters at most, and ${quote(note)} is longer.`);
+  }
+  return note;
+}
+
 export const notesPart: Part = {
   key: 'notes',
   fields: [field('prose', 'Note', 'Notes')],
   isPrivate: true,
   read(rest, { notes = [] }) {
     if (isNone(rest)) return { notes: [] };
-    const note = unquoted(rest) || refuse('invalid', `A note needs its words, as in ${code('Note "Owes the guild"')}.`);
-    if (isLongerThan(note, LIMITS.sheetNote)) {
-      refuse('limit', `A note can be ${grouped(LIMITS.sheetNote)} characters at most, and ${quote(note)} is longer.`);
-    }
-    return { notes: [...new Set([...notes, note])] };
+    return { notes: [...new Set([...notes, readNote(rest)])] };
   },
   write: ({ notes = [] }) => notes.map((note) => ({ name: 'Note', value: `"${note}"` })),
   check: ({ notes }, problems) => checkCount(notes, LIMITS.notes, 'notes', problems),
-  describe: ({ notes = [] }) => ({ title: 'Notes', lines: notes }),
 };
 
 /** Any text as the entries for as few notes as will hold it, cut between words. */

@@ -1,0 +1,28 @@
+import type { BuildStep, StepOption, Steps } from './steps.ts';
+
+export type Buyable<Stats> = StepOption & Readonly<{ buy(stats: Stats): Stats }>;
+
+/** Every round is worked out again at each press. Whatever is left after this many stays to be spent. */
+const MOST_ROUNDS = 25;
+
+/** Asks again for as long as something was bought, and there is more to buy. */
+export function buyInRounds<Stats>(
+  steps: Steps,
+  start: Stats,
+  round: (stats: Stats) => BuildStep<Buyable<Stats>>,
+): Stats {
+  let stats = start;
+  for (let number = 1; number <= MOST_ROUNDS; number++) {
+    const [step, before] = [round(stats), stats];
+    const buyAll = (chosen: readonly Buyable<Stats>[]) => chosen.reduce((bought, { buy }) => buy(bought), before);
+    const chosen = steps.some({
+      ...step,
+      key: `${step.key} ${number}`,
+      none: 'Keep the rest for later',
+      check: buyAll,
+    });
+    if (chosen.length === 0) break;
+    stats = buyAll(chosen);
+  }
+  return stats;
+}
