@@ -1,14 +1,16 @@
 import { advance, award } from './characters/advance.ts';
+import { builderPresses } from './characters/build.ts';
 import { character } from './characters/character.ts';
 import { effect } from './characters/effect.ts';
 import { item } from './characters/item.ts';
 import { party, sheet } from './characters/sheet.ts';
+import { sheetPresses } from './characters/sheet-presses.ts';
 import { track } from './characters/track.ts';
 import { attack, attackPresses } from './fights/attack.ts';
 import { fight, next } from './fights/fight.ts';
 import type { Command, CommandGroup } from './framework/command.ts';
 import { game } from './games/game.ts';
-import { help } from './help.ts';
+import { help, helpPresses } from './help.ts';
 import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
 import { undoCommand } from './history/undo.ts';
@@ -62,7 +64,16 @@ export const commands = new Map(
 );
 
 export const presses = new Map(
-  [...rollPresses, ...pushPresses, ...attackPresses, ...seatPresses, ...requestPresses, ...lorePresses, next].map(
-    (each) => [each.button.name, each],
-  ),
+  [
+    ...builderPresses,
+    ...sheetPresses,
+    ...helpPresses,
+    ...rollPresses,
+    ...pushPresses,
+    ...attackPresses,
+    ...seatPresses,
+    ...requestPresses,
+    ...lorePresses,
+    next,
+  ].map((each) => [each.button.name, each]),
 );

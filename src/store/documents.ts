@@ -95,8 +95,8 @@ export type BuildState = Readonly<{
   /** By the key of each step. */
   picks: Readonly<Record<string, readonly string[]>>;
   faces: Readonly<Record<string, readonly number[]>>;
-  /** Which step is shown, and which page of its options. */
-  position: number;
+  /** The key of the step that is shown, and the page of its options. Null is the review at the end. */
+  shown: string | null;
   page: number;
 }>;
 

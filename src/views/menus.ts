@@ -1,4 +1,5 @@
 import { type APISelectMenuOption, ComponentType } from 'discord.js';
+import { inGroupsOf } from '../text/lists.ts';
 import { clip } from '../text/prose.ts';
 import type { Choice } from '../text/refusal.ts';
 import type { ArgsOfButton, Button } from './buttons.ts';
@@ -19,11 +20,8 @@ export const optionPayload = ({ name, value, hint, isChosen }: MenuOption): APIS
   default: isChosen || undefined,
 });
 
-export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
-
 /** `Alchemist to Nomad`, for one of several menus that share a list. */
-export function rangeOf(options: readonly MenuOption[]): string {
+export function rangeOf(options: readonly Pick<MenuOption, 'name'>[]): string {
   const [first, last] = [options[0], options.at(-1)].map((option) => clip(option?.name ?? '', 24));
   return options.length > 1 ? `${first} to ${last}` : `${first}`;
 }

@@ -1,6 +1,7 @@
 import { DiceError } from '../dice/index.ts';
 import type { Choice, Refusal } from '../text/refusal.ts';
 import { button, buttonRows, RESUME } from './buttons.ts';
+import { BUILD } from './characters/buttons.ts';
 import { passageMessage } from './lists.ts';
 import { menuRows } from './menus.ts';
 import type { Message } from './message.ts';
@@ -35,7 +36,8 @@ export function refusalMessage(error: Refusal | DiceError, offers?: Offers): Mes
         'problems.txt',
       )
     : notice(only?.text ?? '');
-  return { ...message, components: buttonRows(offers ? offerButtons(offers) : []) };
+  const builds = error.code === 'no-character' && button(BUILD, {});
+  return { ...message, components: buttonRows([...(offers ? offerButtons(offers) : []), builds]) };
 }
 
 /** A window narrow enough not to wrap on a phone, which would move the caret. */

@@ -41,8 +41,8 @@ test.each([
   const second = await start(cwd);
   // After a kill, the bot may add that the last commands took effect.
   expect((await second.messages(PLAYER)).slice(0, 2)).toEqual(before);
-  const [{ id: messageId, buttons }] = before;
-  await second.act(PLAYER, { kind: 'press', messageId, buttonId: buttons[0][0].id });
+  const [{ id: messageId, rows }] = before;
+  await second.act(PLAYER, { kind: 'press', messageId, buttonId: rows[0].buttons[0].id });
   await second.stop(signal);
 
   const third = await start(cwd);

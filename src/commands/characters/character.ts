@@ -13,6 +13,7 @@ import { type CommandGroup, command } from '../framework/command.ts';
 import { character as characterOption } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
 import { leave, use } from '../tables/seats.ts';
+import { build } from './build.ts';
 import { create, importFile } from './create.ts';
 import { edit, rename, set } from './edit.ts';
 
@@ -55,5 +56,5 @@ const exportFile = command({
 export const character: CommandGroup = {
   name: 'character',
   description: 'Make and manage characters',
-  commands: [create, set, edit, use, leave, list, rename, remove, importFile, exportFile],
+  commands: [build, create, set, edit, use, leave, list, rename, remove, importFile, exportFile],
 };

@@ -1,3 +1,4 @@
+import type { APIEmbed } from 'discord.js';
 import { type Imported, readSheetsInWorker } from '../../files/in-worker.ts';
 import { joinRemarks } from '../../games/import/written-sheet.ts';
 import { type Created, ownershipFor } from '../../play/characters/creation.ts';
@@ -101,16 +102,16 @@ function takenReply(ctx: Context, { created, updated, remarks }: Taken, encoding
 
 const NPCS = `The new ones are NPCs. To give one to a player instead, import it with ${code('name')} and ${code('owner')}.`;
 
-function createdReply(ctx: Context, { character, seatRequest, notes }: Created): Reply {
+export function createdReply(ctx: Context, { character, seatRequest, notes }: Created, card?: APIEmbed): Reply {
   if (seatRequest) return seatRequestReply(ctx, seatRequest);
   const who = `**${plain(character.name)}**`;
   const isSeated = sitsHere(ctx, character) && !isNpc(character);
   const heading = isNpc(character)
     ? `${who} is an NPC at this table. Roll for them with \`as\`, or use \`/fight add\`.`
-    : `${who} ${isSeated ? `joins the table, played by ${mention(character.ownerId)}` : 'is ready'}. Roll with \`/check\`, and see the rest with \`/sheet\`.`;
+    : `${who} ${isSeated ? `joins the table, played by ${mention(character.ownerId)}` : 'is ready'}. Play from \`/sheet\`, or roll with \`/check\`.`;
   const message = {
     content: lines(heading, ...notes.map((note) => proseWithin(note, 500))),
-    embeds: [briefSheet(summariseSheet(ctx, character))],
+    embeds: [card ?? briefSheet(summariseSheet(ctx, character))],
   };
   return isSeated ? { public: message } : { private: message };
 }

@@ -1,8 +1,11 @@
 import { viewedCharacter } from '../../play/characters/find.ts';
-import { summariseParty, summariseSheet } from '../../play/characters/summary.ts';
-import { EVERYONE } from '../../play/disclose.ts';
+import { OVERVIEW, sheetPage } from '../../play/characters/live-sheet.ts';
+import { summariseParty } from '../../play/characters/party.ts';
+import { summariseSheet } from '../../play/characters/summary.ts';
 import { requireControl } from '../../play/permissions.ts';
-import { partyMessage, sheetMessage } from '../../views/characters/sheet.ts';
+import { liveSheetMessage } from '../../views/characters/live-sheet.ts';
+import { partyMessage } from '../../views/characters/party.ts';
+import { sheetMessage } from '../../views/characters/sheet.ts';
 import { alone, command } from '../framework/command.ts';
 import { flag, text } from '../options.ts';
 import { anySkills, knownOnes } from '../suggestions.ts';
@@ -10,16 +13,16 @@ import { anySkills, knownOnes } from '../suggestions.ts';
 export const sheet = alone(
   command({
     name: 'sheet',
-    description: 'See every number on a sheet, and how it comes about',
+    description: 'Open a sheet, to read it and to play from it',
     options: {
       character: text('Whose, if not your active character', knownOnes),
-      share: flag('Show it to the channel'),
+      share: flag('Show all of it to the channel'),
     },
     run({ character: typed, share }, ctx) {
       const character = viewedCharacter(ctx, typed);
-      if (share) requireControl(ctx, character);
-      const summary = summariseSheet(ctx, character, share ? EVERYONE : ctx.viewer);
-      return { [share ? 'public' : 'private']: sheetMessage(summary) };
+      if (!share) return { private: liveSheetMessage(sheetPage(ctx, character, OVERVIEW)) };
+      requireControl(ctx, character);
+      return { public: sheetMessage(summariseSheet(ctx, character)) };
     },
   }),
 );
@@ -27,11 +30,8 @@ export const sheet = alone(
 export const party = alone(
   command({
     name: 'party',
-    description: "See everyone's numbers at a glance",
+    description: "See everyone's Health, conditions and best skills, and the stash",
     options: { skill: text('Compare one skill', anySkills) },
-    run({ skill }, ctx) {
-      const { label, rows } = summariseParty(ctx, skill);
-      return { private: partyMessage(label, rows) };
-    },
+    run: ({ skill }, ctx) => ({ private: partyMessage(summariseParty(ctx, skill)) }),
   }),
 );

@@ -133,3 +133,7 @@ export type Press<Arg extends string = string> = Readonly<{
 }>;
 
 export const press = <Arg extends string>(definition: Press<Arg>): Press => definition as unknown as Press;
+
+/** A button that runs a command with no options. */
+export const shortcut = (button: Button<never>, { run }: Command): Press =>
+  press({ button, run: (_, ctx) => run({}, ctx) });

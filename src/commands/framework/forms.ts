@@ -1,7 +1,8 @@
 import type { Context } from '../../play/context.ts';
 import type { Field, Form } from '../../store/index.ts';
+import { inGroupsOf } from '../../text/lists.ts';
 import { Refusal } from '../../text/refusal.ts';
-import { inGroupsOf, rangeOf } from '../../views/menus.ts';
+import { rangeOf } from '../../views/menus.ts';
 import { MAX } from '../../views/message.ts';
 
 /** Stops a command to show a form. It runs again once the form comes back. */

@@ -65,15 +65,17 @@ export function afterSuccess(
   return refreshed || told.public || told.private ? { ...told, update: refreshed } : { ...told, private: DONE };
 }
 
-/** A button that could do nothing is often on a message that has fallen behind. */
+/** A button that could do nothing is often on a message that has fallen behind. A menu has to be cleared for its next use. */
 export function afterRefusal(
   ctx: Context,
   outgoing: Outgoing,
   pressed: Pressed | undefined,
   press?: BoundPress,
 ): Outgoing {
-  if (!pressed || !press || !outgoing.refusal || isQuestion(pressed)) return outgoing;
+  if (!pressed || !press || !(outgoing.refusal || pressed.offered) || isQuestion(pressed)) return outgoing;
   const live = pressed.isPrivate ? undefined : press.on();
   const fresh = pressed.isPrivate ? press.view() : live && drawPressed(ctx, pressed, live, false);
-  return fresh && buttonIdsOf(fresh).join() !== pressed.buttonIds.join() ? { ...outgoing, update: fresh } : outgoing;
+  return fresh && (pressed.offered || buttonIdsOf(fresh).join() !== pressed.buttonIds.join())
+    ? { ...outgoing, update: fresh }
+    : outgoing;
 }

@@ -23,7 +23,7 @@ export function ownershipFor(ctx: Context, { npc, owner }: Readonly<{ npc?: bool
   return { ownerId, siblings: siblingsOf(ctx, ownerId) };
 }
 
-function requireRoom(ctx: Context, { ownerId, siblings }: Ownership): void {
+export function requireRoomForOne(ctx: Context, { ownerId, siblings }: Ownership): void {
   const makeRoom = `Make room with ${code('/character delete')}.`;
   if (ownerId === null) {
     if (siblings.filter(({ fightId }) => fightId === null).length >= LIMITS.npcs) {
@@ -64,7 +64,7 @@ export type Created = Readonly<{ character: Character; seatRequest?: SeatRequest
 
 export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, ...given }: NewCharacter): Created {
   const { ownerId, siblings } = ownership;
-  requireRoom(ctx, ownership);
+  requireRoomForOne(ctx, ownership);
   const book = ctx.bookFor(given.game);
   const { game } = book;
   const table = ctx.table?.system === game.id ? ctx.table : null;

@@ -43,7 +43,7 @@ export function requireActive(ctx: Context): Character {
     ctx.dialogue.keep('activeId', active.id);
     return active;
   }
-  const create = `Make one with ${code('/character create')}`;
+  const create = `Build one by tapping, or paste a sheet into ${code('/character create')}`;
   if (ctx.isGm) {
     refuse(
       'no-character',
@@ -145,7 +145,7 @@ export function requireParty(ctx: Context): Character[] {
   if (party.length === 0) {
     refuse(
       'nothing-to-do',
-      `Nobody sits at this table yet. Players join with ${code('/character create')} or ${code('/character use')}.`,
+      `Nobody sits at this table yet. Players join with ${code('/character build')} or ${code('/character use')}.`,
     );
   }
   return party;

@@ -3,10 +3,10 @@ import { previewRoll } from '../../rules/plan.ts';
 import { PARTS } from '../../rules/sheet/parts.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type Audience, discloseHealth, EVERYONE, isNpc, maySeeNotes, maySeeSheet } from '../disclose.ts';
-import { requireTable, sitsHere } from '../permissions.ts';
-import { rulebookOf } from '../rulebooks.ts';
-import { activeCharacter, knownCharacters, requireParty } from './find.ts';
+import { isNpc, maySeeSheet } from '../disclose.ts';
+import { sitsHere } from '../permissions.ts';
+import { activeCharacter, knownCharacters } from './find.ts';
+import { headlineOf } from './glance.ts';
 
 // Read-only summaries, for a caller who is already known to be allowed them.
 
@@ -18,24 +18,18 @@ export type SheetSummary = Readonly<{
   pending: readonly string[];
 }>;
 
-export function summariseSheet(
-  ctx: Pick<Context, 'bookFor'>,
-  character: Character,
-  audience: Audience = EVERYONE,
-): SheetSummary {
+/** All but its notes. */
+export function summariseSheet(ctx: Pick<Context, 'bookFor'>, character: Character): SheetSummary {
   const book = ctx.bookFor(character);
   const { sheet } = character;
   const { sheets, name: gameName } = book.game;
-  const sectionsOf = (isPrivate?: true) =>
-    PARTS.flatMap((part) => (part.isPrivate === isPrivate && part.describe?.(sheet, book)) || []);
   return {
     name: character.name,
-    headline: [sheet.heritage, sheet.background, sheets.headline(sheet.stats), gameName].filter(Boolean).join(' · '),
+    headline: [headlineOf(book, sheet), gameName].filter(Boolean).join(' · '),
     portrait: sheet.portrait,
     sections: [
-      ...sectionsOf(),
+      ...PARTS.flatMap((part) => part.describe?.(sheet, book) ?? []),
       ...sheets.describe(sheet.stats, book, (subject) => previewRoll(book, sheet, subject)),
-      ...(maySeeNotes(character, audience) ? sectionsOf(true) : []),
     ],
     pending: pendingFor(ctx, character),
   };
@@ -43,28 +37,6 @@ export function summariseSheet(
 
 export function pendingFor(ctx: Pick<Context, 'bookFor'>, character: Character): string[] {
   return isNpc(character) ? [] : (ctx.bookFor(character).game.advancement?.pending(character.sheet.stats) ?? []);
-}
-
-export type PartyRow = Readonly<{ name: string; ownerId: string | null; facts: readonly string[] }>;
-
-export function summariseParty(ctx: Context, skill: string | undefined): { label?: string; rows: PartyRow[] } {
-  requireTable(ctx);
-  const book = rulebookOf(ctx);
-  const skills = book.game.skills(book);
-  const subject = skill === undefined ? undefined : skills.find(skill);
-  const rows = requireParty(ctx).map((character) => {
-    const { name, ownerId, sheet } = character;
-    if (subject) return { name, ownerId, facts: [previewRoll(book, sheet, subject)] };
-    const { health } = discloseHealth(character, ctx.viewer);
-    const best = book.game.sheets.highlights(sheet.stats, skills.all).slice(0, 3);
-    const rolls = best.map((each) => `${each.name} ${previewRoll(book, sheet, each)}`);
-    return {
-      name,
-      ownerId,
-      facts: [book.game.sheets.headline(sheet.stats), health ? `Health ${health}` : '', ...rolls].filter(Boolean),
-    };
-  });
-  return { label: subject?.name, rows };
 }
 
 /** Where a character is, in a word or two. */

@@ -37,7 +37,7 @@ export function requireGmOrOpenTable(ctx: Context, action: string): asserts ctx 
     if (game) {
       openTable(ctx, game);
       ctx.notices.push(
-        `A table is now open here for ${game.name}. Players join with ${code('/character create')}, and ${code('/table show')} lists the house rules.`,
+        `A table is now open here for ${game.name}. Players join with ${code('/character build')}, and ${code('/table show')} lists the house rules.`,
       );
     } else ctx.notices.push(reopenedText(linkChannel(ctx, chosen)));
     // An action of its own, so that what follows can still be undone.

@@ -1,8 +1,10 @@
 import type { APIEmbed } from 'discord.js';
-import type { PartyRow, Roster, SheetSummary } from '../../play/characters/summary.ts';
-import { fieldsOf, listMessage, passageMessage } from '../lists.ts';
+import type { Roster, SheetSummary } from '../../play/characters/summary.ts';
+import { button, buttonRows } from '../buttons.ts';
+import { fieldsOf, passageMessage } from '../lists.ts';
 import { COLOURS, type Message, oneFile, textFile } from '../message.ts';
-import { dotted, mention, plain, prose, shortName, withoutMarks } from '../text.ts';
+import { dotted, plain, prose, withoutMarks } from '../text.ts';
+import { BUILD } from './buttons.ts';
 
 export const PENDING = 'Still to spend or choose';
 
@@ -39,26 +41,12 @@ export function sheetMessage(summary: SheetSummary): Message {
   };
 }
 
-export function partyMessage(label: string | undefined, rows: readonly PartyRow[]): Message {
-  return listMessage(dotted('**The party**', label && plain(label)), ({ nameRoom, full }) =>
-    rows.map(({ name, ownerId, facts }) =>
-      dotted(
-        `**${shortName(name, nameRoom)}**${full ? ` ${mention(ownerId)}` : ''}`,
-        ...facts.slice(0, full ? undefined : 2).map(plain),
-      ),
-    ),
-  );
-}
-
 export function rosterMessage({ own, npcs }: Roster): Message {
   const rows = own.map(({ name, facts, isActive }) =>
     dotted(`${isActive ? '▶️' : '▫️'} ${name}`, facts, isActive && 'active here'),
   );
-  const heading =
-    own.length > 0
-      ? '**Your characters** · switch with `/character use`'
-      : 'You have no characters yet. Make one with `/character create`.';
-  if (rows.length + npcs.length === 0) return { content: heading };
+  const heading = own.length > 0 ? '**Your characters** · switch with `/character use`' : 'You have no characters yet.';
+  if (rows.length + npcs.length === 0) return { content: heading, components: buttonRows([button(BUILD, {})]) };
   return passageMessage(
     heading,
     [...rows, ...(npcs.length > 0 ? [`NPCs at this table: ${npcs.join(', ')}`] : [])],

@@ -1,12 +1,11 @@
-import { isFileGame } from '../games/from-file/compile.ts';
-import { LUCK_WINDOW } from '../play/history/luck.ts';
-import { KEPT_DAYS, UNUSED_DAYS } from '../play/tables/expiry.ts';
-import type { Game } from '../rules/game.ts';
-import { type Named, named } from '../text/names.ts';
-import { code, listOf } from '../text/prose.ts';
-import { type Block, fieldsOf } from './lists.ts';
-import { COLOURS, type Message } from './message.ts';
-import { plain, proseWithin } from './text.ts';
+import { isFileGame } from '../../games/from-file/compile.ts';
+import { LUCK_WINDOW } from '../../play/history/luck.ts';
+import { KEPT_DAYS, UNUSED_DAYS } from '../../play/tables/expiry.ts';
+import type { Game } from '../../rules/game.ts';
+import { type Named, named } from '../../text/names.ts';
+import { code, listOf } from '../../text/prose.ts';
+import type { Block } from '../lists.ts';
+import { plain, proseWithin } from '../text.ts';
 
 /** Rows are Markdown. */
 export type Topic = Named & Readonly<{ blocks: readonly Block[] }>;
@@ -27,18 +26,19 @@ const GUIDES: readonly Topic[] = [
     ),
   ),
   topic(
-    named('characters', 'character', 'advance', 'advancement', 'undo', 'track', 'level'),
+    named('characters', 'character', 'advance', 'advancement', 'undo', 'track', 'level', 'build', 'item'),
     block(
       'Characters',
-      '`/character create` takes a name and, if you have one, your sheet as text. Without skills in it, you get the starting budget.',
-      '`/character set` changes entries, `/character edit` opens the whole sheet, and `/sheet` shows every number.',
+      '`/character build` makes one by tapping. `/character create` takes a sheet that you already have, as text.',
+      '`/sheet` is where you play from: it rolls skills and attacks, and keeps Health, gear and notes.',
+      '`/character set` changes entries, and `/character edit` opens the whole sheet in a form.',
       '`/character use` switches character or takes a seat at this table. `/character leave` gives the seat up.',
       '`/character import` reads a spreadsheet, a text file or what `/character export` wrote.',
     ),
     block(
       'Growing',
-      '`/advance level`, `/advance skill` and `/advance expertise` follow the rules, and suggest what you can afford.',
-      '`/track name:Health change:-7` keeps count. `/undo` takes back your last change.',
+      '**Level up** and **Spend points** on your sheet go step by step. `/advance` does one step, typed.',
+      '`/track name:Health change:-7` keeps count, and `/item` moves gear and money. `/undo` takes back your last change.',
     ),
   ),
   topic(
@@ -85,7 +85,7 @@ const GUIDES: readonly Topic[] = [
     block(
       'Who sees a roll',
       '`public`: everyone. `gm`: you and the GM. `blind`: only the GM. `private`: only you, and no difficulty of the GM judges it.',
-      'A GM has **See result**, **Reveal**, and **Void**, which keeps the roll in the log, reopens the attempt and gives back any damage.',
+      'A GM has **See result** and **Reveal**. **Roll options**, under Apps in a roll’s own menu, has **Void**, which keeps the roll in the log, reopens the attempt and gives back any damage.',
       'A `hidden` difficulty shows players the outcome, never the number or the margin.',
       "An NPC's roll shows its total, never its dice, and its Health shows in words.",
     ),
@@ -152,27 +152,12 @@ export function helpTopics(all: readonly Game[], here?: Game): Topic[] {
     named('rules', 'rulings'),
     ...coded.map(({ name, guide }) => bullets(`Our rulings for ${name}`, guide.rulings)),
   );
-  const others = [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...all.map(gameTopic)];
-  const start = topic(
-    named('start'),
-    block(
-      'Players',
-      '1. `/character create name:Lailyn sheet:STR 3, Warrior 5, Stealth 3`',
-      '2. `/check skill:Stealth`',
-    ),
-    block('GMs', '1. `/table open`', '2. `/difficulty set rating:12`, or `/request` to ask everyone for a roll'),
-    block('More with /help topic', others.map(({ name }) => plain(name)).join(', ')),
+  const about = topic(
+    named('about', 'credits'),
     block(
       'About',
       `Tableside is an unofficial bot for ${listOf(coded.map(({ name, guide }) => `${name} (${guide.source})`))}, and for any game that a file describes. Each game's topic has its credit.`,
     ),
   );
-  return [start, ...others];
-}
-
-export function helpMessage({ name, blocks }: Topic): Message {
-  return {
-    content: `**Tableside help** · ${plain(name)}`,
-    embeds: [{ fields: fieldsOf(blocks, 5900).fields, color: COLOURS.plain }],
-  };
+  return [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...all.map(gameTopic), about];
 }

@@ -1,5 +1,7 @@
 import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
 import type { Game } from '../../rules/game.ts';
+import { button, buttonRows } from '../buttons.ts';
+import { BUILD } from '../characters/buttons.ts';
 import { fieldsOf } from '../lists.ts';
 import { COLOURS, type Message } from '../message.ts';
 import { standingDifficultyText } from '../rolls/difficulty.ts';
@@ -9,8 +11,9 @@ export function openedMessage(name: string, game: Game, gmId: string, rules: rea
   return {
     content: lines(
       `**${plain(name)}** is open for ${plain(game.name)}, with ${mention(gmId)} as GM.`,
-      `Players: \`/character create\`, then \`/check\`. GM: ${game.ignoresDifficulty ? '' : '`/difficulty set` or '}\`/request\`.`,
+      'Players build a character, and play from `/sheet`. `/help` has what each of you can do next.',
     ),
+    components: buttonRows([button(BUILD, {})]),
     embeds: [
       {
         title: 'House rules worth checking',
@@ -39,7 +42,7 @@ export function tableMessage(table: TableSummary): Message {
         rows:
           table.players.length > 0
             ? table.players.map(({ name, ownerId }) => `${shortName(name, 64)} ${mention(ownerId)}`)
-            : ['None yet: `/character create`'],
+            : ['None yet: `/character build`'],
       },
       { title: 'Difficulty here', rows: table.difficulty ? [standingDifficultyText(table.difficulty, true)] : [] },
       { title: 'Open now', rows: links },

@@ -1,0 +1,25 @@
+import type { Game } from '../rules/game.ts';
+import { activeCharacter } from './characters/find.ts';
+import type { Context } from './context.ts';
+
+/** What there is for the caller to do here. */
+export type Bearings = Readonly<{
+  mayOpenTable: boolean;
+  game?: Game;
+  isGm: boolean;
+  characterName?: string;
+  hasParty: boolean;
+  hasFight: boolean;
+}>;
+
+export function bearingsOf(ctx: Context): Bearings {
+  const { table, store, caller } = ctx;
+  return {
+    mayOpenTable: !table && caller.guildId !== null,
+    game: table ? ctx.bookFor(table).game : undefined,
+    isGm: ctx.isGm,
+    characterName: activeCharacter(ctx)?.name,
+    hasParty: table !== null && store.characters.seated(table.id).length > 0,
+    hasFight: table !== null && store.fights.inScene(table.id, caller.channelId) !== undefined,
+  };
+}

@@ -1,0 +1,42 @@
+import { readyAttacks } from '../../rules/attacks.ts';
+import type { Rulebook, Subject } from '../../rules/game.ts';
+import { previewRoll } from '../../rules/plan.ts';
+import { counterValue, HEALTH, healthOf } from '../../rules/sheet/counters.ts';
+import type { Counter, Sheet } from '../../rules/sheet/sheet.ts';
+
+/** What matters of a sheet in the middle of play. */
+export type Glance = Readonly<{
+  name: string;
+  headline: string;
+  portrait?: string;
+  health?: Counter;
+  counters: readonly string[];
+  conditions: readonly string[];
+  keyNumbers: readonly string[];
+  best: readonly string[];
+  attacks: readonly string[];
+}>;
+
+export const headlineOf = ({ game }: Rulebook, { heritage, background, stats }: Sheet): string =>
+  [heritage, background, game.sheets.headline(stats)].filter(Boolean).join(' · ');
+
+export const bestSkills = (book: Rulebook, { stats }: Sheet): Subject[] =>
+  book.game.sheets.highlights(stats, book.game.skills(book).all);
+
+export const conditionNames = (sheet: Sheet): string[] => sheet.effects.map(({ name }) => name);
+
+export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
+  return {
+    name,
+    headline: headlineOf(book, sheet),
+    portrait: sheet.portrait,
+    health: healthOf(sheet.counters),
+    counters: sheet.counters.filter((each) => each.name !== HEALTH).map((each) => `${each.name} ${counterValue(each)}`),
+    conditions: conditionNames(sheet),
+    keyNumbers: book.game.sheets.keyNumbers(sheet.stats, book),
+    best: bestSkills(book, sheet)
+      .slice(0, 6)
+      .map((subject) => `${subject.name} ${previewRoll(book, sheet, subject)}`),
+    attacks: readyAttacks(book, sheet).map((attack) => `${attack.name} ${attack.preview}`),
+  };
+}

@@ -1,0 +1,44 @@
+import type { APIEmbed } from 'discord.js';
+import type { Glance } from '../../play/characters/glance.ts';
+import { counterValue } from '../../rules/sheet/counters.ts';
+import type { Counter } from '../../rules/sheet/sheet.ts';
+import { clip } from '../../text/prose.ts';
+import { COLOURS } from '../message.ts';
+import { dotted, lines, plain, shortName } from '../text.ts';
+
+const BAR = 10;
+
+/** Only 0 is an empty bar, and only the maximum a full one. */
+export function healthBar(health: Counter): string {
+  const share = health.max ? health.value / health.max : 1;
+  const filled =
+    share <= 0 || share >= 1 ? Math.min(1, share) * BAR : Math.min(BAR - 1, Math.max(1, Math.round(share * BAR)));
+  return `${'▰'.repeat(filled)}${'▱'.repeat(BAR - filled)} ${counterValue(health)}`;
+}
+
+/** The first few of a list, on one line. */
+export function firstFew(texts: readonly string[], most: number, separator = ' · '): string {
+  const shown = texts.slice(0, most).map((text) => shortName(text, 100));
+  return [...shown, ...(texts.length > most ? [`${texts.length - most} more`] : [])].join(separator);
+}
+
+const labelled = (label: string, texts: readonly string[], most: number): string | false =>
+  texts.length > 0 && `**${label}** ${firstFew(texts, most)}`;
+
+export function glanceEmbed(glance: Glance, ending?: string): APIEmbed {
+  const { health, headline, portrait } = glance;
+  return {
+    author: { name: clip(dotted(glance.name, headline), 256), icon_url: portrait },
+    description:
+      lines(
+        health && `**Health** ${healthBar(health)}`,
+        firstFew(glance.counters, 4),
+        labelled('Conditions', glance.conditions, 4),
+        ...glance.keyNumbers.map(plain),
+        labelled('Best at', glance.best, 6),
+        labelled('Attacks', glance.attacks, 3),
+        ending,
+      ) || undefined,
+    color: COLOURS.plain,
+  };
+}

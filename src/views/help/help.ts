@@ -1,0 +1,69 @@
+import type { Bearings } from '../../play/bearings.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Named } from '../../text/names.ts';
+import { named } from '../../text/names.ts';
+import { capitalised, code } from '../../text/prose.ts';
+import { button, buttonRows } from '../buttons.ts';
+import { BUILD } from '../characters/buttons.ts';
+import { fieldsOf } from '../lists.ts';
+import { menuRows } from '../menus.ts';
+import type { Message, Row } from '../message.ts';
+import { COLOURS } from '../message.ts';
+import { lines, plain, proseWithin } from '../text.ts';
+import {
+  ASK_FOR_A_ROLL,
+  HELP_TOPIC,
+  MY_SHEET,
+  OPEN_TABLE,
+  SHOW_THE_FIGHT,
+  START_A_FIGHT,
+  THE_PARTY,
+  THE_TABLE,
+} from './buttons.ts';
+import type { Topic } from './topics.ts';
+
+/** Its id is the value of its option. */
+export const START = named('start');
+
+const topicMenu = (topics: readonly Named[]): Row[] =>
+  menuRows(HELP_TOPIC, {}, { options: topics.map(({ id, name }) => ({ name: capitalised(name), value: id })) });
+
+function situation({ game, isGm, characterName, mayOpenTable }: Bearings): string {
+  if (game && isGm) return `You are a GM here, playing ${plain(game.name)}.`;
+  if (characterName) return `You play ${plain(characterName)}${game ? ' here' : ''}.`;
+  if (game) return `This table plays ${plain(game.name)}, and you have no character here yet.`;
+  return mayOpenTable
+    ? 'There is no table in this channel yet. Whoever opens one is its GM.'
+    : 'Roll any dice with `/roll`.';
+}
+
+/** `example` is a game whose sheet text to show. */
+export function startMessage(bearings: Bearings, topics: readonly Topic[], example: Game): Message {
+  const { mayOpenTable, game, isGm, characterName, hasParty, hasFight } = bearings;
+  const isInServer = mayOpenTable || game !== undefined;
+  const offered = [
+    mayOpenTable && OPEN_TABLE,
+    characterName ? MY_SHEET : !isGm && isInServer && BUILD,
+    isGm && ASK_FOR_A_ROLL,
+    hasFight ? SHOW_THE_FIGHT : isGm && START_A_FIGHT,
+    hasParty && THE_PARTY,
+    game && THE_TABLE,
+  ];
+  const typed = code(`/character create name:Lailyn sheet:${example.guide.example}`);
+  return {
+    content: lines(
+      `**Tableside** · ${situation(bearings)}`,
+      !characterName && isInServer && proseWithin(`To type a sheet in instead: ${typed}`, 1000),
+      '-# An unofficial bot. The About topic has the credits.',
+    ),
+    components: [...buttonRows(offered.map((kind) => kind && button(kind, {}))), ...topicMenu(topics)],
+  };
+}
+
+export function helpMessage({ name, blocks }: Topic, topics: readonly Topic[]): Message {
+  return {
+    content: `**Tableside help** · ${plain(name)}`,
+    embeds: [{ fields: fieldsOf(blocks, 5900).fields, color: COLOURS.plain }],
+    components: topicMenu([START, ...topics]),
+  };
+}
