@@ -1,5 +1,5 @@
-import type { About, Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
 import { scoresText } from '../../rules/building/numbers.ts';
+import type { About, Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';

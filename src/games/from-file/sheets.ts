@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parse } from '../../dice/index.ts';
-import type { About, Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
 import { valuesWithin } from '../../rules/building/numbers.ts';
+import type { About, Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { field } from '../../rules/sheet/fields.ts';

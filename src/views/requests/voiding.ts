@@ -1,7 +1,8 @@
 import type { SeenRoll } from '../../play/disclose.ts';
 import type { Tally } from '../../play/requests/tally.ts';
+import { inGroupsOf } from '../../text/lists.ts';
 import { button, buttonRows } from '../buttons.ts';
-import { inGroupsOf, menuRows } from '../menus.ts';
+import { menuRows } from '../menus.ts';
 import { MAX, type Message } from '../message.ts';
 import { dotted } from '../text.ts';
 import { RESULTS, VOID_CHOSEN, VOID_ENTRY } from './buttons.ts';
