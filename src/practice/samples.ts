@@ -126,7 +126,7 @@ const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly
         '/attack weapon:Halberd advantage:1',
         '/sheet',
         '/odds skill:Climb dr:Moderate',
-        '/character create name:Lailyn sheet:STR 3, Warrior 5, PWS Medium, PWS Polearm',
+        '/character build',
         '/help',
       ],
     },
@@ -167,7 +167,7 @@ const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly
     EMPTY.id,
     {
       gm: ['/table open system:Iron & Aether', '/game list', '/difficulty set rating:12', '/help'],
-      player: ['/character create name:Pell', '/roll dice:2d6+3', '/help'],
+      player: ['/character build', '/roll dice:2d6+3', '/help'],
     },
   ],
 ]);

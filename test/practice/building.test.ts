@@ -20,7 +20,7 @@ browserTest('an Iron & Aether character is built, played and levelled on a phone
     await you.choose('Abilities', 'Focused');
     await you.choose('Size', 'Big');
     await you.look('build-3-background');
-    await you.choose('Background: Sailor', 'Soldier');
+    await you.choose('Sailor', 'Soldier');
     await you.restart();
     await you.choose('Heritage', 'Dwarf');
     await you.choose('Heritage', 'CON +0.5', 'Natural Armor 2');

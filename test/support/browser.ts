@@ -109,7 +109,7 @@ export async function openInBrowser(screen) {
     /** A menu takes a label, or an array of them. */
     async submit(fields = {}) {
       for (const [label, value] of Object.entries(fields)) {
-        const field = page.getByRole('dialog').getByLabel(label);
+        const field = page.getByRole('dialog').getByLabel(label).first();
         if (await field.getAttribute('aria-haspopup')) await pickFrom(field, [value].flat());
         else await field.fill(value);
       }

@@ -34,6 +34,7 @@ import {
 import { glanceEmbed } from '../../views/characters/glance.ts';
 import { liveSheetMessage } from '../../views/characters/live-sheet.ts';
 import type { Message } from '../../views/message.ts';
+import { plain } from '../../views/text.ts';
 import type { Reply } from '../framework/command.ts';
 import { command, press, shortcut } from '../framework/command.ts';
 import { fixable, withForm } from '../framework/forms.ts';
@@ -93,7 +94,8 @@ function finishReply(ctx: Context, held: Build): Reply {
   }
   const created = finishCharacter(ctx, held, typed);
   const { name: called, sheet } = created.character;
-  const card = glanceEmbed(glanceAt(ctx.bookFor(created.character), called, sheet));
+  const glance = glanceAt(ctx.bookFor(created.character), called, sheet);
+  const card = { ...glanceEmbed(glance), title: plain(glance.headline) || undefined };
   const { public: shown, private: aside } = createdReply(ctx, created, card);
   const screen = openSheet(ctx, created.character);
   return { public: shown, screen: aside ? { ...screen, content: aside.content } : screen };

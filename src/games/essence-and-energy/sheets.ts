@@ -164,8 +164,11 @@ export const sheets: SheetRules<Stats> = {
   value,
   keyNumbers: (stats) => [scoresText(statistics.all, stats.statistics)],
   headline: ({ level }) => `Level ${level}`,
-  highlights: ({ skills }, subjects) =>
-    subjects
-      .filter(({ id }) => own(skills, id))
-      .sort((a, b) => (skills[b.id]?.points ?? 0) - (skills[a.id]?.points ?? 0)),
+  highlights(stats, subjects) {
+    const worth = (skill: Skill): number => {
+      const trained = trainingIn(stats, skill);
+      return stats.statistics[statisticOf(skill, trained)] / 2 + (trained?.points ?? 0);
+    };
+    return (subjects as Skill[]).filter(({ id }) => own(stats.skills, id)).sort((a, b) => worth(b) - worth(a));
+  },
 };

@@ -35,7 +35,7 @@ export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
     conditions: conditionNames(sheet),
     keyNumbers: book.game.sheets.keyNumbers(sheet.stats, book),
     best: bestSkills(book, sheet)
-      .slice(0, 6)
+      .slice(0, 4)
       .map((subject) => `${subject.name} ${previewRoll(book, sheet, subject)}`),
     attacks: readyAttacks(book, sheet).map((attack) => `${attack.name} ${attack.preview}`),
   };

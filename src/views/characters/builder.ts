@@ -1,10 +1,12 @@
 import type { BuilderScreen, ShownOption, ShownStep } from '../../play/characters/building/screen.ts';
+import { counterValue } from '../../rules/sheet/counters.ts';
 import { groupedBy, inGroupsOf } from '../../text/lists.ts';
+import { clip } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { menuRows, rangeOf } from '../menus.ts';
 import type { Message } from '../message.ts';
-import { MAX } from '../message.ts';
-import { lines, plain, proseWithin } from '../text.ts';
+import { COLOURS, MAX } from '../message.ts';
+import { dotted, lines, plain, proseWithin } from '../text.ts';
 import {
   BUILD_BACK,
   BUILD_CHOOSE,
@@ -14,9 +16,7 @@ import {
   BUILD_START_OVER,
   BUILD_SURPRISE,
 } from './buttons.ts';
-import { firstFew, glanceEmbed } from './glance.ts';
-
-const TITLES = { create: 'New character', level: 'Level up', spend: 'Spend points' } as const;
+import { firstFew, glanceEmbed, glanceHeading } from './glance.ts';
 
 /** One row is for the buttons. */
 const MENUS = MAX.rows - 1;
@@ -26,22 +26,47 @@ function menusOf({ options, title }: ShownStep): { label: string; options: Shown
   const groups = groupedBy(options, ({ group }) => (options.length > MAX.options && group) || title);
   const menus = [...groups].flatMap(([label, all]) => {
     const parts = inGroupsOf(MAX.options, all);
-    return parts.map((part) => ({ label: parts.length > 1 ? `${label}: ${rangeOf(part)}` : label, options: part }));
+    return parts.map((part) => ({
+      label: parts.length > 1 ? dotted(label !== title && label, rangeOf(part)) : label,
+      options: part,
+    }));
   });
   return inGroupsOf(MENUS, menus);
 }
 
-function stepText({ title, prompt, kept, isPicked }: ShownStep, { position, steps }: BuilderScreen): string {
-  return lines(
-    `**${plain(title)}** · step ${position + 1} of ${steps}`,
-    proseWithin(prompt, 600),
-    `-# **Next** keeps ${isPicked ? 'your choice' : 'the suggestion'}: ${firstFew(kept, 7, ', ')}`,
-  );
+/** The question comes last, beside its menu. Above it is where the choices so far lead. */
+function stepParts(
+  { title, prompt, kept, isPicked }: ShownStep,
+  { position, steps, soFar, glance }: BuilderScreen,
+): Message {
+  const outlook = [
+    glance.health && `Health ${counterValue(glance.health)}`,
+    ...glance.keyNumbers,
+    ...glance.best.slice(0, 3),
+  ];
+  return {
+    content: lines(
+      dotted(`**${plain(glance.name)}**`, `step ${position + 1} of ${steps}`),
+      soFar.length > 0 && firstFew(soFar.slice(-8), 8, ', '),
+      soFar.length > 0 && `-# With suggestions for the rest: ${proseWithin(dotted(...outlook), 800)}`,
+    ),
+    embeds: [
+      {
+        title: plain(title),
+        description: proseWithin(prompt, 600),
+        footer: { text: clip(`Next keeps ${isPicked ? 'your choice' : 'the suggestion'}: ${kept.join(', ')}`, 300) },
+        color: COLOURS.plain,
+      },
+    ],
+  };
 }
 
-function reviewText({ purpose, blanks }: BuilderScreen): string {
+function reviewParts({ blanks, glance }: BuilderScreen): Message {
   const asks = blanks.length > 0 ? ` It asks for: ${plain(blanks.join(', '))}.` : '';
-  return lines(`**${TITLES[purpose]}** · ready`, `Nothing counts until you press **Finish**.${asks}`);
+  return {
+    content: lines(glanceHeading(glance), `Nothing counts until you press **Finish**.${asks}`),
+    embeds: [glanceEmbed(glance)],
+  };
 }
 
 /** Every button keeps its place from step to step, so that a second tap never lands on Finish. */
@@ -57,8 +82,7 @@ export function builderMessage(screen: BuilderScreen): Message {
   });
   const last = step ? pages.length > 1 && BUILD_MORE : isNew && BUILD_START_OVER;
   return {
-    content: step ? stepText(step, screen) : reviewText(screen),
-    embeds: [glanceEmbed(screen.glance)],
+    ...(step ? stepParts(step, screen) : reviewParts(screen)),
     components: [
       ...rows,
       ...buttonRows([

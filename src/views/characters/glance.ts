@@ -2,7 +2,6 @@ import type { APIEmbed } from 'discord.js';
 import type { Glance } from '../../play/characters/glance.ts';
 import { counterValue } from '../../rules/sheet/counters.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
-import { clip } from '../../text/prose.ts';
 import { COLOURS } from '../message.ts';
 import { dotted, lines, plain, shortName } from '../text.ts';
 
@@ -25,20 +24,23 @@ export function firstFew(texts: readonly string[], most: number, separator = ' Â
 const labelled = (label: string, texts: readonly string[], most: number): string | false =>
   texts.length > 0 && `**${label}** ${firstFew(texts, most)}`;
 
+export const glanceHeading = ({ name, headline }: Glance): string => dotted(`**${plain(name)}**`, plain(headline));
+
 export function glanceEmbed(glance: Glance, ending?: string): APIEmbed {
-  const { health, headline, portrait } = glance;
+  const { health, name, portrait } = glance;
   return {
-    author: { name: clip(dotted(glance.name, headline), 256), icon_url: portrait },
+    // As an icon, since a thumbnail would squeeze the text on a phone.
+    author: portrait ? { name, icon_url: portrait } : undefined,
     description:
       lines(
         health && `**Health** ${healthBar(health)}`,
         firstFew(glance.counters, 4),
         labelled('Conditions', glance.conditions, 4),
         ...glance.keyNumbers.map(plain),
-        labelled('Best at', glance.best, 6),
+        labelled('Best at', glance.best, 4),
         labelled('Attacks', glance.attacks, 3),
         ending,
-      ) || undefined,
+      ) || 'Nothing entered yet.',
     color: COLOURS.plain,
   };
 }

@@ -3,7 +3,7 @@ import type { APIEmbed } from 'discord.js';
 import type { Rollable, SheetPage } from '../../play/characters/live-sheet.ts';
 import { itemText } from '../../rules/sheet/items.ts';
 import type { Item } from '../../rules/sheet/sheet.ts';
-import { clip, listOf, withTags } from '../../text/prose.ts';
+import { listOf, withTags } from '../../text/prose.ts';
 import type { ArgsOfButton } from '../buttons.ts';
 import { button, buttonRows } from '../buttons.ts';
 import type { MenuOption } from '../menus.ts';
@@ -25,7 +25,7 @@ import {
   SHEET_PORTRAIT,
   SHEET_SPEND,
 } from './buttons.ts';
-import { glanceEmbed } from './glance.ts';
+import { glanceEmbed, glanceHeading } from './glance.ts';
 import { PENDING } from './sheet.ts';
 
 /** Room for a page's text, which leaves some of an embed's for its heading. */
@@ -84,11 +84,7 @@ function overview(page: Extract<SheetPage, { kind: 'overview' }>): Body {
   };
 }
 
-const pageEmbed = ({ name, tab, tabs }: SheetPage, description: string): APIEmbed => ({
-  author: { name: clip(dotted(name, tabs.find((each) => each.tab === tab)?.name), 256) },
-  description: description || undefined,
-  color: COLOURS.plain,
-});
+const pageEmbed = (description: string): APIEmbed => ({ description: description || undefined, color: COLOURS.plain });
 
 function skills(page: Extract<SheetPage, { kind: 'skills' }>): Body {
   const rows = page.sections.flatMap(({ title, lines }) =>
@@ -98,7 +94,7 @@ function skills(page: Extract<SheetPage, { kind: 'skills' }>): Body {
   return {
     parts: parts.length,
     at: (part, place) => ({
-      embed: pageEmbed(page, lines(...(parts[part] ?? []))),
+      embed: pageEmbed(lines(...(parts[part] ?? []))),
       menus: page.menus.flatMap(({ title, options }, index) =>
         menuRows(SHEET_CHECK, place, { label: `Roll: ${title}`, options: asOptions(options) }, MAX.rows * index),
       ),
@@ -115,7 +111,7 @@ function gear(page: Extract<SheetPage, { kind: 'gear' }>): Body {
       const items = parts[part] ?? [];
       const options = page.mayPlay ? items.map((item) => ({ name: itemText(item), value: valueFor(item.name) })) : [];
       return {
-        embed: pageEmbed(page, lines(...items.map(rowOf)) || 'Nothing yet.'),
+        embed: pageEmbed(lines(...items.map(rowOf)) || 'Nothing yet.'),
         menus: menuRows(SHEET_ITEM, place, { options }),
         buttons: buttonRows([page.mayEdit && button(SHEET_NEW_ITEM, place)]),
       };
@@ -133,7 +129,6 @@ function notes(page: Extract<SheetPage, { kind: 'notes' }>): Body {
       const options = page.mayPlay ? shown.map((note) => ({ name: note, value: valueFor(note) })) : [];
       return {
         embed: pageEmbed(
-          page,
           lines(...shown.map(rowOf)) || "Nothing yet. Only the character's player and the GM read these.",
         ),
         menus: menuRows(SHEET_NOTE, place, { options }),
@@ -160,6 +155,7 @@ export function liveSheetMessage(page: SheetPage, wantedPart = 0): Message {
   const body = bodyOf(page);
   const part = Math.max(0, Math.min(wantedPart, body.parts - 1));
   const place = { characterId, tab, part };
+  const title = tabs.find((each) => each.tab === tab)?.name;
   const { embed, menus, buttons = [] } = body.at(part, place);
   const options = tabs.flatMap((each) => {
     const parts = each.tab === tab ? body.parts : 1;
@@ -171,8 +167,12 @@ export function liveSheetMessage(page: SheetPage, wantedPart = 0): Message {
   });
   const label = `Turn to ${listOf([...new Set(options.map(({ name }) => name.replace(/[,:].*/, '')))], 'or')}`;
   return {
-    content: `**${plain(page.name)}**${body.parts > 1 ? ` · part ${part + 1} of ${body.parts}` : ''}`,
-    embeds: [embed],
+    content: page.kind === 'overview' ? glanceHeading(page.glance) : `**${plain(page.name)}**`,
+    embeds: [
+      page.kind === 'overview'
+        ? embed
+        : { ...embed, title: dotted(title, body.parts > 1 && `part ${part + 1} of ${body.parts}`) },
+    ],
     components: [...menus, ...menuRows(SHEET_PAGE, place, { label, options }), ...buttons],
   };
 }

@@ -23,7 +23,14 @@ export type ShownStep = Pick<BuildStep, 'title' | 'prompt'> &
 /** Without a `step`, it is the review at the end. `blanks` are what finishing will ask for. */
 export type BuilderScreen = BuildPress &
   Pick<BuildState, 'purpose' | 'page'> &
-  Readonly<{ position: number; steps: number; step?: ShownStep; blanks: readonly string[]; glance: Glance }>;
+  Readonly<{
+    position: number;
+    steps: number;
+    step?: ShownStep;
+    soFar: readonly string[];
+    blanks: readonly string[];
+    glance: Glance;
+  }>;
 
 function shownStep({ step, chosen, picked }: AnsweredStep): ShownStep {
   const { least, most } = boundsOf(step);
@@ -58,6 +65,7 @@ export function builderScreen(ctx: Context, { build, replayed }: Built): Builder
     page,
     position,
     steps: replayed.answered.length,
+    soFar: replayed.answered.slice(0, position).flatMap(({ chosen }) => chosen.map((option) => option.name)),
     step: answered && shownStep(answered),
     blanks: [...(needsName ? ['Name'] : []), ...replayed.blanks.map(({ label }) => label)],
     glance: glanceAt(ctx.bookFor(character ?? build), character?.name ?? name ?? 'New character', replayed.sheet),
