@@ -149,6 +149,9 @@ export async function playEvening({ standIn, run, runOn, press, chooseFirst, sub
   const results = await press(gm, request, 'Results');
   const hasMenu = results.messages.some(({ components }) => components[0]?.components[0].options);
   await (hasMenu ? chooseFirst(gm, results) : press(gm, results, 'Void Hero 2'));
+  // With a sixth roll, even the smallest table has a menu.
+  await press(gm, request, 'Roll for the rest');
+  await chooseFirst(gm, await press(gm, request, 'Results'));
   for (const label of ['Reveal', 'Close']) await press(gm, request, label);
   const lore = await submit(gm, await run(gm, `/lore topic:Ruins skill:${skill()}`), {
     scale: '1: old\n9: older\n30: oldest',

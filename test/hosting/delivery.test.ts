@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PERMISSIONS } from '../../src/standin/world.ts';
-import { buttonsOf, textOf } from '../support/people.ts';
+import { textOf } from '../support/people.ts';
 import { eventually, hostedTable } from '../support/process.ts';
 
 /** The public messages of the game's channel that match. */
@@ -169,7 +169,7 @@ test('a request whose message was deleted does not capture a check', async () =>
   await allDelivered(game);
   game.standIn.messages.byId.delete(request.posted.id);
   const check = await game.p1.run('/check skill:Climb');
-  expect([check.publicText, buttonsOf(check.message).length > 0]).toEqual([expect.stringContaining('= **'), true]);
+  expect([check.publicText, check.message.onlyFor]).toEqual([expect.stringContaining('= **'), null]);
   expect([game.query('select request_id from rolls'), game.query('select closed from requests')]).toEqual([
     [null],
     [1],

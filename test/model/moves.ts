@@ -208,6 +208,8 @@ export class Moves {
 
   async valueFor(person, command, { name, type, autocomplete, choices }) {
     const { game } = this;
+    // What is given away stays with whoever got it, so it must not bear a marker.
+    if (command === 'item give' && name === 'name') return 'Torch';
     if (type === OPTION.user) return this.anyOf([game.gm, game.coGm, game.p1, game.p2]).id;
     if (type === OPTION.boolean) return this.anyOf([true, false]);
     if (type === OPTION.file && command === 'game add' && this.dice.roll(2) === 1) return this.anyGameFile();
@@ -237,7 +239,11 @@ export class Moves {
           this.anyOf(TEXTS),
         ]),
       ];
-      const values = Object.fromEntries(Object.entries(outcome.formValues).map(edit));
+      // Discord lets nobody type a line break into a short input.
+      const isShort = (key) =>
+        outcome.form.components.some(({ component }) => component.custom_id === key && component.style === 1);
+      const typed = ([key, value]) => [key, isShort(key) ? value.replaceAll('\n', ' ') : value];
+      const values = Object.fromEntries(Object.entries(outcome.formValues).map(edit).map(typed));
       return { person, act: () => outcome.submit(values), what: `submits ${JSON.stringify(values)}` };
     }
     const choice = this.anyChoice(
