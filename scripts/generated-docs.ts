@@ -4,7 +4,7 @@ import { definitionSchema } from '../src/games/from-file/definition.ts';
 import { codedGames } from '../src/games/registry.ts';
 import { houseRulesOf } from '../src/rules/house-rules.ts';
 import { CODE_MARK } from '../src/text/prose.ts';
-import { SHEET_TEXT_RULES } from '../src/views/help.ts';
+import { SHEET_TEXT_RULES } from '../src/views/help/topics.ts';
 
 const NOTICE = '<!-- Written by `npm run docs` from the definitions in src. Edit those, not this page. -->';
 

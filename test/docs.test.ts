@@ -4,7 +4,7 @@ import { generatedDocs } from '../scripts/generated-docs.ts';
 import { definitions } from '../src/discord/registration.ts';
 import { builtInGames } from '../src/play/rulebooks.ts';
 import { leavesOf, readLine } from '../src/standin/command-line.ts';
-import { helpTopics } from '../src/views/help.ts';
+import { helpTopics } from '../src/views/help/topics.ts';
 import { openGame } from './support/game.ts';
 import { buttonsOf } from './support/people.ts';
 
