@@ -2,7 +2,7 @@ import type { Changed } from '../play/characters/sheets.ts';
 import { pendingFor } from '../play/characters/summary.ts';
 import type { Context } from '../play/context.ts';
 import { type Audience, discloseAction, EVERYONE, type SeenAction } from '../play/disclose.ts';
-import { PENDING } from '../views/characters/sheet.ts';
+import { code } from '../text/prose.ts';
 import { announcement } from '../views/history/history.ts';
 import { MAX, type Message, oneFile, textFile } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
@@ -42,11 +42,8 @@ export function withPrivate(reply: Reply, { content, files }: Message): Reply {
 
 export const changeReply = (ctx: Context, { notes }: Changed): Reply => announce(ctx, notes);
 
-/** After advancement, says what is left to do. */
-export function advanceReply(ctx: Context, changed: Changed): Reply {
-  const left = changed.characters.flatMap((character) => pendingFor(ctx, character));
-  return changeReply(ctx, {
-    ...changed,
-    notes: [...changed.notes, ...(left.length > 0 ? [`${PENDING}: ${left.join('; ')}`] : [])],
-  });
+/** After advancement, says whether anything is left to do. The announcement has the amounts. */
+export function advanceReply(ctx: Context, { characters, notes }: Changed): Reply {
+  const hasMore = characters.some((character) => pendingFor(ctx, character).length > 0);
+  return announce(ctx, [...notes, ...(hasMore ? [`There is more to spend or choose, from ${code('/sheet')}.`] : [])]);
 }

@@ -289,7 +289,7 @@ export interface Advancement<Stats> {
   skillOffers(stats: Stats, book: Rulebook): Offer[];
   expertiseOffers(stats: Stats, book: Rulebook): Offer[];
   statisticOffers(stats: Stats, skill: string, book: Rulebook): Offer[];
-  /** What is still unspent or unchosen, each with the command that deals with it. */
+  /** What is still unspent or unchosen. */
   pending(stats: Stats): string[];
 }
 

@@ -124,6 +124,17 @@ describe('Iron & Aether', () => {
     expect(countersOf(game.sheetOf('Kit')).Mana).toBe(5);
   });
 
+  test('a build goes on after its table turns to rolled abilities, and shows the level that it kept', async () => {
+    const game = await tableOf('Iron & Aether');
+    const kit = await tapping(game.p1, '/character build name:Kit level:3');
+    await kit.choose('Mutant');
+    await game.gm.run('/table rule name:abilities value:Rolled');
+    await game.refuses(() => kit.choose('Focused'), /rules have changed/);
+    game.rolling(8, 7, 5, 5, 3, 2, 1);
+    await kit.press('Build a character');
+    expect(textOf(kit.message)).toMatch(/Kit\*\* · level 3.*Mutant.*You rolled 4, 3.5/s);
+  });
+
   test('a change of CON moves maximum Health, unless the same edit gives Health', async () => {
     const game = await tableOf('Iron & Aether');
     await game.p1.run('/character create name:Ash sheet:Warrior 5, CON 2, Health 20/40');
@@ -209,10 +220,19 @@ test("a game file's own numbers are the steps", async () => {
     'DEX Save',
     'STR Save',
   ]);
-  await ana.chooseAll('AC', 'AC 14', 'Ranged Attack', '1d8');
+  await ana.chooseAll('AC', 'AC 14', 'Arcana', 'Arcana proficient', 'Nothing else', 'Ranged Attack', '1d8');
   await ana.press('Finish');
   const sheet = game.sheetOf('Ana');
-  expect(sheet.stats.values).toMatchObject({ dex: 15, con: 14, str: 8, level: 3, ac: 14, stealth: 1, arcana: 0 });
+  expect(sheet.stats.values).toMatchObject({
+    dex: 15,
+    con: 14,
+    str: 8,
+    level: 3,
+    ac: 14,
+    stealth: 1,
+    arcana: 1,
+    history: 0,
+  });
   expect(sheet.attacks).toEqual([
     { name: 'Ranged Attack', damage: [{ dice: '1d8+@DEXmod', types: [] }], skill: 'ranged attack' },
   ]);

@@ -81,6 +81,35 @@ describe('growing', () => {
     expect(game.sheetOf('Lailyn').counters[0].max).toBe(33);
   });
 
+  test('each step says what finishing early would take', async () => {
+    const game = await ironTable();
+    const sheet = await tapping(game.p1, '/sheet');
+    await sheet.press('Level up');
+    expect(textOf(sheet.message)).toMatch('now takes Class: Warrior · Health: Take 8 · Level 6 ability increase: STR');
+    await sheet.chooseAll('Warrior', 'Take 8', 'CON');
+    expect(textOf(sheet.message)).not.toMatch('now takes');
+  });
+
+  test("an NPC's Health is rolled unseen", async () => {
+    const game = await ironTable();
+    await game.gm.run('/character create name:Captain npc:True sheet:Warrior 2, Health 20');
+    const sheet = await tapping(game.gm, '/sheet character:Captain');
+    await sheet.press('Level up');
+    game.rolling(3);
+    await sheet.chooseAll('Warrior', 'Roll d10');
+    await sheet.press('Finish');
+    expect([sheet.posted, game.sheetOf('Captain').counters[0].max]).toEqual([[], 25]);
+  });
+
+  test('what is left to spend is said once, and the sheet names no command for it', async () => {
+    const game = await essenceTable();
+    await game.gm.run('/award amount:34');
+    const { text } = await game.p1.run('/advance expertise skill:Acting');
+    expect(text.match(/38 talents/g)).toHaveLength(1);
+    expect(text).toMatch('more to spend or choose, from `/sheet`');
+    expect((await game.p1.run('/sheet')).text).toMatch(/Still to spend or choose\*\* 38 talents$/);
+  });
+
   test('a level that is undone takes its Health with it, and one chosen for an older sheet is refused', async () => {
     const game = await ironTable();
     const before = game.sheetOf('Lailyn');
@@ -211,6 +240,7 @@ describe('/help', () => {
 
     const help = await game.gm.run('/help');
     expect(help.buttons).toEqual(['Ask for a roll', 'Start a fight', 'The party', 'This table']);
+    expect(help.text).not.toMatch('instead');
     const asked = await (await (await help.press('Ask for a roll')).choose('Climb')).press('Easy 10');
     expect((await game.p1.press(asked.posted, 'Roll')).publicText).toMatch(/of 1 passed/);
     expect((await help.choose('Dice')).privateText).toMatch('4d6kh3');

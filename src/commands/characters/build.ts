@@ -20,7 +20,7 @@ import type { Context } from '../../play/context.ts';
 import type { Build, Character } from '../../store/index.ts';
 import { unlessRefused } from '../../text/refusal.ts';
 import type { Button } from '../../views/buttons.ts';
-import { BUILDER_CLOSED, builderMessage } from '../../views/characters/builder.ts';
+import { BUILDER_CLOSED, BUILDER_OUTDATED, builderMessage } from '../../views/characters/builder.ts';
 import {
   BUILD,
   BUILD_BACK,
@@ -61,8 +61,10 @@ export const build = command({
 });
 
 function view({ buildId }: BuildPress, ctx: Context): Message {
-  const built = unlessRefused(() => lookAtBuild(ctx, findBuild(ctx, buildId)));
-  return built ? builderMessage(builderScreen(ctx, built)) : BUILDER_CLOSED;
+  const held = unlessRefused(() => findBuild(ctx, buildId));
+  const built = held && unlessRefused(() => lookAtBuild(ctx, held));
+  if (built) return builderMessage(builderScreen(ctx, built));
+  return held?.state.purpose === 'create' ? BUILDER_OUTDATED : BUILDER_CLOSED;
 }
 
 const onBuilder = (

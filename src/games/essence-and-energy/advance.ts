@@ -138,8 +138,7 @@ export const advancement: Advancement<Stats> = {
   statisticOffers,
   pending: (stats) =>
     [
-      stats.picks > 0 &&
-        `${counted(stats.picks, 'starting pick')} (${stats.combatPicks} may be combat or channeling), with ${code('/advance expertise')}`,
-      stats.talents > 0 && `${talents(stats.talents)}, with ${code('/advance skill')} or ${code('/advance expertise')}`,
+      stats.picks > 0 && `${counted(stats.picks, 'starting pick')} (${stats.combatPicks} may be combat or channeling)`,
+      stats.talents > 0 && talents(stats.talents),
     ].filter((line) => line !== false),
 };

@@ -1,6 +1,7 @@
 import { chooseDamageDice } from '../../rules/building/choices.ts';
 import type { Scores } from '../../rules/building/numbers.ts';
 import { chooseNumber, fitted, place, scoresOf, shareOut } from '../../rules/building/numbers.ts';
+import { MOST_ROUNDS } from '../../rules/building/purchases.ts';
 import type { Steps } from '../../rules/building/steps.ts';
 import type { Building, Game, Rulebook } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
@@ -21,6 +22,9 @@ import { enteredOn } from './values.ts';
 // A builder for any game file, from what it declares: `start` numbers, `points`, a level and an attack.
 
 const LEVEL = 'level';
+
+/** With the option of choosing nothing, this many fill a menu. */
+const ONE_MENU = 24;
 
 const withValues = (sheet: Sheet<Stats>, scores: Scores): Sheet<Stats> => ({
   ...sheet,
@@ -67,16 +71,17 @@ export function buildingFor(
     );
   }
 
-  /** Whatever the file leaves open: which numbers to change, and then a menu for each. */
+  /** Whatever the file leaves open: which numbers to change, and then a menu for each. A press chooses from one menu, so a longer list is offered again. */
   function changeValues(
     steps: Steps,
     sheet: Sheet<Stats>,
     candidates: readonly Entered[],
     prompt: string,
+    round = 1,
   ): Sheet<Stats> {
     const textOf = (each: Entered) => nameOfValue(each, enteredOn(sheet.stats, each));
     const chosen = steps.some({
-      key: 'changes',
+      key: `changes ${round}`,
       title: 'Other numbers',
       prompt,
       options: candidates.map((each) => ({ ...each, group: each.type === 'skill' ? 'Skills' : 'Values' })),
@@ -95,7 +100,10 @@ export function buildingFor(
         nameOf: (value) => `${each.name} ${nameOfValue(each, value)}`,
       }),
     );
-    return withValues(sheet, scoresOf(chosen, scores));
+    const changed = withValues(sheet, scoresOf(chosen, scores));
+    if (chosen.length === 0 || candidates.length <= ONE_MENU || round === MOST_ROUNDS) return changed;
+    const rest = candidates.filter(({ id }) => !chosen.some((each) => each.id === id));
+    return changeValues(steps, changed, rest, 'Is there anything else?', round + 1);
   }
 
   function chooseAttack(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): Sheet<Stats> {

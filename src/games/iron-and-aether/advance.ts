@@ -66,17 +66,14 @@ function skillOffers(stats: Stats, book: Rulebook): Offer[] {
 }
 
 function pending(stats: Stats): string[] {
-  const points = [
+  const slots = stats.creature ? 0 : pwsSlots(stats) - stats.pws.length;
+  return [
     stats.sp > 0 && `${stats.sp} SP`,
     stats.actionPoints > 0 && `${counted(stats.actionPoints, 'Background point')} for Action Skills`,
     stats.toolPoints > 0 && `${counted(stats.toolPoints, 'Background point')} for Tool Skills`,
-  ].filter(Boolean);
-  const slots = stats.creature ? 0 : pwsSlots(stats) - stats.pws.length;
-  return [
-    points.length > 0 && `${points.join(', ')}, with ${code('/advance skill')}`,
-    stats.classes.length === 0 && !stats.creature && `A first class, with ${code('/advance level')}`,
-    slots > 0 && `${counted(slots, 'Proficient Weapon Skill')}, with ${code('/advance expertise')}`,
-    mayChooseElemancy(stats) && `Elemancy's ability, with ${code('/advance expertise skill:Elemancy')}`,
+    stats.classes.length === 0 && !stats.creature && 'A first class, by levelling up',
+    slots > 0 && counted(slots, 'Proficient Weapon Skill'),
+    mayChooseElemancy(stats) && "Elemancy's ability",
   ].filter((line) => line !== false);
 }
 

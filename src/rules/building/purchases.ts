@@ -3,7 +3,7 @@ import type { BuildStep, StepOption, Steps } from './steps.ts';
 export type Buyable<Stats> = StepOption & Readonly<{ buy(stats: Stats): Stats }>;
 
 /** Every round is worked out again at each press. Whatever is left after this many stays to be spent. */
-const MOST_ROUNDS = 25;
+export const MOST_ROUNDS = 25;
 
 /** Asks again for as long as something was bought, and there is more to buy. */
 export function buyInRounds<Stats>(

@@ -8,6 +8,7 @@ import type { Message } from '../message.ts';
 import { COLOURS, MAX } from '../message.ts';
 import { dotted, lines, plain, proseWithin } from '../text.ts';
 import {
+  BUILD,
   BUILD_BACK,
   BUILD_CHOOSE,
   BUILD_FINISH,
@@ -37,7 +38,7 @@ function menusOf({ options, title }: ShownStep): { label: string; options: Shown
 /** The question comes last, beside its menu. Above it is where the choices so far lead. */
 function stepParts(
   { title, prompt, kept, isPicked }: ShownStep,
-  { position, steps, soFar, glance }: BuilderScreen,
+  { purpose, level = 1, position, steps, soFar, toCome, glance }: BuilderScreen,
 ): Message {
   const outlook = [
     glance.health && `Health ${counterValue(glance.health)}`,
@@ -46,9 +47,10 @@ function stepParts(
   ];
   return {
     content: lines(
-      dotted(`**${plain(glance.name)}**`, `step ${position + 1} of ${steps}`),
+      dotted(`**${plain(glance.name)}**`, level > 1 && `level ${level}`, `step ${position + 1} of ${steps}`),
       soFar.length > 0 && firstFew(soFar.slice(-8), 8, ', '),
       soFar.length > 0 && `-# With suggestions for the rest: ${proseWithin(dotted(...outlook), 800)}`,
+      purpose !== 'create' && toCome.length > 0 && `**Finish** now takes ${firstFew(toCome, 5)}`,
     ),
     embeds: [
       {
@@ -97,3 +99,9 @@ export function builderMessage(screen: BuilderScreen): Message {
 }
 
 export const BUILDER_CLOSED: Message = { content: 'This builder is closed.' };
+
+/** For a build that needs dice, which only a press may roll. */
+export const BUILDER_OUTDATED: Message = {
+  content: "The table's rules have changed. Carry on from here, with the choices that still fit.",
+  components: buttonRows([button(BUILD, {})]),
+};

@@ -53,7 +53,7 @@ export function startMessage(bearings: Bearings, topics: readonly Topic[], examp
   return {
     content: lines(
       `**Tableside** · ${situation(bearings)}`,
-      !characterName && isInServer && `-# To type a sheet in instead: ${proseWithin(typed, 1000)}`,
+      offered.includes(BUILD) && `-# To type a sheet in instead: ${proseWithin(typed, 1000)}`,
       '-# An unofficial bot. The About topic has the credits.',
     ),
     components: [...buttonRows(offered.map((kind) => kind && button(kind, {}))), ...topicMenu(topics)],

@@ -60,7 +60,7 @@ export function increaseAbility(steps: Steps, stats: Stats, classId: ClassId): S
   const hasRoom = ({ id }: (typeof options)[number]) => stats.abilities[id] + 1 <= ABILITY_CAP;
   const chosen = steps.some({
     key: `increase ${level}`,
-    title: `Level ${level}: ability increase`,
+    title: `Level ${level} ability increase`,
     prompt: `Choose one ability for +1, or two for +0.5 each. They stop at ${ABILITY_CAP}.`,
     options,
     most: 2,

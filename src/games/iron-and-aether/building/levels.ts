@@ -58,7 +58,7 @@ function chooseHealth(steps: Steps, { stats, counters }: Sheet<Stats>, classId: 
   const key = healthKey(stats, classId);
   const fixed = named(`Take ${fixedHealth(classId) + con}`);
   const options = steps.hasRolled(key) ? [] : [fixed, named(`Roll d${sides}+${con}`)];
-  const prompt = 'Take the fixed amount, or roll for it in public. A roll stands.';
+  const prompt = 'Take the fixed amount, or roll for it. A roll stands.';
   if (!healthOf(counters) || steps.some({ key, title: 'Health', prompt, options, likely: [fixed] })[0] === fixed)
     return fixedHealth(classId);
   return steps.roll({ key, count: 1, sides, note: `Health for level ${totalLevel(stats) + 1}` })[0] as number;

@@ -9,6 +9,7 @@ import type { Build, BuildState, Character, Roll } from '../../../store/index.ts
 import { code } from '../../../text/prose.ts';
 import { refuse } from '../../../text/refusal.ts';
 import type { Context } from '../../context.ts';
+import { EVERYONE, maySeeSheet } from '../../disclose.ts';
 import { requireRight } from '../../permissions.ts';
 import { recordRoll } from '../../rolls/record.ts';
 import { requireCharacter } from '../find.ts';
@@ -46,7 +47,9 @@ export function characterOf(
 function rollFor(ctx: Context, character: Character | undefined, { count, sides, note }: BuildDice): [number[], Roll?] {
   if (note === undefined) return [Array.from({ length: count }, () => ctx.services.dice.roll(sides))];
   const plan: Plan = { kind: 'dice', label: '', expression: dice(count, sides), modifiers: [], notes: [] };
-  const roll = recordRoll(ctx, character, plan, { visibility: 'public' }, { note });
+  // The dice and their note would give an NPC's level away.
+  const visibility = character && !maySeeSheet(character, EVERYONE) ? 'private' : 'public';
+  const roll = recordRoll(ctx, character, plan, { visibility }, { note });
   return [roll.detail.rolled.pools.flatMap((pool) => pool.dice.map(({ face }) => face)), roll];
 }
 

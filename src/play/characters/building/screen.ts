@@ -20,14 +20,15 @@ export type ShownStep = Pick<BuildStep, 'title' | 'prompt'> &
     isPicked: boolean;
   }>;
 
-/** Without a `step`, it is the review at the end. `blanks` are what finishing will ask for. */
+/** Without a `step`, it is the review at the end. `blanks` are what finishing will ask for, and `toCome` what it would take from this step on. */
 export type BuilderScreen = BuildPress &
-  Pick<BuildState, 'purpose' | 'page'> &
+  Pick<BuildState, 'purpose' | 'page' | 'level'> &
   Readonly<{
     position: number;
     steps: number;
     step?: ShownStep;
     soFar: readonly string[];
+    toCome: readonly string[];
     blanks: readonly string[];
     glance: Glance;
   }>;
@@ -53,7 +54,7 @@ function shownStep({ step, chosen, picked }: AnsweredStep): ShownStep {
 }
 
 export function builderScreen(ctx: Context, { build, replayed }: Built): BuilderScreen {
-  const { purpose, page, shown, name } = build.state;
+  const { purpose, page, shown, name, level } = build.state;
   const position = positionOf(replayed, shown);
   const answered = replayed.answered[position];
   const character = characterOf(ctx, build);
@@ -63,9 +64,14 @@ export function builderScreen(ctx: Context, { build, replayed }: Built): Builder
     revision: build.revision,
     purpose,
     page,
+    level,
     position,
     steps: replayed.answered.length,
     soFar: replayed.answered.slice(0, position).flatMap(({ chosen }) => chosen.map((option) => option.name)),
+    toCome: replayed.answered
+      .slice(position)
+      .filter(({ chosen }) => chosen.length > 0)
+      .map(({ step, chosen }) => `${step.title}: ${chosen.map((option) => option.name).join(', ')}`),
     step: answered && shownStep(answered),
     blanks: [...(needsName ? ['Name'] : []), ...replayed.blanks.map(({ label }) => label)],
     glance: glanceAt(ctx.bookFor(character ?? build), character?.name ?? name ?? 'New character', replayed.sheet),
