@@ -30,11 +30,15 @@ export const guide: Guide = {
     `Checks do not chain unless the table asks for it; then a 10 is rolled again and added, five times at most. House rule: ${code('chaining')}.`,
     `There is no advantage; use ${code('bonus')}. At a table, only a GM can correct a chosen statistic.`,
     'Turn order is d10 + Reaction. Ties go to the higher Reaction, then to chance.',
+    "A new character has 25 points or eleven d4s, with 1 to 4 in each statistic. Whoever rolls keeps the dice. The builder's spreads are ours.",
+    `The multipliers for Health, Essence and Mental Health are not published, so the builder asks for the three numbers until the table sets them. House rule: ${code('pools')}.`,
+    'Each level after the first adds Vitality to Health.',
   ],
   uncertain: [
     `The official skill table was not available. The list of 46 may be incomplete, and every untrained statistic is a guess. A GM corrects one with ${code('/homebrew skill')}.`,
     'Most sections are inferred, as are the uses of Might, Persona, Thievery and Vitality, and the statistics of Guts, Reaction, Stamina, Archery and Gun.',
     'One page starts Unarmored as expertise, but the skills page exempts only instincts, so it starts untrained.',
+    'A species is only a name. The builder leaves out cultures, mutations, traits and equipment.',
     `Tier bonuses are entered with ${code('/effect add')}. Damage, lucky rolls and the level + 4 cap on statistics are not modelled.`,
   ],
 };
