@@ -54,6 +54,18 @@ describe('Iron & Aether', () => {
     expect(game.count('builds')).toBe(0);
   });
 
+  test('a Rogue with the money for armor and a shield takes 15 steps too', async () => {
+    const game = await tableOf('Iron & Aether');
+    game.rolling(1, 6, 1, 1);
+    const fen = await tapping(game.p1, '/character build');
+    await fen.chooseAll('Rogue', 'Focused', 'Small', 'Alchemist', 'DEX', 'Elf', 'AGI +0.5', ['Stealth', 'Climb']);
+    await fen.chooseAll(['Thieving Tools', 'Disguise Kit'], ['Stealth', 'Climb'], 'Archery', 'Longbow');
+    await fen.choose('Thick cloth', 'Small shield');
+    await fen.press('Finish');
+    await fen.submit({ name: 'Fen' });
+    expect([fen.steps, game.sheetOf('Fen').stats.armor]).toEqual([15, 3]);
+  });
+
   test('with every ability set by hand, it takes 22 steps at most, and the points come out even', async () => {
     const game = await tableOf('Iron & Aether');
     game.rolling(1, 1, 1, 1, 9);
@@ -88,9 +100,10 @@ describe('Iron & Aether', () => {
     const ash = await tapping(game.p1, '/character build name:Ash level:5');
     await ash.chooseAll('Warrior', 'Focused', 'Medium', 'Soldier', 'Dwarf', 'None of these', 'CON', ['AGI', 'DEX']);
     expect(textOf(ash.message)).toMatch('7 points left');
-    await ash.chooseAll('Keep the rest', 'Keep the rest', ['Medium', 'Large'], 'Flail', 'Plate');
-    expect(ash.options()).toEqual(['Small shield', 'Medium shield', 'No shield']);
-    await ash.choose('Medium shield');
+    await ash.chooseAll('Keep the rest', 'Keep the rest', ['Medium', 'Large'], 'Flail');
+    await game.refuses(() => ash.choose('Plate', 'Large shield'), /cost 130 Aeons, and you have 125/);
+    await game.refuses(() => ash.choose('Plate', 'Leather'), /one armor and one shield/);
+    await ash.choose('Plate', 'Medium shield');
     await ash.press('Finish');
 
     const sheet = game.sheetOf('Ash');

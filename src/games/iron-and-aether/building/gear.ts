@@ -7,8 +7,9 @@ import { withItem } from '../../../rules/sheet/items.ts';
 import { findNamed } from '../../../rules/sheet/part.ts';
 import type { Sheet } from '../../../rules/sheet/sheet.ts';
 import type { Named } from '../../../text/names.ts';
-import { idOf, named } from '../../../text/names.ts';
+import { named } from '../../../text/names.ts';
 import { listOf } from '../../../text/prose.ts';
+import { refuse } from '../../../text/refusal.ts';
 import { ammunitionOf } from '../catalog.ts';
 import { highlights } from '../describe.ts';
 import type { Stats } from '../stats.ts';
@@ -80,28 +81,30 @@ function chooseWeapon(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): IronSu
   });
 }
 
-function buyArmor(
-  steps: Steps,
-  sheet: Sheet<Stats>,
-  title: string,
-  catalog: readonly Armor[],
-  book: Rulebook,
-): Sheet<Stats> {
-  const { stats, items = [], effects } = sheet;
+function chooseArmor(steps: Steps, { stats, items = [] }: Sheet<Stats>): readonly Armor[] {
   const aeons = findNamed(items, MONEY)?.count ?? 0;
-  const options = catalog.filter(({ price }) => price <= aeons);
-  const [bought] = steps.some({
-    key: idOf(title),
-    title,
-    prompt: `You have ${aeons} ${MONEY}, and DEF ${defence(stats, false).value}. Is there one that you buy?`,
+  const options = [...ARMORS, ...SHIELDS].filter(({ price }) => price <= aeons);
+  return steps.some({
+    key: 'armor',
+    title: 'Armor',
+    prompt: `You have ${aeons} ${MONEY}, and DEF ${defence(stats, false).value}. Do you buy armor, a shield, or one of each?`,
     options,
-    none: `No ${title.toLowerCase()}`,
-    likely: catalog === ARMORS ? options.filter(({ hampers }) => hampers.length === 0).slice(-1) : [],
+    most: 2,
+    none: 'No armor',
+    likely: options.filter((each) => ARMORS.includes(each) && each.hampers.length === 0).slice(-1),
     hint: ({ bonus, price, hampers }) =>
       `Armor +${bonus} for ${price} ${MONEY}${hampers.length > 0 ? `, disadvantage on ${listOf(hampers)}` : ''}`,
+    check(chosen) {
+      if ([ARMORS, SHIELDS].some((kind) => chosen.filter((each) => kind.includes(each)).length > 1))
+        refuse('against-rules', 'Choose one armor and one shield at most.');
+      const cost = chosen.reduce((sum, { price }) => sum + price, 0);
+      if (cost > aeons) refuse('against-rules', `Those cost ${cost} ${MONEY}, and you have ${aeons}.`);
+    },
   });
-  if (!bought) return sheet;
-  const { name, bonus, price, hampers } = bought;
+}
+
+function withArmor(sheet: Sheet<Stats>, { name, bonus, price, hampers }: Armor, book: Rulebook): Sheet<Stats> {
+  const { stats, items = [], effects } = sheet;
   return {
     ...sheet,
     stats: { ...stats, armor: stats.armor + bonus, heavyArmor: stats.heavyArmor || hampers.includes('DEX') },
@@ -131,5 +134,5 @@ export function chooseGear(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): S
     wields: [...new Set([...(stats.elemancy ? [ELEMANCY] : []), weapon.id, 'dagger'])],
     items: kit.map(([name, count]) => ({ name, count })),
   };
-  return buyArmor(steps, buyArmor(steps, equipped, 'Armor', ARMORS, book), 'Shield', SHIELDS, book);
+  return chooseArmor(steps, equipped).reduce<Sheet<Stats>>((worn, each) => withArmor(worn, each, book), equipped);
 }
