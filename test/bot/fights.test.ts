@@ -46,7 +46,7 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   await gm.run('/fight end');
   await game.refuses(() => late.press('Apply', gm), /no longer exists/);
   expect([buttonsOf(tracker), game.count('characters')]).toEqual([[], 3]);
-  expect((await gm.run('/sheet character:Ork')).text).toContain('Health 20/20');
+  expect((await gm.run('/sheet character:Ork')).text).toContain('**Health** ▰▰▰▰▰▰▰▰▰▰ 20/20');
 });
 
 test("Next is for the GM or whoever's turn it is, once, and passes over NPCs that are down", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commands, presses } from '../../src/commands/index.ts';
-import { file, ironTable } from '../support/game.ts';
+import { file, ironTable, VAST } from '../support/game.ts';
 import { buttonsOf } from '../support/people.ts';
 
 // Who may do what, in the channel of a table where the player owns Lailyn. The other GM runs another table.
@@ -90,6 +90,7 @@ const COMMANDS = [
     'odds skill:Climb as:party',
     'roll dice:d6',
     'character create name:New',
+    'character build',
     'character import',
     'character list',
     'party',
@@ -118,7 +119,16 @@ const ON_MESSAGES = [
   ['lore', 'Roll options', GM],
 ];
 
-const MENUS = [['longResults', 'Void a roll', GM]];
+const MENUS = [
+  ['longResults', 'Void a roll', GM],
+  ['builder', '', OWNER],
+  ...['Roll a skill', 'Attack'].map((placeholder) => ['sheet', placeholder, OWNER_OR_GM]),
+  ['sheet', 'Turn to', ANYONE],
+  ['gear', 'Use, give', OWNER_OR_GM],
+  ['notes', 'Change or remove', OWNER_OR_GM],
+  ...['Roll a skill', 'Turn to'].map((placeholder) => ['npcSheet', placeholder, GM]),
+  ['gmHelp', 'Read about', ANYONE],
+];
 
 const BUTTONS = [
   ['attack', 'Roll again', OWNER],
@@ -138,6 +148,20 @@ const BUTTONS = [
   ['question', 'DEX', OWNER],
   ['removal', 'Remove', GM],
   ['newVersion', 'Use the new version', GM],
+  ...['Health…', 'Counters…', 'Level up', 'Spend points'].map((label) => ['sheet', label, OWNER_OR_GM]),
+  ['gear', 'Add an item…', OWNER_OR_GM],
+  ...['Add a note…', 'Portrait…'].map((label) => ['notes', label, OWNER_OR_GM]),
+  ...['Health…', 'Level up'].map((label) => ['npcSheet', label, GM]),
+  ...['Back', 'Next', 'Surprise me'].map((label) => ['builder', label, OWNER]),
+  ...['Start over', 'Finish'].map((label) => ['review', label, OWNER, 'fate']),
+  ['longStep', 'More…', OWNER, 'vast'],
+  ...['Back', 'Finish'].map((label) => ['gmLevelling', label, GM]),
+  ['newcomerHelp', 'Build a character', ANYONE],
+  ['playerHelp', 'My sheet', OWNER],
+  ...['The party', 'This table', 'Show the fight'].map((label) => ['gmHelp', label, ANYONE]),
+  ['gmHelp', 'Ask for a roll', GM],
+  ['threadHelp', 'Start a fight', GM, 'thread'],
+  ['emptyHelp', 'Open a table', ANYONE, 'empty'],
   // At the same GM's table of Fate.
   ...['Invoke +2', 'Invoke to reroll'].map((label) => ['pushable', label, OWNER_OR_GM, 'fate']),
   ['secretPushable', 'Invoke +2', OWNER_OR_GM, 'fate'],
@@ -163,6 +187,29 @@ async function fateTable(gm, player) {
   };
 }
 
+/** The private messages that are played by tapping. */
+async function screens({ gm, p1: player, stranger }, places) {
+  await gm.run('/game add', VAST);
+  await gm.in(places.vast).run('/table open system:Vast');
+  await player.run('/character set sheet:Wields Flail, Counter Luck 2/3, Note Owes');
+  const page = async (name) => (await player.run('/sheet')).choose(name);
+  return {
+    sheet: await player.run('/sheet'),
+    gear: await page('Gear'),
+    notes: await page('Notes'),
+    npcSheet: await gm.run('/sheet character:Ork'),
+    builder: await (await player.run('/character build')).press('Next'),
+    review: await (await player.in(places.fate).run('/character build')).press('Surprise me'),
+    longStep: await player.in(places.vast).run('/character build'),
+    gmLevelling: await (await gm.run('/sheet character:Sandor')).press('Level up'),
+    newcomerHelp: await stranger.run('/help'),
+    playerHelp: await player.run('/help'),
+    gmHelp: await gm.run('/help'),
+    threadHelp: await gm.in(places.thread).run('/help'),
+    emptyHelp: await gm.in(places.empty).run('/help'),
+  };
+}
+
 async function busyTable() {
   const game = await ironTable();
   const { gm, p1: player, p2, p3, stranger } = game;
@@ -176,6 +223,7 @@ async function busyTable() {
     empty: game.newChannel(),
     fate: game.newChannel(),
     homemade: game.newChannel(),
+    vast: game.newChannel(),
   };
   await gm.run('/game add', gameFile('Homemade'));
   await gm.in(places.homemade).run('/table open system:Homemade');
@@ -214,6 +262,7 @@ async function busyTable() {
   await gm.run('/difficulty set rating:9');
   await gm.run('/homebrew skill name:Dancing ability:AGI');
   await player.run('/character set sheet:Elemancer 1, Effect Old +1');
+  Object.assign(shown, await screens(game, places));
 
   // Each attempt starts from this same state.
   const names = game.sqlite
@@ -280,10 +329,12 @@ test('every button, as each kind of person', async () => {
   for (const [index, [name, label, expected, place]] of BUTTONS.entries()) {
     // A private message's button is tried from a public one, so that the bot's own check is what is tested.
     const under = shown[name].posted ?? shown.attack.posted;
-    expect(
-      await allowed((person) => person.in(places[place] ?? game.channel).pressId(under, ids[index])),
-      `${label} on ${name}`,
-    ).toEqual(expected);
+    expect
+      .soft(
+        await allowed((person) => person.in(places[place] ?? game.channel).pressId(under, ids[index])),
+        `${label} on ${name}`,
+      )
+      .toEqual(expected);
   }
   for (const [name, placeholder, expected] of MENUS) {
     const menu = shown[name].menus.find((each) => each.placeholder.startsWith(placeholder));
@@ -293,10 +344,10 @@ test('every button, as each kind of person', async () => {
       under.components = [{ type: 1, components: [menu] }];
       return person.chooseIds(under, menu.custom_id, [menu.options[0].value]);
     };
-    expect(await allowed(choose), `${placeholder} on ${name}`).toEqual(expected);
+    expect.soft(await allowed(choose), `${placeholder} on ${name}`).toEqual(expected);
     ids.push(menu.custom_id);
   }
-  expect([...presses.keys()].filter((action) => !ids.some((id) => id.startsWith(`${action}:`)))).toEqual([]);
+  expect([...presses.keys()].filter((action) => !ids.some((id) => id.split(':')[0] === action))).toEqual([]);
 });
 
 test("a new version of a game changes a table only in its GM's hands", async () => {
@@ -332,6 +383,10 @@ test("a GM can't reach another table's records from their own channel", async ()
     for (const { custom_id } of buttonsOf(shown[name].posted)) {
       await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);
     }
+  }
+  for (const name of ['sheet', 'gear', 'notes', 'npcSheet', 'builder', 'gmLevelling']) {
+    for (const { custom_id } of shown[name].messages.flatMap(buttonsOf))
+      await game.refuses(() => away.pressId(posted, custom_id), /not yours to see|someone else's/);
   }
   for (const id of ['gone:1', 'constructor:1', 'void:x', 'resume:', '']) {
     await game.refuses(() => away.pressId(posted, id), /no longer knows|no such roll|answered already/);

@@ -207,3 +207,14 @@ test('copies that SQLite leaves in the unused part of a page are cleared, while 
   expect(rows).toBeGreaterThan(20_000);
   reopened.close();
 });
+
+test("another player's open form keeps no name of someone whose data is deleted", async () => {
+  const game = await ironTable();
+  await game.p3.run('/character create name:Quillon sheet:STR 1');
+  await game.p1.run('/item add name:Torch');
+  const form = await (await (await game.p1.run('/sheet')).choose('Gear')).choose('Torch');
+  expect(Object.values(form.formOptions).flat()).toContain('Give to Quillon');
+  await (await game.p3.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect(game.bytes()).not.toContain('Quillon');
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, essenceTable, ironTable } from '../support/game.ts';
+import { DAY, essenceTable, ironTable, openGame, VAST, VAST_SKILLS } from '../support/game.ts';
 import { buttonsOf, textOf } from '../support/people.ts';
 
 describe('a request', () => {
@@ -219,4 +219,33 @@ describe('a contest', () => {
       /Ork · Climb: total = \*\*5\*\*\n\*\*Lailyn wins by 7/,
     );
   });
+});
+
+test('a question with more choices than its menus hold has the rest under More…', async () => {
+  const { gm } = await openGame();
+  await gm.run('/game add', VAST);
+  await gm.run('/table open system:Vast');
+  const first = await (await gm.run('/help')).press('Ask for a roll');
+  const second = await first.choose('More…');
+  expect([first.options.length, first.options.at(-1)]).toEqual([125, 'More…']);
+  expect([...first.options, ...second.buttons].filter((label) => label !== 'More…')).toEqual(VAST_SKILLS);
+  expect((await second.press(VAST_SKILLS.at(-1))).publicText).toContain(VAST_SKILLS.at(-1));
+});
+
+test('results with more rolls than their menus hold have the rest under More rolls', async () => {
+  const game = await ironTable();
+  const request = await game.gm.run('/request skill:Climb');
+  const names = Array.from({ length: 102 }, (_, index) => `Guest ${index + 1}`);
+  for (const name of names) {
+    const guest = game.person(name);
+    await guest.run('/character create', { name, sheet: 'STR 1' });
+    await request.press('Roll', guest);
+    await guest.run('/character leave');
+  }
+  const first = await request.press('Results');
+  const second = await first.press('More rolls');
+  expect([first.options, second.options]).toEqual([names.slice(0, 100), names.slice(100)]);
+  expect((await second.choose('Guest 102')).options).toEqual(['Guest 101']);
+  expect(game.count('rolls', 'voided')).toBe(1);
+  expect((await second.press('More rolls')).options).toEqual(first.options);
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Context } from '../../src/play/context.ts';
 import { EVERYONE } from '../../src/play/disclose.ts';
 import { PERMISSIONS, USUAL_PERMISSIONS } from '../../src/standin/world.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
-import { buttonsOf, textOf } from '../support/people.ts';
+import { buttonsOf, everythingOf, menusOf } from '../support/people.ts';
+import { routesUsed, tour } from '../support/touring.ts';
 
 const TOTAL = /= \*\*12\*\*/;
 
@@ -107,14 +109,13 @@ rolls: { check: { dice: 1d20, target: 10, ${parts} } }`,
 
   /** All that p1 is shown of some outcomes, and can then look up. */
   async function seenByPlayer({ p1 }, ...outcomes) {
-    for (const line of ['/history rolls', '/history changes', '/history export', '/sheet'])
+    for (const line of ['/history rolls', '/history changes', '/history export', '/sheet', '/sheet share:True'])
       outcomes.push(await p1.run(line));
     return outcomes
       .flatMap(({ messages }) => messages.filter(({ onlyFor }) => !onlyFor || onlyFor === p1.id))
       .map((message) =>
         [
-          textOf(message),
-          ...buttonsOf(message).map(({ label }) => label),
+          everythingOf(message),
           ...message.files.map(({ contentType, data, description }) =>
             contentType === 'image/png' ? description : data,
           ),
@@ -271,6 +272,7 @@ describe('the leak test', () => {
     '/track name:Health change:-1 character:Lailyn, Boss',
     '/advance skill skill:Climb character:Boss',
     '/sheet character:Sandor share:True',
+    '/sheet character:Boss',
     '/lore topic:Ruins skill:Lore',
     '/difficulty clear',
     '/game export',
@@ -303,6 +305,9 @@ describe('the leak test', () => {
     ],
     ...[
       '/party',
+      '/sheet',
+      '/help',
+      '/character build',
       '/table show',
       '/table export',
       '/difficulty show',
@@ -365,10 +370,10 @@ turns: { by: 1d10 }`;
     },
   };
 
-  /** Plays at random, and returns which markers reached p1, a stranger or the log. */
-  async function leaksIn(table, steps) {
+  /** A table with its secrets, and all that reaches p1, a stranger or the log from then on. */
+  async function watched(table) {
     const game = await TABLES[table]();
-    const { gm, p1, p2, stranger, standIn } = game;
+    const { gm, p1, p2, standIn } = game;
     await gm.run('/game add name:UNPLAYED', { file: file('a.yaml', TELLTALE) });
     expect([game.count('characters'), game.count('own_games', "name = 'UNPLAYED'")]).toEqual([4, 1]);
     await p2.run('/character set sheet:Note DIARY');
@@ -381,7 +386,19 @@ turns: { by: 1d10 }`;
       );
       received.push(JSON.stringify([content, embeds, components, readable, onlyFor ? [] : command?.options]));
     });
+    const seeForm = ({ form }, person) => form && person !== gm && person !== p2 && received.push(JSON.stringify(form));
+    const everything = () =>
+      [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
+    const leaks = () => Object.keys(MARKERS).filter((secret) => MARKERS[secret].test(everything()));
+    return { game, received, seeForm, everything, leaks };
+  }
 
+  const TYPED = { scale: '2: known to all\n7301: UNREACHED', change: '-1', item: 'Rope', note: 'Plain' };
+
+  /** Plays at random, and returns which markers leaked. */
+  async function leaksIn(table, steps) {
+    const { game, received, seeForm, everything, leaks } = await watched(table);
+    const { gm, p1, p2, stranger, standIn } = game;
     const pick = (list, number) => list[number % list.length];
     for (const [kind, first, second] of steps) {
       game.time += 20_000;
@@ -397,6 +414,16 @@ turns: { by: 1d10 }`;
       else if (kind === 12) {
         const posted = standIn.messages.visibleTo(person.id, game.channel.id).filter(({ onlyFor }) => !onlyFor);
         await person.runOn(pick(posted.slice(-12), second), 'Roll options');
+      } else if (kind === 13) {
+        const menus = standIn.messages
+          .visibleTo(person.id, game.channel.id)
+          .slice(-12)
+          .flatMap((message) => menusOf(message).map((menu) => ({ message, ...menu })));
+        const { message, custom_id, options } = pick(menus, second) ?? {};
+        const option = message && pick(options, first);
+        // A menu would roll these two in public.
+        if (option && !/^(Theology|Nature)/.test(option.label))
+          outcome = await person.chooseIds(message, custom_id, [option.value]);
       } else {
         const buttons = standIn.messages
           .visibleTo(person.id, game.channel.id)
@@ -405,16 +432,54 @@ turns: { by: 1d10 }`;
         const pressable = buttons.filter(([, label]) => person !== gm || label !== 'Reveal');
         if (pressable.length > 0) outcome = await person.press(...pick(pressable, second));
       }
-      if (outcome?.form) await outcome.submit({ scale: '2: known to all\n7301: UNREACHED' });
+      if (!outcome?.form) continue;
+      seeForm(outcome, kind < 3 ? gm : person);
+      await outcome.submit(TYPED);
     }
-    const everything = [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
-    expect(everything).toMatch(/known to all|hidden DR/);
+    expect(everything()).toMatch(/known to all|hidden DR/);
     expect(game.count('actions', "kind = 'push'") > 0).toBe(table === "a file's game");
-    return Object.keys(MARKERS).filter((secret) => MARKERS[secret].test(everything));
+    return leaks();
   }
 
+  /** Uses each button, menu and form of the sheets, the builder and /help, and returns which markers leaked. */
+  async function leaksOnTour(table) {
+    const { game, seeForm, leaks } = await watched(table);
+    const { gm, p1, stranger } = game;
+    await gm.run('/character set character:Boss sheet:Attack AURA 1d6+5151, Item AURA 5151, Note DIARY');
+    await gm.run('/character set character:Boss sheet:Wields Club');
+    await p1.run('/item add name:Torch count:9');
+    await gm.run('/difficulty set rating:7301 hidden:True');
+    const ofBoss = await tour(gm, '/sheet character:Boss', { change: '-917', item: 'AURA', note: 'DIARY' });
+    expect(routesUsed(game, ofBoss)).toEqual(
+      expect.arrayContaining(['check', 'health', 'counter', 'item', 'note'].map((name) => `sheet-${name}`)),
+    );
+    await tour(gm, '/sheet character:Sandor', { ...TYPED, note: 'DIARY' });
+    await tour(gm, '/help');
+    const sheets = ['', ' character:Sandor', ' character:Boss'].map((whose) => `/sheet${whose}`);
+    for (const person of [p1, stranger]) {
+      for (const line of [...sheets, '/help', '/character build name:Pip', '/history changes'])
+        for (const outcome of await tour(person, line, TYPED)) seeForm(outcome, person);
+    }
+    return leaks();
+  }
+
+  test.each(Object.keys(TABLES))('finds no secret of %s behind any button, menu or form', async (table) => {
+    expect(await leaksOnTour(table)).toEqual([]);
+  });
+
+  test.each(Object.keys(TABLES))(
+    'finds those on the sheets of %s when every reader is taken for a GM',
+    async (table) => {
+      const viewer = vi.spyOn(Context.prototype, 'viewer', 'get').mockImplementation(function () {
+        return { userId: this.userId, gmGenerations: [0] };
+      });
+      onTestFinished(() => viewer.mockRestore());
+      expect(await leaksOnTour(table)).toEqual(expect.arrayContaining(["an NPC's numbers", "a sheet's notes"]));
+    },
+  );
+
   const walks = fc.sample(
-    fc.array(fc.tuple(...[12, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 650, maxLength: 650 }),
+    fc.array(fc.tuple(...[13, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 750, maxLength: 750 }),
     3,
   );
 
@@ -426,11 +491,11 @@ turns: { by: 1d10 }`;
   );
 
   test.each(Object.keys(TABLES))('finds those of %s when disclose is broken', async (table) => {
-    // The channel is taken for a GM.
+    // The channel is taken for a GM. Notes are only ever on a private page, so they stay unseen.
     EVERYONE.gmGenerations.push(0);
     onTestFinished(() => void EVERYONE.gmGenerations.pop());
     expect(await leaksIn(table, walks[0])).toEqual(
-      Object.keys(MARKERS).filter((secret) => !/^unreached|unplayed/.test(secret)),
+      Object.keys(MARKERS).filter((secret) => !/^unreached|unplayed|sheet's notes/.test(secret)),
     );
   });
 });

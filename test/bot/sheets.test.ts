@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { essenceTable, ironTable } from '../support/game.ts';
+import { tour } from '../support/touring.ts';
 
 describe('the form', () => {
   test('holds the whole sheet, and a removed line takes its entry away', async () => {
@@ -88,13 +89,14 @@ test('notes are for the owner and the GM alone', async () => {
   await gm.run('/character set character:Lailyn sheet:Note none');
   await gm.run('/undo');
   for (const line of ['/sheet character:Lailyn', '/history changes', '/party', '/privacy export']) await p2.run(line);
+  await tour(p2, '/sheet character:Lailyn');
   await game.refuses(() => p3.run('/character export character:Lailyn'), /not yours/);
   expect(JSON.stringify(seen) + seen.flatMap(({ files }) => files.map(({ data }) => data))).not.toContain('Zanzibar');
 
   for (const reader of [p1, gm]) {
-    const { privateText, message } = await reader.run('/sheet character:Lailyn');
-    expect(privateText).toContain('Zanzibar, by night\nZanzibar again');
-    expect(message.embeds[0].thumbnail.url).toBe('https://example.com/l.png');
+    const sheet = await reader.run('/sheet character:Lailyn');
+    expect(sheet.message.embeds[0].author.icon_url).toBe('https://example.com/l.png');
+    expect((await sheet.choose('Notes')).privateText).toContain('• Zanzibar, by night\n• Zanzibar again');
   }
 });
 
@@ -141,7 +143,9 @@ describe('house rules and homebrew', () => {
 
     await gm.run('/homebrew remove name:Constructor');
     await game.refuses(() => p1.run('/check skill:Constructor'), /No skill/);
-    expect((await p1.run('/sheet')).text).toContain('Homebrew not in use here\nConstructor 4');
+    expect((await (await p1.run('/sheet')).choose('Skills')).text).toContain(
+      '**Homebrew not in use here**\nConstructor 4',
+    );
     const form = await p1.run('/character edit');
     await form.submit({ sheet: `${form.formValues.sheet}\nSwim 2` });
 

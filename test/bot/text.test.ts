@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { plain } from '../../src/views/text.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
 import { textOf, viaOptions } from '../support/people.ts';
+import { routesUsed, tour } from '../support/touring.ts';
 
 const nodesOf = (nodes) =>
   nodes.flatMap((node) => [node, ...(Array.isArray(node.content) ? nodesOf(node.content) : [])]);
@@ -81,6 +82,7 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
       'contest skill:Climb against:Sandor',
       'odds skill:Climb dr:5',
       'sheet',
+      'sheet share:True',
       'party',
       'table show',
       'character list',
@@ -98,6 +100,56 @@ test("users' text is never markup or a ping, wherever it is shown", async () => 
   expect(messages.flatMap(markupIn).filter(({ type }) => UNWANTED.includes(type))).toEqual([]);
   expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([p1.id, game.p2.id]));
 });
+
+test.each(['Iron & Aether', 'Essence and Energy'])(
+  "users' text is never markup or a ping on a sheet of %s, in its builder or in /help",
+  async (system) => {
+    const game = await openGame();
+    const { gm, p1, p2, standIn } = game;
+    const text = '||s|| @everyone [a](https://x.yz) `c';
+    const messages = [];
+    standIn.on('message', (message) => messages.push(structuredClone(message)));
+    await gm.run('/table open', { system, name: text });
+    const sheet = [
+      'Heritage "X"',
+      'Background "X"',
+      'Note "# X"',
+      'Item "X" 9',
+      'Counter "X" 9/9',
+      'Effect "X" +1',
+      'Attack "X" 1d6',
+      'Health 20',
+    ];
+    const outcomes = [
+      await p1.run('/character create', { name: text, sheet: sheet.join().replaceAll('X', text) }),
+      await gm.run('/award amount:3'),
+      await gm.run('/item add character:party', { name: text }),
+    ];
+    expect(outcomes.map(game.refusalOf)).toEqual([undefined, undefined, undefined]);
+    const typed = {
+      change: '-1',
+      item: `# ${text}`,
+      note: `# ${text}`,
+      portrait: text,
+      heritage: text,
+      background: text,
+    };
+    outcomes.push(...(await tour(p1, '/help', typed)), ...(await tour(gm, '/help')));
+    const builder = await p2.run('/character build', { name: `# ${text}` });
+    const form = await (await builder.press('Surprise me')).press('Finish');
+    if (form.form) await form.submit({ ...typed, health: '9', essence: '9', 'mental health': '9' });
+    await p2.run('/party');
+
+    expect(game.count('characters')).toBe(2);
+    expect(routesUsed(game, outcomes)).toEqual(
+      expect.arrayContaining(['check', 'counter', 'level', 'item', 'note'].map((name) => `sheet-${name}`)),
+    );
+    const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
+    // The help topics have links of their own.
+    expect(marked.map(textOf).filter((each) => !each.startsWith('**Tableside help**'))).toEqual([]);
+    expect(messages.flatMap(({ pings }) => pings).filter((id) => id !== p1.id && id !== p2.id)).toEqual([]);
+  },
+);
 
 test("a game file's text is never markup or a ping, wherever it is shown", async () => {
   const game = await openGame();
@@ -158,6 +210,7 @@ test("a game file's text is never markup or a ping, wherever it is shown", async
     'odds skill:Might as:party',
     'advance level',
     'sheet',
+    'sheet share:True',
     'party',
     'table show',
     'character list',
@@ -169,6 +222,8 @@ test("a game file's text is never markup or a ping, wherever it is shown", async
     'history luck',
   ])
     await p1.run(`/${line}`);
+  for (const line of ['/help', '/character build name:Pip']) await tour(p1, line);
+  await tour(gm, '/help');
   await gm.run('/table rule name:Gritty value:off');
   await gm.run('/game add', upload());
   for (const mistake of [{ [long]: 1 }, { dice: long }, { like: long }]) await gm.run('/game add', upload(mistake));

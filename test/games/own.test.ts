@@ -18,7 +18,7 @@ test("a GM's own game is played, also after a restart", async () => {
   await game.restart();
   game.rolling(6, 2, 6);
   expect((await game.p1.run('/check skill:Sneak advantage:1')).publicText).toContain('**15** · Triumph');
-  expect((await game.p1.run('/sheet')).text).toContain('Health 14/14');
+  expect((await game.p1.run('/sheet share:True')).text).toContain('Health 14/14');
   expect((await game.p1.run('/game export')).files[0].data.toString()).toBe(LANTERN_ROAD);
   expect(await game.gm.suggestions('/table open system:lan')).toEqual(['Lantern Road']);
   await game.refuses(() => game.stranger.in(game.newChannel()).run('/table open system:Lantern Road'), /game list/);

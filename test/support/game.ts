@@ -140,3 +140,20 @@ export async function essenceTable(options) {
 }
 
 export const file = (name, text) => ({ name, data: Buffer.from(text) });
+
+/** More than a message's menus hold. */
+export const VAST_SKILLS = Array.from(
+  { length: 130 },
+  (_, index) => `Art ${String.fromCharCode(97 + index / 26, 97 + (index % 26))}`,
+);
+export const VAST = {
+  file: file(
+    'a.json',
+    JSON.stringify({
+      name: 'Vast',
+      values: [{ names: ['Body', 'Mind'], max: 5, rolled: false }],
+      skills: { Body: VAST_SKILLS.slice(0, 65), Mind: VAST_SKILLS.slice(65) },
+      rolls: { check: { dice: '1d6 + @skill' } },
+    }),
+  ),
+};

@@ -12,7 +12,7 @@ export function textOf({ content, embeds }) {
   return [content, ...inEmbeds].filter(Boolean).join('\n');
 }
 
-const controlsOf = (message) => message?.components.flatMap((row) => row.components) ?? [];
+export const controlsOf = (message) => message?.components.flatMap((row) => row.components) ?? [];
 export const buttonsOf = (message) => controlsOf(message).filter(({ type }) => type === 2);
 export const menusOf = (message) => controlsOf(message).filter(({ type }) => type === 3);
 const labelsOf = (menu) => menu.options.map(({ label }) => label);
