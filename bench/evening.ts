@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { snowflake } from '../dist/standin/world.js';
+import { playByTapping } from './tapping.ts';
 import { anyOf, below, channelOf, sheetTextAt, skillAt, userAt } from './world.ts';
 
 const FATE = readFileSync('games/fate.yaml', 'utf8');
@@ -16,6 +17,7 @@ async function playOwnGame({ standIn, run, press }) {
   await inOwnGame('/table open system:Own');
   await inOwnGame(`/character create name:Zird sheet:Lore ${below(5)}, Will 2`);
   await inOwnGame('/sheet');
+  await press(author, await inOwnGame('/character build'), 'Surprise me');
   await inOwnGame(`/odds skill:Lore dr:${below(5)}`);
   await press(author, await inOwnGame('/check skill:Lore'), 'Invoke to reroll');
   const request = await inOwnGame('/request skill:Will rating:Fair');
@@ -34,7 +36,8 @@ async function playOwnGame({ standIn, run, press }) {
  * Every command and button once, with varied inputs, leaving tables 0 and 1 as they were so that it can be repeated.
  * `run(who, line, values)`, `press(who, outcome, label)` and `submit(who, outcome, values)` each time one step.
  */
-export async function playEvening({ standIn, run, runOn, press, chooseFirst, submit }, withExports) {
+export async function playEvening(steps, withExports) {
+  const { standIn, run, runOn, press, choose, submit } = steps;
   const at = (table, seat) => standIn.visit(userAt(table, seat), channelOf(table));
   const [gm, one, two] = [at(0, 0), at(0, 1), at(0, 2)];
   const user = { id: snowflake(), name: 'newcomer' };
@@ -148,10 +151,10 @@ export async function playEvening({ standIn, run, runOn, press, chooseFirst, sub
   await press(gm, request, 'Roll for the rest');
   const results = await press(gm, request, 'Results');
   const hasMenu = results.messages.some(({ components }) => components[0]?.components[0].options);
-  await (hasMenu ? chooseFirst(gm, results) : press(gm, results, 'Void Hero 2'));
+  await (hasMenu ? choose(gm, results) : press(gm, results, 'Void Hero 2'));
   // With a sixth roll, even the smallest table has a menu.
   await press(gm, request, 'Roll for the rest');
-  await chooseFirst(gm, await press(gm, request, 'Results'));
+  await choose(gm, await press(gm, request, 'Results'));
   for (const label of ['Reveal', 'Close']) await press(gm, request, label);
   const lore = await submit(gm, await run(gm, `/lore topic:Ruins skill:${skill()}`), {
     scale: '1: old\n9: older\n30: oldest',
@@ -168,7 +171,8 @@ export async function playEvening({ standIn, run, runOn, press, chooseFirst, sub
   await run(gm, '/undo', {}, '/undo of the end of a fight');
   await run(gm, '/fight end');
 
-  await playOwnGame({ standIn, run, press });
+  await playOwnGame(steps);
+  await playByTapping(steps);
 }
 
 /** Every option that autocompletes, with nothing typed and with a letter or two. */

@@ -2,12 +2,15 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readLine } from '../dist/standin/command-line.js';
 import { anyCheck } from './check.ts';
+import { choiceIn, controlsOf } from './controls.ts';
 import { playEvening, typeEverything } from './evening.ts';
 import { median, percentile, printTable } from './report.ts';
 import { startRig } from './rig.ts';
 import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
 
-const [WARM_UP, ROUNDS, WITH_EXPORTS] = [10, 30, 3];
+/** `ROUNDS=5` makes a shorter, noisier run. */
+const ROUNDS = Number(process.env.ROUNDS ?? 30);
+const [WARM_UP, WITH_EXPORTS] = [Math.ceil(ROUNDS / 3), Math.ceil(ROUNDS / 10)];
 
 /** The fullest sheets are too long for a form, and the spreadsheet has a column that is no entry. */
 const mayRefuse = (label) => ['/character edit', '/character import, a spreadsheet → Mira'].includes(label);
@@ -54,16 +57,10 @@ function stepsOn(rig) {
           name,
         ),
       ),
-    /** The first option of the first menu. */
-    chooseFirst(who, { label, messages }) {
-      const menuOf = (message) => message.components.flatMap((row) => row.components).find(({ options }) => options);
-      const message = messages.find(menuOf);
-      const { custom_id, options } = menuOf(message);
-      return step(`${label} → a menu`, () => who.choose(message, custom_id, [options[0].value]));
-    },
+    choose: (who, { label, messages }, route, option) =>
+      step(`${label} → ${option ?? route ?? 'a menu'}`, () => who.choose(...choiceIn(messages, route, option))),
     async press(who, { label, messages }, name) {
-      const find = (message) =>
-        message.components.flatMap((row) => row.components).find((button) => button.label === name);
+      const find = (message) => controlsOf(message).find((button) => button.label === name);
       // With many messages at once, Discord's 50 requests a second can hold a post back.
       while (!messages.some(find)) {
         messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(5000) }))[0]);

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import writeWorkbook from 'write-excel-file/node';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
+import { canPress, choiceIn, controlsOf } from './controls.ts';
 import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.ts';
 import { typeEverything } from './evening.ts';
 import { printTable } from './report.ts';
@@ -34,8 +35,9 @@ function actsOn(rig) {
     run: (who, line, values) => act(() => who.run(line, values)),
     suggest: (who, line) => act(() => who.suggest(line)),
     submit: (who, { exchange }, values) => act(() => who.submit(exchange, values)),
+    choose: (who, { messages }, route, label) => act(() => who.choose(...choiceIn(messages, route, label))),
     async press(who, { messages }, label) {
-      const find = ({ components }) => components.flatMap((row) => row.components).find((each) => each.label === label);
+      const find = (message) => controlsOf(message).find((each) => each.label === label);
       while (!messages.some(find))
         messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
       const message = messages.find(find);
@@ -97,6 +99,36 @@ const crowd = (before) =>
   );
 const bomb = upload('a.xlsx', await writeWorkbook(rows(5000, (row) => [row + 'a'.repeat(20_000)])).toBuffer());
 
+/** The builder from a command, and the sheet of whoever `plays`. Each reports the slowest of its presses. */
+function tappingCases({ run, press, choose }, { builds, line, plays }) {
+  async function throughEveryStep(first) {
+    for (let shown = first; canPress(shown, 'Next'); shown = await press(builds, shown, 'Next')) {
+      if (canPress(shown, 'More…')) await press(builds, shown, 'More…');
+    }
+  }
+  const onSheet = (label, act) => [`/sheet → ${label}`, async () => act(await run(plays, '/sheet'))];
+  return [
+    [`${line} → every step`, async () => throughEveryStep(await run(builds, line))],
+    [
+      `${line} → Start over, Surprise me, Back`,
+      async () => {
+        const shown = await run(builds, line);
+        for (const label of ['Start over', 'Surprise me', 'Back']) await press(builds, shown, label);
+      },
+    ],
+    onSheet('every page', async (shown) => {
+      const pages = () => controlsOf(shown.messages[0]).find(({ custom_id }) => custom_id.startsWith('sheet-page'));
+      for (const { label } of pages().options) {
+        await choose(plays, shown, 'sheet-page', label);
+        const parts = pages().options.filter((each) => each.label.startsWith(`${label}, part`));
+        for (const part of parts) await choose(plays, shown, 'sheet-page', part.label);
+      }
+    }),
+    onSheet('Roll a skill', (shown) => choose(plays, shown, 'sheet-check')),
+    onSheet('Level up', (shown) => press(plays, shown, 'Level up')),
+  ];
+}
+
 /** At a table of its own, which whichever case comes first sets up. */
 function slowestGameCases(acts) {
   const { standIn, run, press, suggest } = acts;
@@ -138,6 +170,7 @@ function slowestGameCases(acts) {
       line(one, text),
     ),
     ['/check → Push', async () => press(one, await run(one, `/check skill:${skill}`), 'Push 0')],
+    ...tappingCases(acts, { builds: one, line: '/character build', plays: one }),
     line(gm, `/check skill:${skill} as:party`),
     [
       'autocomplete of a skill',
@@ -219,6 +252,11 @@ function casesFor(acts, { at, sheet }) {
       '/effect remove name:Rage',
       '/character set sheet:SP 99, Swim 1',
     ),
+    ...tappingCases(acts, { builds: at(60), line: '/character build level:20', plays: one }),
+    pressing(one, '/sheet', 'Spend points', 'Back'),
+    pressing(one, '/help', 'My sheet'),
+    pressing(gm, '/help', 'Ask for a roll'),
+    ...lines(one, '/sheet share:True'),
     ...lines(one, '/advance level class:Rogue', '/advance skill skill:Swim', '/advance expertise skill:Large'),
     ['/character set, 60 near misses', () => run(one, '/character set', { sheet: mistakes })],
     ['/character create, 60 near misses', () => run(away(1), '/character create name:Slip', { sheet: mistakes })],

@@ -29,7 +29,7 @@ test('a version 1 database opens whole', async () => {
   );
   expect(counts).toEqual([2, 5, 4, 13, 2, 1, 1, 1]);
 
-  expect((await player.run('/sheet')).text).toMatch(
+  expect((await player.run('/sheet share:True')).text).toMatch(
     /Health 23\/30.*Blessed: \+2 on checks.*Stealth 4 · 4d10\+4.5.*Hacking 2/s,
   );
   expect((await player.run('/undo')).publicText).toBe('Undone, so Lailyn is back to Stealth 3 and 1 SP');

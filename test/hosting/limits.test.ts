@@ -154,7 +154,7 @@ test("a character's effects and counters, and a table's homebrew", async () => {
   }
 
   expect((await p1.run(`/check skill:${nameOf(200)}`)).publicText).toContain('50 + 27 = **77**');
-  expect(String((await p1.run('/sheet')).files[0].data)).toContain(nameOf(200));
+  expect(String((await p1.run('/sheet share:True')).files[0].data)).toContain(nameOf(200));
   expect((await p1.run('/character edit')).privateText).toContain('/character set');
   await p1.run('/character import name:Copy', { file: (await p1.run('/character export')).files[0] });
   // The import's public part follows its answer, and nothing waits for that in another process.

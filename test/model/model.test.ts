@@ -5,7 +5,8 @@ import { presses } from '../../src/commands/index.ts';
 import { UNDO_RIGHTS } from '../../src/store/facts.ts';
 import { seeded } from '../support/dice.ts';
 import { essenceTable, file, ironTable, openGame } from '../support/game.ts';
-import { gameText, Moves, routeOf } from './moves.ts';
+import { routeOf } from '../support/touring.ts';
+import { gameText, Moves } from './moves.ts';
 import { checkErased, checkUndo, LiveMessages, Points, stateOf, withoutNewDice } from './rules.ts';
 
 const IRON = {

@@ -1,6 +1,7 @@
 import { OPTION } from '../../src/standin/command-rules.ts';
-import { file } from '../support/game.ts';
-import { buttonsOf, menusOf } from '../support/people.ts';
+import { file, VAST_SKILLS } from '../support/game.ts';
+import { buttonsOf, controlsOf } from '../support/people.ts';
+import { routeOf } from '../support/touring.ts';
 
 // What people do in the model test. `MARK` stands for the doer's own marker, which goes only into words that are theirs.
 
@@ -28,7 +29,8 @@ const BY_PLAYERS = `
   check skill:SKILL visibility:private note:MARK|attack weapon:Club target:TARGET note:MARK|attack weapon:Club target:TARGET
   attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo
   game add name:MARK|game remove name:MARK|character set sheet:Portrait https://example.com/MARK.png
-  item add name:MARK count:N|item add name:Torch count:N|item remove name:Torch|item give name:Torch to:WHO|item give name:Torch to:party`;
+  item add name:MARK count:N|item add name:Torch count:N|item remove name:Torch|item give name:Torch to:WHO|item give name:Torch to:party
+  sheet|sheet|sheet|help|character build|character build name:MARK N level:N|character set sheet:Counter Luck N/9, Note MARK|character set sheet:Wields Club`;
 const BY_GMS = `
   request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
   check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
@@ -39,7 +41,7 @@ const BY_GMS = `
   table rule name:sheets value:open|table rule name:sheets value:open
   homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo
   game add|game remove name:Homemade|item add name:Torch count:N character:party|item give name:Torch character:party to:WHO
-  track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET`;
+  track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET|help|help|sheet character:TARGET`;
 const RARELY = [
   'table close',
   'table link',
@@ -51,8 +53,8 @@ const RARELY = [
 
 /** Each version has other dice, and the even ones lack a skill and a push. */
 export const gameText = (name, version) => `name: ${name}
-values: [{ names: [Might], max: 5, default: 1 }]
-skills: { Might: [Climb, Brawl${version % 2 ? ', Swim' : ''}] }
+values: [{ names: [Might], max: 5, default: 1 }, { names: [Wit, Grace], max: 0 }]
+skills: { Might: [Climb, Brawl${version % 2 ? ', Swim' : ''}], Wit: [${VAST_SKILLS.slice(0, 50)}], Grace: [${VAST_SKILLS.slice(50, 100)}] }
 counters: { Health: { max: 20 }, Tokens: { start: 9 } }
 rolls:
   check:
@@ -65,8 +67,6 @@ attack: { roll: check, hits: [success] }
 turns: { by: 1d10 }`;
 
 const linesOf = (text) => text.trim().split(/\||\n */);
-
-export const routeOf = ({ custom_id }) => custom_id?.split(':')[0];
 
 export class Moves {
   /** How often each kind of button has done something. */
@@ -92,9 +92,7 @@ export class Moves {
       this.anyOf(this.places),
     );
     const share = dice.roll(100);
-    const press = share <= 40 && this.anyPress(person);
-    if (press) return { person, act: () => person.press(...press), what: `presses ${press[1]}` };
-    const onMessage = share <= 48 && (this.anyChoice(person) ?? this.anyRollOptions(person));
+    const onMessage = (share <= 44 && this.anyPress(person)) || (share <= 48 && this.anyRollOptions(person));
     if (onMessage) return onMessage;
     if (share > 80) return this.anyCommand(person);
     const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
@@ -163,37 +161,41 @@ export class Moves {
     return line.replace(/MARK|SKILL|WHO|TARGET|OWN|ROLL|RICHES|ABILITY|\bN(?=\b|d6)/g, (word) => words[word]);
   }
 
-  /** Mostly the kind of button that has worked least, or Void and Results would be nearly all that is pressed. */
-  anyPress(person) {
-    const messages = this.game.standIn.messages.visibleTo(person.id, person.channel.id);
+  /** Mostly the kind of button or menu that has worked least, or Void and Results would be nearly all that is pressed. */
+  anyPress(person, messages = this.game.standIn.messages.visibleTo(person.id, person.channel.id)) {
     const latest = new Map(
       messages.flatMap((message) =>
-        buttonsOf(message).map((button) => [
-          this.dice.roll(5) === 1 ? button.custom_id : routeOf(button),
-          { message, ...button },
-        ]),
+        controlsOf(message)
+          .filter(({ disabled }) => !disabled)
+          .map((control) => [this.dice.roll(5) === 1 ? control.custom_id : routeOf(control), { message, ...control }]),
       ),
     );
-    const times = (button) => this.worked.get(routeOf(button)) ?? 0;
-    const [button] = Array.from({ length: latest.size && 4 }, () => this.anyOf([...latest.values()])).sort(
+    const times = (control) => this.worked.get(routeOf(control)) ?? 0;
+    const [control] = Array.from({ length: latest.size && 6 }, () => this.anyOf([...latest.values()])).sort(
       (a, b) => times(a) - times(b),
     );
-    return button && [button.message, button.label];
+    if (!control) return undefined;
+    const { message, custom_id, label, options } = control;
+    if (!options) return { person, act: () => person.pressId(message, custom_id), what: `presses ${label}` };
+    const values = this.anyValues(control);
+    return {
+      person,
+      act: () => person.chooseIds(message, custom_id, values),
+      what: `chooses ${values} in ${custom_id}`,
+    };
+  }
+
+  /** As many of a menu's options as it allows. */
+  anyValues({ options, min_values = 1, max_values = 1 }) {
+    const first = this.dice.roll(options.length);
+    const length = min_values + this.dice.roll(max_values - min_values + 1) - 1;
+    return Array.from({ length }, (_, index) => options[(first + index) % options.length].value);
   }
 
   anyRollOptions(person) {
     const posted = this.game.standIn.messages.visibleTo(person.id, person.channel.id).filter(({ onlyFor }) => !onlyFor);
     const message = posted.length > 0 && this.anyOf(posted.slice(-6));
     return message && { person, act: () => person.runOn(message, 'Roll options'), what: 'opens Roll options' };
-  }
-
-  /** An option of a menu on one of the latest messages, if they have any. */
-  anyChoice(person, messages = this.game.standIn.messages.visibleTo(person.id, person.channel.id).slice(-10)) {
-    const menus = messages.flatMap((message) => menusOf(message).map((menu) => ({ message, ...menu })));
-    if (menus.length === 0) return undefined;
-    const { message, custom_id, options } = this.anyOf(menus);
-    const { label, value } = this.anyOf(options);
-    return { person, act: () => person.chooseIds(message, custom_id, [value]), what: `chooses ${label}` };
   }
 
   /** Built from the registered definitions, so a new command is played without being listed here. */
@@ -223,34 +225,38 @@ export class Moves {
       : this.anyOf(TEXTS);
   }
 
-  /** What is done next about a form, a question or a fresh button, if anything. */
+  anyAnswer(input, { title }) {
+    const { custom_id: key, value = '', options, style } = input;
+    // What is given away stays with whoever got it, so an item with a marker is only used up.
+    if (options) return key.startsWith('deed') && title.includes('Zq') ? ['remove'] : this.anyValues(input);
+    const typed = this.anyOf([
+      value,
+      value,
+      `${value}\nEffect a +1`,
+      `${value}\nNonsense`,
+      key === 'scale' ? '0: old' : '3',
+      key === 'scale' ? '1: old' : '',
+      this.anyOf(TEXTS),
+    ]);
+    // Discord lets nobody type a line break into a short input.
+    return style === 1 ? typed.replaceAll('\n', ' ') : typed;
+  }
+
+  /** What is done next about a form, a question, a private screen or a fresh button, if anything. */
   reply(person, outcome) {
     if (this.dice.roll(5) === 1) return undefined;
-    if (outcome.form) {
-      const edit = ([key, value = '']) => [
-        key,
-        this.anyOf([
-          value,
-          value,
-          `${value}\nEffect a +1`,
-          `${value}\nNonsense`,
-          key === 'scale' ? '0: old' : '3',
-          key === 'scale' ? '1: old' : '',
-          this.anyOf(TEXTS),
-        ]),
-      ];
-      // Discord lets nobody type a line break into a short input.
-      const isShort = (key) =>
-        outcome.form.components.some(({ component }) => component.custom_id === key && component.style === 1);
-      const typed = ([key, value]) => [key, isShort(key) ? value.replaceAll('\n', ' ') : value];
-      const values = Object.fromEntries(Object.entries(outcome.formValues).map(edit).map(typed));
+    const { form } = outcome;
+    if (form) {
+      const values = Object.fromEntries(
+        form.components.map(({ component }) => [component.custom_id, this.anyAnswer(component, form)]),
+      );
       return { person, act: () => outcome.submit(values), what: `submits ${JSON.stringify(values)}` };
     }
-    const choice = this.anyChoice(
+    const own = this.anyPress(
       person,
       outcome.messages.filter(({ onlyFor }) => onlyFor === person.id),
     );
-    if (choice && this.dice.roll(2) === 1) return choice;
+    if (own && this.dice.roll(4) > 1) return own;
     const buttons = outcome.messages.flatMap((message) => buttonsOf(message).map((button) => ({ message, ...button })));
     const { message, label, custom_id } = (buttons.length > 0 && this.anyOf(buttons)) || {};
     if (!label || (!custom_id.startsWith('resume:') && this.dice.roll(2) === 1)) return undefined;

@@ -56,7 +56,7 @@ export class LiveMessages {
       const [route, rollId] = custom_id.split(':');
       return route === 'push'
         ? game.count('rolls', `id = ${rollId} and table_id not null`) > 0
-        : label !== 'Roll again';
+        : !['Roll again', 'Build a character'].includes(label);
     };
     const strays = [...game.standIn.messages.byId.values()].filter(
       (message) => !message.onlyFor && !known.has(message.id) && buttonsOf(message).some(needsKeepingUp),

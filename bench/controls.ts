@@ -1,0 +1,24 @@
+export const controlsOf = ({ components }) => components.flatMap((row) => row.components);
+
+/**
+ * The first menu whose id starts with `route`, and what to choose in it: the option whose label starts with `label`, or
+ * else as few of the first as it takes.
+ */
+export function choiceIn(messages, route = '', label = '') {
+  for (const message of messages) {
+    for (const { custom_id, options = [], min_values } of controlsOf(message)) {
+      const values = options.filter((option) => option.label.startsWith(label)).map(({ value }) => value);
+      if (custom_id.startsWith(route) && values.length > 0) return [message, custom_id, values.slice(0, min_values)];
+    }
+  }
+  throw new Error(`No menu ${route} offers ${label || 'anything'}`);
+}
+
+export const canPress = ({ messages }, label) =>
+  messages.flatMap(controlsOf).some((control) => control.label === label && !control.disabled);
+
+/** What a builder's last form needs. */
+export const blanksOf = ({ exchange }, name) =>
+  Object.fromEntries(
+    exchange.form.components.map(({ component: { custom_id } }) => [custom_id, custom_id === 'name' ? name : '9']),
+  );
