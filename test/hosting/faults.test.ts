@@ -72,7 +72,7 @@ async function expectOutageAndRecovery(game, begin, end) {
     });
   }
   expect(await game.p1.suggestions('/check skill:steal')).toEqual(['Stealth · 3d10+2.5']);
-  expect((await game.p1.run('/help')).text).toContain('/check');
+  expect((await game.p1.run('/help topic:rolling')).text).toContain('/check');
   expect((await game.p1.run('/sheet')).text).toContain('Stealth');
   expect((await game.gm.run('/table export')).files.length).toBeGreaterThan(0);
   end();
