@@ -60,5 +60,21 @@ rolls:
       - { when: dice = 1, name: Two failures, kind: fumble }
       - { when: total >= 10, name: Success, kind: success }
       - { name: Failure, kind: failure }
-attack: { roll: attack, hits: [critical, success] }
+attack: { roll: attack, hits: [critical, success], against: "@AC", critical: double dice }
+conditions:
+  Blinded: { advantage: [attacks against], disadvantage: [attacks], reminder: a check that needs sight fails }
+  Charmed: { reminder: can't harm the charmer }
+  Deafened: { reminder: a check that needs hearing fails }
+  Frightened: { reminder: disadvantage in sight of the source }
+  Grappled: {}
+  Incapacitated: { reminder: takes no actions }
+  Invisible: { advantage: [attacks], disadvantage: [attacks against] }
+  Paralyzed: { advantage: [attacks against], fails: [STR Save, DEX Save], includes: [Incapacitated] }
+  Petrified: { advantage: [attacks against], fails: [STR Save, DEX Save], includes: [Incapacitated] }
+  Poisoned: { disadvantage: [attacks, checks] }
+  Prone: { advantage: [melee against], disadvantage: [attacks, ranged against] }
+  Restrained: { advantage: [attacks against], disadvantage: [attacks, DEX Save] }
+  Stunned: { advantage: [attacks against], fails: [STR Save, DEX Save], includes: [Incapacitated] }
+  Unconscious: { advantage: [attacks against], fails: [STR Save, DEX Save], includes: [Incapacitated, Prone] }
+dying: { roll: death save, successes: 3, failures: 3, condition: Unconscious }
 turns: { by: 1d20 + @DEXmod }

@@ -294,3 +294,6 @@ CREATE TABLE `stashes` (
 );
 --> statement-breakpoint
 CREATE INDEX `roll_messages_message` ON `roll_messages` (`message_id`);
+--> statement-breakpoint
+ALTER TABLE `fights` ADD `attacks` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `rolls` ADD `spent` text;

@@ -7,7 +7,8 @@ import { party, sheet } from './characters/sheet.ts';
 import { sheetPresses } from './characters/sheet-presses.ts';
 import { track } from './characters/track.ts';
 import { attack, attackPresses } from './fights/attack.ts';
-import { fight, next } from './fights/fight.ts';
+import { fight } from './fights/fight.ts';
+import { turnPresses } from './fights/turn.ts';
 import type { Command, CommandGroup } from './framework/command.ts';
 import { game } from './games/game.ts';
 import { help, helpPresses } from './help.ts';
@@ -74,6 +75,6 @@ export const presses = new Map(
     ...seatPresses,
     ...requestPresses,
     ...lorePresses,
-    next,
+    ...turnPresses,
   ].map((each) => [each.button.name, each]),
 );

@@ -8,10 +8,12 @@ import {
   referenceTo,
   viewedCharacter,
 } from '../play/characters/find.ts';
+import { attackOptions } from '../play/characters/rollables.ts';
 import { actingCharacters } from '../play/characters/several.ts';
 import { distinguish, whereabouts } from '../play/characters/summary.ts';
 import { possibleTargets } from '../play/characters/targets.ts';
 import { type Context, isAtTable } from '../play/context.ts';
+import { fightHere, npcInTurn } from '../play/fights/scene.ts';
 import { knownGames } from '../play/games/known.ts';
 import { partyChances } from '../play/rolls/chances.ts';
 import { savedLabel, savedRollsOf } from '../play/rolls/saved.ts';
@@ -78,11 +80,27 @@ function subjects(
   };
 }
 
+const rollerInMind = (ctx: Typing): Character | undefined =>
+  (!ctx.option('as') && npcInTurn(ctx)) || characterInMind(ctx);
+
 const skillsOf = (book: Rulebook) => book.game.skills(book);
 
-export const ownSkills = subjects(skillsOf, characterInMind);
+export const ownSkills = subjects(skillsOf, rollerInMind);
 export const anySkills = subjects(skillsOf, () => undefined);
-export const ownWeapons = subjects(weaponsOf, characterInMind);
+const ownWeapons = subjects(weaponsOf, rollerInMind);
+
+/** The sheet's own attacks, and then the game's weapons. */
+export const ownAttacks: Suggest = (typed, ctx) => {
+  const character = rollerInMind(ctx);
+  const book = character && ctx.bookFor(character);
+  // Bare hands are among a game's weapons, where it has a list of them.
+  const hasOwn = character && (character.sheet.wields || character.sheet.attacks || !book?.game.combat.weapons);
+  const own = book && hasOwn ? containing(typed, attackOptions(book, character.sheet)) : [];
+  return [
+    ...own.map(({ name, preview }) => ({ name: `${name} · ${preview}`, value: name })),
+    ...ownWeapons(typed, ctx),
+  ];
+};
 
 export const games: Suggest = (typed, ctx) => asChoices(matching(typed, knownGames(ctx).all));
 
@@ -145,7 +163,7 @@ export const lists =
 export const orEnemies =
   (others: Suggest, mayName: (ctx: Context) => boolean = () => true): Suggest =>
   (typed, ctx) => {
-    const isOn = ctx.table && mayName(ctx) && ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId);
+    const isOn = mayName(ctx) && fightHere(ctx);
     const enemies = isOn && 'enemies'.startsWith(typed.toLowerCase());
     return [...others(typed, ctx), ...(enemies ? [{ name: 'enemies · all in this fight', value: 'enemies' }] : [])];
   };
@@ -161,6 +179,7 @@ export const ownOnes = characters((ctx) => ctx.store.characters.ownedBy(ctx.user
 export const seatedOnes = characters(seated);
 export const seatedOrParty = characters(seated, (ctx) => ctx.isGm);
 export const targets = characters(possibleTargets);
+export const severalTargets = lists(orEnemies(characters(possibleTargets, (ctx) => ctx.table !== null)));
 
 export const savedRolls: Suggest = (typed, ctx) =>
   containing(typed, savedRollsOf(ctx)).map((roll) => ({ name: savedLabel(roll), value: roll.name }));

@@ -13,6 +13,7 @@ export {
   plus,
   plusNumber,
   poolsOf,
+  type Rounding,
   termsOf,
 } from './expression.ts';
 export { type Fairness, fairness } from './fairness.ts';
@@ -22,7 +23,16 @@ export { type Line, readLine } from './line/line.ts';
 export type { NamedRoll } from './line/names.ts';
 export { Budget } from './odds/budget.ts';
 export { casesOf } from './odds/cases.ts';
-export { chanceAtLeast, type Distribution, distribution, summarise } from './odds/distribution.ts';
+export {
+  type Chances,
+  certain,
+  chanceAtLeast,
+  chancesOf,
+  combine,
+  type Distribution,
+  distribution,
+  summarise,
+} from './odds/distribution.ts';
 export { canDeal, type Hand } from './odds/hands.ts';
 export { parse } from './parse.ts';
 export { countsSuccesses, diceNamedBy, eachTotal, isRollUnder, once, type Part } from './parts.ts';

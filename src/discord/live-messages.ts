@@ -18,7 +18,7 @@ type Traffic = {
   /** Its newest message, where the store may not know that yet or any longer. */
   place?: Place;
   lastPlace?: Place;
-  retired: Place[];
+  retired: Readonly<{ place: Place; leaves: Message }>[];
 };
 
 /** Does something as the bot's own action, and redraws what shows it. */
@@ -42,7 +42,7 @@ export class LiveMessages {
   ) {}
 
   /** `send` posts the message as it was drawn, and resolves to where, if that worked. */
-  post({ live, replaces }: Message, send: () => Promise<Place | undefined>): Promise<unknown> {
+  post({ live, replaces, leaves = MOVED }: Message, send: () => Promise<Place | undefined>): Promise<unknown> {
     if (!live) return send();
     return this.during(live, async (traffic) => {
       const posted = await send();
@@ -52,7 +52,7 @@ export class LiveMessages {
         ...[traffic.place, replaces].filter((place) => place !== undefined),
       ].sort((a, b) => (isNewer(a, b) ? -1 : 1));
       traffic.place = newest;
-      traffic.retired.push(...older);
+      traffic.retired.push(...older.map((place) => ({ place, leaves })));
       this.commits.note(() => setPlace(this.store, live, newest));
     });
   }
@@ -101,7 +101,8 @@ export class LiveMessages {
 
   private async settle(live: Live, traffic: Traffic): Promise<void> {
     if (!traffic.isStale) {
-      await this.edit(traffic.retired.pop(), MOVED);
+      const { place, leaves = MOVED } = traffic.retired.pop() ?? {};
+      await this.edit(place, leaves);
       return;
     }
     traffic.isStale = false;

@@ -1,6 +1,7 @@
 import type { Game } from '../rules/game.ts';
 import { activeCharacter } from './characters/find.ts';
 import type { Context } from './context.ts';
+import { fightHere } from './fights/scene.ts';
 
 /** What there is for the caller to do here. */
 export type Bearings = Readonly<{
@@ -20,6 +21,6 @@ export function bearingsOf(ctx: Context): Bearings {
     isGm: ctx.isGm,
     characterName: activeCharacter(ctx)?.name,
     hasParty: table !== null && store.characters.seated(table.id).length > 0,
-    hasFight: table !== null && store.fights.inScene(table.id, caller.channelId) !== undefined,
+    hasFight: fightHere(ctx) !== undefined,
   };
 }

@@ -1,21 +1,27 @@
+import type { Expression } from '../dice/index.ts';
 import { type Comparison, countsSuccesses, eachTotal, isRollUnder, type Rolled, tidy } from '../dice/index.ts';
-import type { Game, Modifier, Outcome } from '../rules/game.ts';
+import { isDown, isLabel, isTimed } from '../rules/combat/conditions.ts';
+import { dyingName, isDead } from '../rules/combat/dying.ts';
+import { temporaryOf } from '../rules/combat/health.ts';
+import type { Game, Outcome, Rulebook } from '../rules/game.ts';
 import type { Tag } from '../rules/judge.ts';
 import { passOrFail, ratingName } from '../rules/outcomes.ts';
 import { type Plan, partsOf } from '../rules/plan.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
-import type { Counter } from '../rules/sheet/sheet.ts';
+import type { Counter, Effect, Sheet } from '../rules/sheet/sheet.ts';
 import type {
   Action,
   Character,
   Difficulty,
   Fact,
+  HitReport,
   Listing,
   Roll,
   RollDetail,
   TouchFacts,
   Visibility,
 } from '../store/index.ts';
+import { amountsOf } from './fights/harm.ts';
 
 // Every decision about who may see what is in this file.
 
@@ -59,6 +65,8 @@ export type Verdict = Readonly<{
   operator?: Comparison['operator'];
   outcome: Outcome;
   margin?: number;
+  /** For an attack, what it had to get past. */
+  defence?: string;
   note?: string;
   setAt?: number;
 }>;
@@ -73,6 +81,10 @@ export type Result = Readonly<{
   readings: readonly Readonly<{ isCount: boolean; verdict?: Verdict }>[];
   /** Left out for an NPC, whose dice and modifiers are its sheet. */
   working?: Readonly<{ plan: Plan; rolled: Rolled; first?: Rolled; passedOver?: number }>;
+  /** What a roll to hit went on to roll. Its dice are as secret as the first. */
+  damage?: Readonly<{ totals: readonly number[]; working?: Readonly<{ dice: readonly Expression[]; rolled: Rolled }> }>;
+  /** The types of its damage, as far as its dice may be seen. */
+  types: readonly (string | null)[];
   tags: readonly Tag[];
   /** The names of the pushes that it has taken. */
   pushes: readonly string[];
@@ -97,6 +109,12 @@ export type SeenRoll = Disclosed<{
   voided: boolean;
   atTable: boolean;
   canApply: boolean;
+  /** It has something for a target, whether or not that has landed. */
+  canAdjust: boolean;
+  hasWaited: boolean;
+  /** The rolls for its other targets. One that `isShared` has the dice of one before it. */
+  followers: readonly SeenRoll[];
+  isShared: boolean;
   canRepeat: boolean;
   /** A check or a save, by what may be known of it. */
   isCheck: boolean;
@@ -110,7 +128,9 @@ export type SeenRoll = Disclosed<{
 
 export const visibilityOf = (roll: Roll): Visibility => (roll.revealed ? 'public' : roll.visibility);
 
-export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
+const NONE: readonly never[] = [];
+
+export function disclose(roll: Roll, audience: Audience, followers?: readonly Roll[]): SeenRoll | undefined {
   const { detail } = roll;
   const visibility = visibilityOf(roll);
   const isRoller = audience.userId !== null && audience.userId === roll.userId;
@@ -119,6 +139,7 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
   const seesResult = visibility === 'public' || isGm || (isRoller && visibility !== 'blind');
   // Who an NPC is, and what it is trying, can be the secret.
   const isNamed = seesResult || !detail.npc;
+  const isAimed = seesResult && roll.targetName !== null && !roll.voided && amountsOf(detail) !== undefined;
 
   return seal({
     id: roll.id,
@@ -129,7 +150,11 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
     visibility,
     voided: roll.voided,
     atTable: roll.tableId !== null,
-    canApply: seesResult && detail.plan.kind === 'attack' && roll.targetName !== null && !roll.hit && !roll.voided,
+    canApply: isAimed && !roll.hit,
+    canAdjust: isAimed && (!roll.hit || roll.hit.report !== undefined),
+    hasWaited: detail.harm ? detail.harm.waits === true : true,
+    followers: followers ? discloseAll(followers, audience) : NONE,
+    isShared: detail.isShared === true,
     offers: (seesResult && !roll.voided && (isGm || !detail.npc) && detail.offers) || [],
     isCheck: isNamed && ['check', 'save'].includes(detail.plan.kind),
     canRepeat: roll.again !== null && !roll.voided,
@@ -142,12 +167,13 @@ export function disclose(roll: Roll, audience: Audience): SeenRoll | undefined {
 }
 
 function resultOf({ detail, note, targetName }: Roll, audience: Audience): Result {
-  const { plan, rolled, difficulty, outcome } = detail;
+  const { plan, rolled, difficulty, outcome, harm } = detail;
   let verdict: Verdict | undefined = outcome && { outcome };
   if (difficulty && outcome) {
     const seen = discloseDifficulty(difficulty, audience);
     const margin = seen.rating === undefined ? undefined : tidy(rolled.total - seen.rating);
-    verdict = { difficulty: seen, outcome, margin, note: difficulty.note, setAt: difficulty.setAt };
+    const defence = difficulty.defence && (seen.rating === undefined ? 'their defence' : difficulty.defence);
+    verdict = { difficulty: seen, outcome, margin, defence, note: difficulty.note, setAt: difficulty.setAt };
   }
   const working =
     !detail.npc || knows(audience, detail)
@@ -166,6 +192,11 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
       detail.tags?.filter(
         ({ needsTarget, showsSheet }) => !(needsTarget && isTargetSecret) && !(showsSheet && !working),
       ) ?? [],
+    damage: harm?.rolled && {
+      totals: amountsOf(detail) ?? NONE,
+      working: working && { dice: harm.onHit ?? NONE, rolled: harm.rolled },
+    },
+    types: (working && harm?.types) || NONE,
     pushes: detail.pushed?.names ?? [],
     rank: isRanked && outcome ? (outcome.rank ?? Number(outcome.tone === 'success')) : undefined,
     totals,
@@ -218,19 +249,44 @@ const seenHealth = (name: string, health: Counter | undefined, isExact: boolean)
 export const discloseHealth = (character: Character, audience: Audience): SeenHealth =>
   seenHealth(character.name, healthOf(character.sheet.counters), maySeeSheet(character, audience));
 
-/** `damage` is left out for those who may not know the target's numbers or the roll: with one, it gives the other away. */
+/** Someone in a fight. `counter` is there where Health is exact. */
+export type SeenFighter = Disclosed<
+  Pick<SeenHealth, 'name' | 'health'> & { counter?: Counter; temporary?: number; conditions: readonly string[] }
+>;
+
+/** An effect on one skill is a trait and no state. An NPC's are its sheet, unless they are labels or have rounds. */
+export function conditionsSeen(sheet: Sheet, book: Rulebook, isExact: boolean, isPlayers = true): string[] {
+  const isTrait = ({ on }: Effect) => on !== null && book.game.skills(book).exact(on) !== undefined;
+  const shown = sheet.effects.filter((effect) => isLabel(effect) || isTimed(effect) || (isExact && !isTrait(effect)));
+  const state = isPlayers && !isDead(sheet) ? dyingName(book, sheet) : undefined;
+  const wound = isExact && !isDown(sheet) ? book.game.combat.wound?.(sheet, book) : undefined;
+  return [state ?? wound ?? [], shown.map(({ name, rounds }) => (rounds ? `${name} (${rounds})` : name))].flat();
+}
+
+export function discloseFighter(character: Character, book: Rulebook, audience: Audience): SeenFighter {
+  const { sheet } = character;
+  const { name, health, isExact } = discloseHealth(character, audience);
+  const numbers = isExact && { counter: healthOf(sheet.counters), temporary: temporaryOf(sheet) || undefined };
+  return seal({ name, health, ...numbers, conditions: conditionsSeen(sheet, book, isExact, !isNpc(character)) });
+}
+
+/** `report` is left out for those who may not know the target's numbers or the roll: with one, it gives the other away. */
 export type SeenHit = Readonly<{
   target: SeenHealth;
-  damage?: Readonly<{ taken: number; total: number; defence?: Modifier }>;
+  kind: 'damage' | 'healing' | 'temporary';
+  dying?: string;
+  report?: Pick<HitReport, 'amount' | 'parts' | 'isAdjusted' | 'temporary' | 'save'>;
 }>;
 
 function discloseHit({ hit, targetName, detail }: Roll, audience: Audience, seesResult: boolean): SeenHit | undefined {
   if (!hit?.report) return undefined;
-  const { damage: taken, defence, health, npcGeneration } = hit.report;
+  const { health, npcGeneration, dying, ...report } = hit.report;
   const isExact = npcGeneration === undefined || knows(audience, { gmGeneration: npcGeneration });
   return {
     target: seenHealth(targetName ?? 'Someone', health, isExact),
-    damage: isExact && seesResult ? { taken, defence, total: detail.rolled.total } : undefined,
+    kind: detail.plan.kind !== 'healing' ? 'damage' : detail.harm?.isTemporary ? 'temporary' : 'healing',
+    dying,
+    report: isExact && seesResult ? report : undefined,
   };
 }
 

@@ -1,9 +1,10 @@
 import type { ZodType } from 'zod';
-import type { Comparison, Expression } from '../dice/index.ts';
+import type { Comparison, Expression, Rounding } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
 import type { Choice, Problem, Problems } from '../text/refusal.ts';
 import type { Steps } from './building/steps.ts';
-import type { Counter, Effect, Sheet } from './sheet/sheet.ts';
+import type { GameCondition } from './combat/condition.ts';
+import type { Attack, Counter, Effect, Sheet } from './sheet/sheet.ts';
 
 /**
  * All that the bot knows of a game. `Stats` is the game's part of a sheet: inputs only, with everything derived
@@ -42,11 +43,11 @@ export interface Game<Stats = unknown> extends Named {
   ): Readonly<({ skill: string } | { score: number }) & { lowestFirst?: boolean }>;
   /** The skill behind a subject, such as a weapon's: effects on that skill touch it too. */
   parentOf?(stats: Stats, subject: Subject): string | undefined;
-  /** Effects that the rules themselves put on a roll. */
-  conditions?(sheet: Sheet<Stats>, subject: Subject, book: Rulebook): readonly Effect[];
+  /** Effects that the rules themselves put on a roll, such as a wound's. */
+  ruleEffects?(sheet: Sheet<Stats>, subject: Subject, book: Rulebook): readonly Effect[];
 
   readonly building: Building<Stats>;
-  readonly combat?: Combat<Stats>;
+  readonly combat: Combat<Stats>;
   readonly advancement?: Advancement<Stats>;
   readonly homebrew?: HomebrewRules;
 }
@@ -113,6 +114,8 @@ export type Band = Outcome & Readonly<{ from?: number }>;
 export type Subject = Named &
   Readonly<{
     kind: 'check' | 'save' | 'attack';
+    /** For an attack that has dice of its own: each roll of its damage. */
+    damage?: readonly Expression[];
     /** What it is listed under, in menus. */
     group?: string;
     /** Whether another ability may be named for it. */
@@ -142,7 +145,6 @@ export type Draft = Readonly<{
   modifiers: readonly Modifier[];
   /** Why the dice are what they are, in a word or three each, since they share one line. */
   reasons: readonly string[];
-  ranged?: boolean;
 }>;
 
 /** A roll that waits on an answer: the ability to add, or a lasting choice that `remember` puts on the sheet. */
@@ -260,10 +262,79 @@ export interface SheetRules<Stats> {
   value(stats: Stats, name: string, book: Rulebook): number | undefined;
 }
 
-interface Combat<Stats> {
-  readonly damageTypes: NameIndex<Named>;
-  weapons(book: Rulebook): NameIndex<Subject>;
-  defence(stats: Stats, ranged: boolean): Modifier;
+/** What a defence needs to know of one roll of damage. */
+export type Blow = Readonly<{ type?: string; ranged?: boolean; piercing?: boolean; skill?: string }>;
+
+/** A number that is taken off, or a save that is rolled for it. What `isOnce` is shared by an attack's rolls of damage. */
+export type Protection = (Modifier & Readonly<{ isOnce?: true }>) | Readonly<{ save: Subject }>;
+
+export interface Weapons<Stats> {
+  in(book: Rulebook): NameIndex<Subject>;
+  isRanged(stats: Stats, weapon: Subject): boolean;
+  ammunitionOf(weaponId: string): string | undefined;
+}
+
+/** For a game whose attacks roll to hit, and roll their damage only then. */
+export interface ToHit<Stats> {
+  /** For an attack that names none. */
+  usualSkill(isRanged: boolean, book: Rulebook): Subject | undefined;
+  /** What the roll has to reach: a number, or a roll of the target's. Nothing, where it judges itself. */
+  defence(target: Sheet<Stats>, book: Rulebook): Modifier | Readonly<{ roll: Subject }> | undefined;
+  hits(outcome: Outcome): boolean;
+  /** Whether these faces are marked critical, beside the outcome. */
+  isCritical?(faces: readonly number[]): boolean;
+  /** How many times over the dice of damage are rolled. */
+  diceTimes?(outcome: Outcome): number;
+}
+
+/** How a character at 0 Health is faring. Without a `rating`, its saves judge themselves. */
+export type Dying = Readonly<{ rating?: number; successes: number; failures: number }>;
+
+/** `excess` is the part of the damage that went past 0 Health. */
+export type Felling = Readonly<{ damage: number; excess: number; maxHealth: number }>;
+
+export interface DyingSaves<Stats> {
+  /** How many make a character stable, and how many end the saves. */
+  readonly successes: number;
+  readonly failures: number;
+  subject(stats: Stats, book: Rulebook): Subject;
+  /** After a blow that fells, or that lands on one who was dying `before`. */
+  afterBlow(blow: Felling, before: Dying | undefined): Dying & Readonly<{ savesAtOnce?: boolean }>;
+}
+
+/** Rolls for a rest, in public. `what` says what the dice are for. */
+export type RestDice = (count: number, sides: number, what: string) => number;
+
+export type RestKind<Stats = unknown> = Named &
+  Readonly<{
+    /** A house rule that has to be set first. */
+    needs?: HouseRule;
+    /** It refuses where the rules allow this character no such rest. */
+    restore(sheet: Sheet<Stats>, roll: RestDice, book: Rulebook): Sheet<Stats>;
+  }>;
+
+export interface Combat<Stats> {
+  /** Without these, a type is any one word. */
+  readonly damageTypes?: NameIndex<Named>;
+  readonly conditions: NameIndex<GameCondition>;
+  /** What anyone at 0 Health has, and anyone who is surprised. */
+  readonly whenDown?: GameCondition;
+  readonly whenSurprised?: GameCondition;
+  /** Those who join a fight that is under way act once the round ends. */
+  readonly latecomersWait?: boolean;
+  readonly weapons?: Weapons<Stats>;
+  /** For someone with no attack: a weapon's id, or an attack. */
+  readonly bareHands?: string | Attack;
+  readonly toHit?: ToHit<Stats>;
+  /** An attack's own dice, as this game rolls them. */
+  damageDice?(dice: Expression, adjustments: Adjustments, book: Rulebook): Pick<Draft, 'dice' | 'reasons'>;
+  protection(target: Sheet<Stats>, blow: Blow, book: Rulebook): Protection | undefined;
+  readonly halves: Rounding;
+  /** The name of any state that Health alone puts a character in. */
+  wound?(sheet: Sheet<Stats>, book: Rulebook): string | undefined;
+  /** What a player's character is at 0 Health. */
+  readonly dying: Readonly<{ name: string; saves?: DyingSaves<Stats> }>;
+  readonly rests: readonly RestKind<Stats>[];
 }
 
 export type Step<Stats = unknown> = Readonly<{ stats: Stats; notes?: readonly string[] }>;

@@ -36,6 +36,13 @@ export const sheetsRule = choiceRule(
   ['locked'],
 );
 
+export const applyRule = choiceRule(
+  'apply',
+  "At once: a player's hit from the turn card lands by itself. GM: it waits for Apply.",
+  ['at once', 'auto', 'automatic', 'player', 'players'],
+  ['gm'],
+);
+
 const outcomesRule: HouseRule = {
   ...named('outcomes'),
   description:
@@ -47,6 +54,7 @@ const outcomesRule: HouseRule = {
 
 export const houseRulesOf = (game: Game): HouseRule[] => [
   sheetsRule,
+  applyRule,
   ...(game.rollRules ? [] : [outcomesRule]),
   ...game.houseRules,
 ];

@@ -10,7 +10,7 @@ import {
   tidy,
 } from '../dice/index.ts';
 import type { Band, Condition, Outcome, Push, RollRules, Rulebook } from './game.ts';
-import { atLeast, bandsFor, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
+import { atLeast, bandsFor, HIT_OR_MISS, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
 import type { Plan } from './plan.ts';
 
 /** Something said beside an outcome. One that `needsTarget` would give a hidden difficulty away, and one that `showsSheet` an NPC's numbers. */
@@ -42,7 +42,7 @@ export class Judge {
   /** Free dice have no `book`. */
   constructor(
     private readonly book: Rulebook | undefined,
-    private readonly plan: Pick<Plan, 'ruling' | 'target'>,
+    private readonly plan: Pick<Plan, 'ruling' | 'target'> & Partial<Pick<Plan, 'kind' | 'result'>>,
     rating?: number,
     private readonly isRatingHidden = false,
   ) {
@@ -69,6 +69,9 @@ export class Judge {
   /** Without a target, there is no verdict past the first outcome that needs one. */
   outcomeOf(fall: Fall): Outcome | undefined {
     const { rules, target } = this;
+    const { result } = this.plan;
+    if (result && target)
+      return this.outcomes.findLast(({ tone }) => tone === (result === 'fails' ? 'failure' : 'success'));
     if (rules.outcomes.length === 0) {
       if (target?.operator !== '>=') return target && passOrFail(fall.total, target);
       return judge(fall.total, target.value, this.bands(target));
@@ -125,6 +128,7 @@ export class Judge {
   }
 
   private bands({ operator, value }: Comparison) {
+    if (this.book && this.plan.kind === 'attack') return HIT_OR_MISS;
     this.knownBands ??= this.book && operator === '>=' ? bandsFor(this.book, value) : PASS_OR_FAIL;
     return this.knownBands;
   }

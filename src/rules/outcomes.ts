@@ -10,6 +10,11 @@ import { splitEntries } from './sheet/entries.ts';
 export const SUCCESS: Band = { name: 'Success', tone: 'success', from: 0 };
 export const FAILURE: Band = { name: 'Failure', tone: 'failure' };
 export const PASS_OR_FAIL: readonly Band[] = [SUCCESS, FAILURE];
+export const HIT_OR_MISS: readonly Band[] = [
+  { ...SUCCESS, name: 'Hit' },
+  { ...FAILURE, name: 'Miss' },
+];
+
 const MOST_BANDS = 8;
 
 export function bandsFor({ game, houseRules }: Rulebook, rating: number): readonly Band[] {

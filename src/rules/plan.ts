@@ -14,14 +14,17 @@ import {
 import { NameIndex } from '../text/names.ts';
 import { code, counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
-import type { Adjustments, Modifier, Rulebook, Ruling, Subject, Unavailable, Undecided } from './game.ts';
+import type { GameCondition, Influence } from './combat/condition.ts';
+import { ATTACKS_AGAINST, influencesOf } from './combat/condition.ts';
+import { conditionsOf, DEFENCE, isLabel, RANGED_DEFENCE } from './combat/conditions.ts';
+import type { Adjustments, Draft, Modifier, Rulebook, Ruling, Subject, Unavailable, Undecided } from './game.ts';
 import { rangeText } from './outcomes.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
 
 /** A roll that is ready to make. Rolling, odds, autocomplete and the sheet all read this. */
 export type Plan = Readonly<{
-  kind: Subject['kind'] | 'dice';
+  kind: Subject['kind'] | 'dice' | 'damage' | 'healing';
   label: string;
   expression: Expression;
   /** The parts of the expression's flat number, by name. */
@@ -36,7 +39,9 @@ export type Plan = Readonly<{
   ruling?: Ruling;
   /** What the total is judged by, where that is the roll's own and no difficulty. */
   target?: Comparison;
-  /** Free dice only: the rolls that follow a `;`. */
+  /** A condition decides it, whatever the dice show. */
+  result?: Influence['result'];
+  /** The rolls that follow a `;`, or an attack's further rolls of damage. */
   others?: readonly Part[];
   /** The text of the expressions' labels. Like a note, it is the roller's own, and is erased with their data. */
   labels?: readonly string[];
@@ -45,46 +50,75 @@ export type Plan = Readonly<{
 export const partsOf = (plan: Plan): Part[] => [plan, ...(plan.others ?? [])];
 
 /** Plans with one key have the same odds. */
-export const keyOfPlan = ({ expression, target, ruling }: Plan): string => JSON.stringify([expression, target, ruling]);
+export const keyOfPlan = ({ expression, target, ruling, others, result }: Plan): string =>
+  JSON.stringify([expression, target, ruling, others, result]);
 
 export const isPlan = (planned: Plan | Undecided | Unavailable): planned is Plan => 'expression' in planned;
+
+/** What bears on a roll from outside its sheet. */
+export type Situation = Readonly<{
+  ranged?: boolean;
+  /** The conditions of whoever is attacked. */
+  target?: readonly GameCondition[];
+  /** It meets an attack. */
+  isDefence?: boolean;
+  /** Neither wounds nor conditions count. */
+  isUnhampered?: boolean;
+}>;
 
 export function planRoll(
   book: Rulebook,
   sheet: Sheet,
   subject: Subject,
   adjustments: Adjustments = {},
+  situation: Situation = {},
 ): Plan | Undecided | Unavailable {
   let { advantage = 0, disadvantage = 0 } = adjustments;
   requireAdvantageRule(book, adjustments);
   const bonuses: Modifier[] = [];
   const sources: string[] = [];
-  const effects = effectsOn(book, sheet, subject);
-  for (const effect of effects) {
-    advantage += effect.advantage;
-    disadvantage += effect.disadvantage;
-    if (effect.bonus !== 0) bonuses.push({ name: effect.name, value: effect.bonus });
-    else sources.push(effect.name);
+  const influences = influencesOn(book, sheet, subject, situation);
+  for (const influence of influences) {
+    advantage += influence.advantage ?? 0;
+    disadvantage += influence.disadvantage ?? 0;
+    if (influence.bonus) bonuses.push({ name: influence.name, value: influence.bonus });
+    else sources.push(reasonFor(influence));
   }
   if (adjustments.bonus) bonuses.push({ name: 'Bonus', value: adjustments.bonus });
 
   const { ability, abilityChosenBy } = adjustments;
   const all = { advantage, disadvantage, ability, abilityChosenBy, bonus: sumOf(bonuses) };
-  const draft = book.game.plan(sheet.stats, subject, all, book, sheet.counters);
+  const forced = influences.find((each) => each.dice)?.dice;
+  const [own, ...others] = (forced ? [forced] : (subject.damage ?? [])).map((each) => ownDraft(book, each, all));
+  const draft = own ?? book.game.plan(sheet.stats, subject, all, book, sheet.counters);
   if (!('dice' in draft)) return draft;
   const modifiers = [...draft.modifiers, ...bonuses];
+  const isWhole = draft.ruling || (own && modifiers.length === 0);
+  const results = influences.map(({ result }) => result);
   return {
     kind: subject.kind,
     label: subject.name,
-    expression: draft.ruling ? draft.dice : plusNumber(draft.dice, sumOf(modifiers)),
+    expression: isWhole ? draft.dice : plusNumber(draft.dice, sumOf(modifiers)),
+    others: others.length > 0 ? others.map(({ dice }) => ({ expression: dice })) : undefined,
     ruling: draft.ruling,
     target: draft.target,
+    result: results.includes('passes') ? 'passes' : results.find(Boolean),
     modifiers,
     reasons: [...draft.reasons, ...sources],
     notes: [],
-    effects: effects.length > 0 ? effects.map(({ name }) => name) : undefined,
-    ranged: draft.ranged,
+    effects: influences.length > 0 ? [...new Set(influences.map(({ name }) => name))] : undefined,
+    ranged: situation.ranged,
   };
+}
+
+export const ownDraft = (book: Rulebook, dice: Expression, adjustments: Adjustments): Draft => ({
+  modifiers: [],
+  ...(book.game.combat.damageDice?.(dice, adjustments, book) ?? { dice, reasons: [] }),
+});
+
+function reasonFor({ name, reminder, result }: Influence): string {
+  const remark = reminder ?? result;
+  return remark ? `${name} (${remark})` : name;
 }
 
 /** A planned roll without its flat number. */
@@ -94,11 +128,26 @@ export const diceOf = ({ expression }: Plan): Expression =>
 export const sumOf = (modifiers: readonly Modifier[]): number =>
   tidy(modifiers.reduce((sum, { value }) => sum + value, 0));
 
-function effectsOn(book: Rulebook, sheet: Sheet, subject: Subject): readonly Effect[] {
-  const conditions = book.game.conditions?.(sheet, subject, book) ?? [];
-  if (sheet.effects.length === 0) return conditions;
-  const targets = [`${subject.kind}s`, subject.id, book.game.parentOf?.(sheet.stats, subject)];
-  return [...sheet.effects.filter(({ on }) => on === null || targets.includes(on)), ...conditions];
+/** The sheet's own effects, those of the rules, and the conditions on either side. */
+function influencesOn(
+  book: Rulebook,
+  sheet: Sheet,
+  subject: Subject,
+  situation: Situation,
+): readonly (Influence & Partial<Pick<Effect, 'bonus'>>)[] {
+  const { ranged, target = [], isDefence, isUnhampered } = situation;
+  const byRule = (!isUnhampered && book.game.ruleEffects?.(sheet, subject, book)) || [];
+  const conditions = isUnhampered ? [] : conditionsOf(book, sheet);
+  if (sheet.effects.length + conditions.length + target.length === 0) return byRule;
+  const on = [`${subject.kind}s`, subject.id, book.game.parentOf?.(sheet.stats, subject) ?? subject.id];
+  if (isDefence) on.push(DEFENCE.id);
+  const keys = [...on, ranged ? 'ranged' : 'melee'];
+  return [
+    ...sheet.effects.filter((effect) => !isLabel(effect) && (effect.on === null || on.includes(effect.on))),
+    ...byRule,
+    ...influencesOf(conditions, on, keys),
+    ...influencesOf(target, [ATTACKS_AGAINST], keys).map((each) => ({ ...each, name: `Target ${each.name}` })),
+  ];
 }
 
 export function describeSources({ advantage, disadvantage }: Pick<Effect, 'advantage' | 'disadvantage'>): string[] {
@@ -130,19 +179,19 @@ export function findAbility({ game }: Rulebook, typed: string, subject?: Subject
   return game.abilities.find(typed, `The abilities are ${abilities.map(({ name }) => name).join(', ')}.`).id;
 }
 
-export function weaponsOf(book: Rulebook): NameIndex<Subject> {
-  const { combat, name } = book.game;
-  return (
-    combat?.weapons(book) ??
-    refuse('against-rules', `${name} has no damage rolls here. Attack with ${code('/check')} and a combat skill.`)
-  );
-}
+const NO_WEAPONS = new NameIndex<Subject>('weapon', []);
+
+export const weaponsOf = (book: Rulebook): NameIndex<Subject> => book.game.combat.weapons?.in(book) ?? NO_WEAPONS;
 
 /** A roll in brief, for lists: `3d10+2.5`. */
 export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, adjustments?: Adjustments): string {
   const planned = planRoll(book, sheet, subject, adjustments);
   if (isPlan(planned))
-    return printCompact(planned.expression) + (isRollUnder(planned.target) ? ` ≤ ${planned.target?.value}` : '');
+    return (
+      partsOf(planned)
+        .map(({ expression }) => printCompact(expression))
+        .join(' and ') + (isRollUnder(planned.target) ? ` ≤ ${planned.target?.value}` : '')
+    );
   return 'preview' in planned ? planned.preview : 'not available';
 }
 
@@ -188,10 +237,15 @@ function rangeRemarks({ expression }: Part): string[] {
   );
 }
 
-/** What an effect can be put on: a kind of roll, or one skill. */
+/** What an effect can be put on: a kind of roll, a defence, or one skill. */
 export function effectTargets(book: Rulebook): NameIndex<Pick<Subject, 'id' | 'name'>> {
   const skills = book.game.skills(book).all;
-  const kinds = new Set([...skills.map(({ kind }) => kind), ...(book.game.combat ? ['attack'] : [])]);
+  const kinds = new Set([...skills.map(({ kind }) => kind), 'attack']);
   const groups = [...kinds].map((kind) => ({ id: `${kind}s`, name: `${kind}s`, aliases: [kind] }));
-  return new NameIndex('skill or kind of roll', [...groups, ...skills]);
+  return new NameIndex('skill or kind of roll', [
+    ...groups,
+    DEFENCE,
+    ...(book.game.combat.weapons ? [RANGED_DEFENCE] : []),
+    ...skills,
+  ]);
 }

@@ -1,5 +1,7 @@
-import type { NamedRoll, Rolled } from '../dice/index.ts';
-import type { Modifier, Outcome } from '../rules/game.ts';
+import type { Expression, NamedRoll, Rolled } from '../dice/index.ts';
+import type { SettledPart } from '../rules/combat/damage.ts';
+import type { Loss } from '../rules/combat/health.ts';
+import type { Blow, Dying, Outcome } from '../rules/game.ts';
 import type { Tag } from '../rules/judge.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
@@ -36,9 +38,29 @@ export type Difficulty = Readonly<{
   gmGeneration: number;
   setAt?: number;
   note?: string;
+  /** For an attack, which of its target's defences this is. */
+  defence?: string;
 }>;
 
 export type Payment = Readonly<{ counter: string; amount: number }>;
+
+/** What an attack, damage or healing brings to its target, besides its total. */
+export type Harm = Omit<Blow, 'type'> &
+  Readonly<{
+    /** For each roll of damage. */
+    types: readonly (string | null)[];
+    /** Damage that meets no defence, or healing that is temporary Health. */
+    isPlain?: true;
+    isTemporary?: true;
+    isHalved?: true;
+    /** For an attack that rolls to hit: the damage, and how that fell once it had hit. */
+    onHit?: readonly Expression[];
+    rolled?: Rolled;
+    /** The attack's name is its owner's own words. */
+    isOwn?: true;
+    /** It waited for Apply. */
+    waits?: true;
+  }>;
 
 export type RollDetail = Readonly<{
   gmGeneration: number;
@@ -58,21 +80,41 @@ export type RollDetail = Readonly<{
   passedOver?: number;
   /** Left out for an NPC that the roller had only heard of. */
   targetId?: number;
+  harm?: Harm;
+  /** One roll is recorded for each target, in a row. The first says how many follow, and they point back at it. */
+  followers?: number;
+  leaderId?: number;
+  /** Its dice are those of an earlier target's roll. */
+  isShared?: true;
 }>;
 
-/** What an attack did. `lost` is the Health that it really took, which is what Void gives back. */
-export type Hit = Readonly<{
-  targetId: number;
-  lost: number;
-  /** Format version 1 did not keep this. `defence` is left out where the GM adjusted the damage. */
-  report?: Readonly<{ damage: number; defence?: Modifier; health: Counter; npcGeneration?: number }>;
+/** What a roll did to its target. Its `Loss` is what it really took, which is what Void gives back. */
+export type Hit = Loss &
+  Readonly<{
+    targetId: number;
+    dyingBefore?: Dying;
+    /** Format version 1 did not keep this. */
+    report?: HitReport;
+  }>;
+
+/** `parts` are left out for healing, and where the GM adjusted the amount. The rest is how the target was left. */
+export type HitReport = Readonly<{
+  amount: number;
+  parts?: readonly SettledPart[];
+  isAdjusted?: true;
+  health: Counter;
+  temporary?: number;
+  dying?: string;
+  /** A save that the blow called for at once. */
+  save?: Readonly<{ total: number; rating: number }>;
+  npcGeneration?: number;
 }>;
 
 /** Without `characterId`, it is an NPC that the challenger named, and the GM has yet to roll for. */
 export type ContestSide = Readonly<{ characterId?: number; skill: string; label: string }>;
 
-/** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. */
-type GroupRoll = Readonly<{ difficulty?: Difficulty; difficultyId?: number; note?: string }>;
+/** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. Those who failed one that `isDamaged` have taken their damage. */
+type GroupRoll = Readonly<{ difficulty?: Difficulty; difficultyId?: number; note?: string; isDamaged?: true }>;
 
 /** What each kind of request holds. A `party` roll is one that the GM made for everyone. */
 export type RequestKinds = Readonly<{
@@ -82,8 +124,18 @@ export type RequestKinds = Readonly<{
   contest: Readonly<{ sides: readonly ContestSide[] }>;
 }>;
 
-/** `order` is the turn-order score and then its tie-breakers. */
-export type Combatant = Readonly<{ characterId: number; order: readonly number[] }>;
+export type Combatant = Readonly<{
+  characterId: number;
+  /** The turn-order score and then its tie-breakers. */
+  order: readonly number[];
+  /** The first round in which it acts, if not the first. */
+  from?: number;
+  surprised?: true;
+  ally?: true;
+  hidden?: true;
+  /** The Health that a player's character came in with. */
+  health?: number;
+}>;
 
 /** What has been chosen in a builder. The sheet is worked out from this afresh at every press. */
 export type BuildState = Readonly<{

@@ -34,6 +34,8 @@ export const UNDO_RIGHTS = {
   'seat request': 'play',
   'saved roll': 'play',
   next: 'play',
+  condition: 'play',
+  rest: 'play',
   edit: 'edit',
   level: 'edit',
   'npc creation': 'gm',
@@ -46,6 +48,7 @@ export const UNDO_RIGHTS = {
   'rolled level': 'gm',
   contest: 'gm',
   hit: 'gm',
+  'rolled rest': 'gm',
   void: 'gm',
   'contest answer': 'never',
   'party roll': 'never',
@@ -100,7 +103,7 @@ export type Fact = Readonly<{ sceneId?: string }> &
         kind: keyof RequestKinds;
         about: string;
       }
-    | { type: 'fight'; event: 'started' | 'ended' }
+    | { type: 'fight'; event: 'started' | 'ended' | 'reordered' }
     | { type: 'fighters'; event: 'added' | 'removed'; npcs: readonly string[]; players: number }
     | { type: 'turn'; round: number }
     | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted' | 'pushed'; rollId: number }

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, lt, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, lt, lte, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
 import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { actions, jobs, touches } from './schema.ts';
@@ -13,12 +13,36 @@ export function actionQueries(db: Db) {
   const paged = pagesOf(db, actions);
   const byUser = eq(actions.userId, arg('userId'));
   const stands = sql`${actions.stands} = 1`;
+  const latest = db
+    .select({ id: actions.id })
+    .from(actions)
+    .where(eq(actions.tableId, arg('tableId')))
+    .orderBy(desc(actions.id))
+    .limit(atMost(200));
   return {
     ...rowsOf(db, actions),
     atTable: paged(['tableId'], eq(actions.tableId, arg('tableId'))),
     byUser: paged(['userId', 'tableId'], byUser, same(actions.tableId, 'tableId')),
     standing: paged(['userId', 'tableId'], byUser, same(actions.tableId, 'tableId'), stands),
     standingIn: paged(['userId', 'homeId'], byUser, eq(actions.homeId, arg('homeId')), stands),
+    /** The Next that began a fight's present turn, unless it is far back. */
+    latestNext: taking('tableId', 'key').one(
+      db
+        .select(getTableColumns(actions))
+        .from(actions)
+        .crossJoin(touches)
+        .where(
+          and(
+            inArray(actions.id, latest),
+            sql`${actions.kind} = 'next'`,
+            stands,
+            eq(touches.actionId, actions.id),
+            sql`${touches.thing} = 'fight'`,
+            eq(touches.key, arg('key')),
+          ),
+        )
+        .orderBy(desc(actions.id)),
+    ),
     tablesOf: taking('userId').all(db.selectDistinct({ tableId: actions.tableId }).from(actions).where(byUser)),
   };
 }

@@ -163,6 +163,8 @@ export const rolls = sqliteTable(
     voided: flag(),
     /** Set while its damage is off its target. */
     hit: json<Hit>(),
+    /** The ammunition that it took, until that is given back. */
+    spent: text(),
     /** The lore that it reached has been told to the table. */
     shared: flag(),
     /** Its character has no seat here, and its message offers Join. */
@@ -301,6 +303,8 @@ export const fights = sqliteTable(
     turn: integer(),
     /** Goes up whenever the turn changes, so that a second press of the same button is known. */
     step: integer().notNull(),
+    /** How many attacks have been made from this turn's card, so that a second choice of the same target is known. */
+    attacks: integer().notNull().default(0),
     combatants: json<readonly Combatant[]>().notNull(),
   },
   (t) => [uniqueIndex('fights_scene').on(t.channelId, t.tableId), index('fights_table').on(t.tableId)],

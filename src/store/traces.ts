@@ -13,7 +13,8 @@ const PARTS_OF_A_ROLL = {
     name: null,
     // Free dice can name the sheet's values.
     again: null,
-    detail: sql`json_set(json_remove(${rolls.detail}, '$.portrait', '$.plan.effects', '$.plan.reasons'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
+    spent: null,
+    detail: sql`json_set(json_remove(${rolls.detail}, '$.portrait', '$.plan.effects', '$.plan.reasons'), '$.plan.label', iif(${rolls.detail} ->> '$.harm.isOwn', 'Attack', ${rolls.detail} ->> '$.plan.label'), '$.plan.modifiers', json('[]'), '$.plan.notes', json('[]'))`,
   },
   target: { targetOwnerId: null, targetName: null, hit: sql`json_remove(${rolls.hit}, '$.report')` },
 };

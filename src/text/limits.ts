@@ -20,8 +20,9 @@ export const LIMITS = {
   unclaimed: 10,
   savedRolls: 100,
   effects: 25,
+  rounds: 100,
   counters: 25,
-  /** Weapons to hand, attacks, and resistances of any kind: of each. */
+  /** Attacks and weapons to hand, together; and resistances of any kind. */
   attacks: 25,
   items: 100,
   notes: 50,

@@ -1,5 +1,5 @@
 import type { LiveState } from '../play/live/read.ts';
-import { trackerMessage } from './fights/fight.ts';
+import { turnCard } from './fights/card.ts';
 import type { Message } from './message.ts';
 import { loreMessage } from './requests/lore.ts';
 import { tallyMessage } from './requests/tally.ts';
@@ -18,7 +18,7 @@ export function liveMessage(state: LiveState, ping = false): Message {
       if (!state.tally) return { content: 'This was withdrawn.' };
       return state.tally.kind === 'lore' ? loreMessage(state.tally) : tallyMessage(state.tally, ping);
     case 'fight':
-      return state.tracker ? trackerMessage(state.tracker) : { content: 'This fight is over.' };
+      return state.tracker ? turnCard(state.tracker, ping) : { content: 'This fight is over.' };
     case 'seatRequest':
       return seatRequestMessage(state.state);
   }

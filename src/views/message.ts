@@ -20,8 +20,9 @@ export type Message = Readonly<{
   slow?: boolean;
   /** What it shows, if it is to be kept up to date. */
   live?: Live;
-  /** The message that showed that until now. */
+  /** The message that showed that until now, and what is to be left in its place. */
   replaces?: Place;
+  leaves?: Message;
 }>;
 
 export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000, rows: 5, options: 25 } as const;

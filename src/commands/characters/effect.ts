@@ -1,20 +1,28 @@
 import { addEffect, removeEffect } from '../../play/characters/effects-and-counters.ts';
 import { actingCharacters } from '../../play/characters/several.ts';
 import { effectTargets } from '../../rules/plan.ts';
+import { LIMITS } from '../../text/limits.ts';
+import type { Suggest } from '../framework/command.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
-import { advantage, bonus, disadvantage, name, required, several, text } from '../options.ts';
+import { advantage, bonus, disadvantage, integer, name, required, several, text } from '../options.ts';
 import { changeReply } from '../replies.ts';
 import { asChoices, booksInMind, characterInMind, containing } from '../suggestions.ts';
 
+const conditions: Suggest = (typed, ctx) => [
+  ...booksInMind(ctx).flatMap(({ game }) => asChoices(containing(typed, game.combat.conditions.all))),
+  ...(typed ? [{ name: typed, value: typed }] : []),
+];
+
 const add = command({
   name: 'effect add',
-  description: 'Put a lasting modifier on a character: a trait, a mastery or a condition',
+  description: 'Put a condition, a label or a lasting modifier on a character',
   options: {
-    name: required(name('What it is called')),
+    name: required(name('A condition, or any name', conditions)),
+    rounds: integer("It ends after this many of the bearer's turns, or with the fight", 1, LIMITS.rounds),
     advantage,
     disadvantage,
     bonus,
-    on: text('A skill, or checks, attacks or saves; every roll if left out', (typed, ctx) =>
+    on: text('A skill, checks, attacks, saves or DEF; every roll if left out', (typed, ctx) =>
       booksInMind(ctx).flatMap((book) => asChoices(effectTargets(book).search(typed).slice(0, 25))),
     ),
     character: several,

@@ -1,13 +1,16 @@
 import { startGrowing } from '../../play/characters/building/moves.ts';
 import { trackCounter } from '../../play/characters/effects-and-counters.ts';
-import { referenceTo } from '../../play/characters/find.ts';
+import { referenceTo, requireCharacter } from '../../play/characters/find.ts';
 import { addItem, giveItem, removeItem } from '../../play/characters/items.ts';
 import { checkable, requireViewed, sheetPage } from '../../play/characters/live-sheet.ts';
 import { setPortrait, writeNote } from '../../play/characters/words.ts';
 import type { Context } from '../../play/context.ts';
+import { makeDyingSave } from '../../play/fights/dying.ts';
+import { fightsOf } from '../../play/fights/order.ts';
 import { requireControl, requireRight, sitsHere } from '../../play/permissions.ts';
 import { makeRoll } from '../../play/rolls/make.ts';
-import { readyAttacks } from '../../rules/attacks.ts';
+import { readyAttacks } from '../../rules/combat/attacks.ts';
+import { dyingText } from '../../rules/combat/dying.ts';
 import { counterValue, HEALTH, healthOf } from '../../rules/sheet/counters.ts';
 import { itemText } from '../../rules/sheet/items.ts';
 import type { Character, Right } from '../../store/index.ts';
@@ -27,6 +30,7 @@ import {
   SHEET_NOTE,
   SHEET_PAGE,
   SHEET_PORTRAIT,
+  SHEET_SAVE,
   SHEET_SPEND,
 } from '../../views/characters/buttons.ts';
 import type { SheetPlace } from '../../views/characters/live-sheet.ts';
@@ -160,6 +164,13 @@ function rollAttack(ctx: Context, character: Character, chosen: string | undefin
   return rollReply(ctx, makeRoll(ctx, { kind: 'attack', what: name, as: referenceTo(character) }));
 }
 
+function saveAgainstDying(ctx: Context, character: Character): Reply {
+  if (fightsOf(ctx.store, character).length > 0) refuse('against-rules', 'In a fight, that save is on the turn card.');
+  const roll = makeDyingSave(ctx, character);
+  ctx.notices.push(dyingText(ctx.bookFor(character), requireCharacter(ctx, character.id)));
+  return rollReply(ctx, roll);
+}
+
 export const sheetPresses = [
   press({
     button: SHEET_PAGE,
@@ -168,6 +179,7 @@ export const sheetPresses = [
   }),
   onSheet(SHEET_CHECK, rollSkill, 'roll'),
   onSheet(SHEET_ATTACK, rollAttack, 'roll'),
+  onSheet(SHEET_SAVE, saveAgainstDying),
   onSheet(SHEET_HEALTH, changeHealth),
   onSheet(SHEET_COUNTER, changeCounter),
   onSheet(SHEET_LEVEL, (ctx, character) => builderReply(ctx, startGrowing(ctx, character, 'level')), 'edit'),

@@ -1,23 +1,32 @@
 import type { Context } from '../../play/context.ts';
 import { disclose, EVERYONE } from '../../play/disclose.ts';
-import { applyHit, pendingHit } from '../../play/fights/hits.ts';
+import type { Aimed } from '../../play/fights/applying.ts';
+import { adjustable, adjustHit, applyHits, standing } from '../../play/fights/applying.ts';
 import { makeRoll } from '../../play/rolls/make.ts';
-import type { Roll } from '../../store/index.ts';
+import type { Form, Roll } from '../../store/index.ts';
+import { readNumber } from '../../text/numbers.ts';
+import { code, quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
 import { ADJUST, APPLY } from '../../views/fights/buttons.ts';
 import { damageWorking, hitText } from '../../views/fights/hit.ts';
-import { alone, command, press, type Reply } from '../framework/command.ts';
-import { withForm } from '../framework/forms.ts';
+import { firstRows } from '../../views/lists.ts';
+import { MAX } from '../../views/message.ts';
+import type { Reply } from '../framework/command.ts';
+import { alone, command, press } from '../framework/command.ts';
+import { chosenIn, menuFields, withForm } from '../framework/forms.ts';
 import { ability, advantage, as, bonus, disadvantage, note, required, text, visibility } from '../options.ts';
 import { onRoll, rollReply } from '../rolls/replies.ts';
-import { ownWeapons, targets } from '../suggestions.ts';
+import { ownAttacks, severalTargets } from '../suggestions.ts';
+
+export const target = text('Who: a name, a list, party or enemies', severalTargets);
 
 export const attack = alone(
   command({
     name: 'attack',
-    description: "Roll a weapon's damage",
+    description: 'Attack with a weapon, or with an attack on the sheet',
     options: {
-      weapon: required(text('Which weapon', ownWeapons)),
-      target: text('Who is hit; the GM can then apply the damage', targets),
+      weapon: required(text('Which weapon or attack', ownAttacks)),
+      target: { ...target, description: 'Who is hit: a name, a list or enemies. The GM can then apply the damage' },
       advantage,
       disadvantage,
       ability,
@@ -30,30 +39,63 @@ export const attack = alone(
   }),
 );
 
-function appliedReply(ctx: Context, roll: Roll): Reply {
+function appliedReply(ctx: Context, rolls: readonly Roll[]): Reply {
   const [news, forGm] = [EVERYONE, ctx.viewer].map((audience) => {
-    const hit = disclose(roll, audience)?.hit;
-    return hit && hitText(hit);
+    const texts = rolls.flatMap((roll) => disclose(roll, audience)?.hit ?? []).map(hitText);
+    return firstRows(texts, MAX.content).join('\n') || undefined;
   });
   return { news, private: forGm && forGm !== news ? { content: forGm } : undefined };
 }
 
-const apply = press({
-  button: APPLY,
-  ...onRoll,
-  run: ({ rollId }, ctx) => appliedReply(ctx, applyHit(ctx, pendingHit(ctx, rollId))),
-});
+const apply = press({ button: APPLY, ...onRoll, run: ({ rollId }, ctx) => appliedReply(ctx, applyHits(ctx, rollId)) });
+
+const SCALE = {
+  key: 'scale',
+  label: 'Change it',
+  optional: true,
+  choices: [
+    { name: 'Half', value: 'half' },
+    { name: 'Double', value: 'double' },
+  ],
+};
+
+function adjustForm(ctx: Context, all: readonly Aimed[]): Form {
+  const [only, another] = all as [Aimed, Aimed?];
+  const amount = { key: 'damage', label: 'Or make it', optional: true };
+  if (another) {
+    const choices = all.map(({ roll, target: { name } }) => ({ name, value: String(roll.id) }));
+    return {
+      title: 'Adjust',
+      fields: [...menuFields({ key: 'whom', label: 'For whom', choices, most: MAX.options }), SCALE, amount],
+    };
+  }
+  const { amount: value, parts } = standing(ctx, only);
+  const hint = parts && `As it stands, ${damageWorking(parts)}`;
+  return { title: `Adjust for ${only.target.name}`, fields: [SCALE, { ...amount, hint, value: String(value) }] };
+}
 
 const adjust = press({
   button: ADJUST,
   ...onRoll,
   run({ rollId }, ctx) {
-    const hit = pendingHit(ctx, rollId);
-    const hint = `As it stands, ${damageWorking(hit.roll.detail.rolled.total, hit.defence)}`;
-    const fields = [{ key: 'damage', label: 'Damage to take off', hint, value: String(hit.damage) }];
-    return withForm(ctx, { title: `Damage to ${hit.target.name}`, fields }, (field) =>
-      appliedReply(ctx, applyHit(ctx, hit, field('damage'))),
-    );
+    const all = adjustable(ctx, rollId);
+    return withForm(ctx, adjustForm(ctx, all), (field) => {
+      const typed = field('scale') || field('damage').toLowerCase();
+      const change =
+        typed === 'half' || typed === 'double'
+          ? typed
+          : (readNumber(typed) ??
+            refuse(
+              'invalid',
+              `${quote(typed)} is not a number. Choose half or double, or give the amount, such as ${code('7')}.`,
+            ));
+      const chosen = all.length > 1 ? all.filter(({ roll }) => chosenIn(ctx, 'whom').includes(String(roll.id))) : all;
+      if (chosen.length === 0) refuse('invalid', 'Choose whom it is for.');
+      return appliedReply(
+        ctx,
+        chosen.map((aimed) => adjustHit(ctx, aimed, change)),
+      );
+    });
   },
 });
 

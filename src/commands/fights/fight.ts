@@ -1,91 +1,128 @@
 import { controlledCharacters } from '../../play/characters/find.ts';
 import type { Context } from '../../play/context.ts';
-import { EVERYONE } from '../../play/disclose.ts';
 import {
   addToFight,
+  catchBySurprise,
   combatantsHere,
-  currentFight,
   endFight,
+  moveInFight,
   removeFromFight,
   startFight,
 } from '../../play/fights/fights.ts';
-import { nextTurn, trackerOf } from '../../play/fights/turns.ts';
+import { currentFight } from '../../play/fights/scene.ts';
+import { trackerOf } from '../../play/fights/tracker.ts';
 import { sitsHere } from '../../play/permissions.ts';
+import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { NEXT } from '../../views/fights/buttons.ts';
-import { fightOverMessage, gmTrackerMessage } from '../../views/fights/fight.ts';
-import { type CommandGroup, command, press } from '../framework/command.ts';
+import { fightOverMessage, gmTrackerMessage } from '../../views/fights/card.ts';
+import type { CommandGroup, Suggest } from '../framework/command.ts';
+import { command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
-import { integer, required, text } from '../options.ts';
-import { publicly } from '../replies.ts';
-import { characters } from '../suggestions.ts';
+import { flag, integer, required, text } from '../options.ts';
+import { privately, publicly } from '../replies.ts';
+import { asChoices, characters, containing, lists, orEnemies, seatedOnes } from '../suggestions.ts';
 
-const recruits = characters((ctx: Context) => {
-  const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
-  return here.toSorted((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
-});
+const recruits = lists(
+  characters((ctx: Context) => {
+    const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
+    return here.toSorted((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
+  }),
+);
+
+const inTheFight = characters(combatantsHere);
+
+const sides: Suggest = (typed) => asChoices(containing(typed, [{ name: 'party' }, { name: 'enemies' }]));
+
 const count = integer('How many copies of an NPC, each with its own Health', 1, LIMITS.combatants);
 
 const start = command({
   name: 'fight start',
   description: 'GM: put the party in turn order',
-  options: { character: text('An NPC to add at once', recruits), count },
+  options: {
+    character: text('An NPC to add at once, or a list of them', recruits),
+    count,
+    who: text('Which of the party are in it, if not all', lists(seatedOnes)),
+    surprised: text('Who is passed over in the first round: party, enemies or names', sides),
+  },
   run(args, ctx) {
-    const started = startFight(ctx);
-    if (args.character) addToFight(ctx, started, args.character, args.count);
+    const { id } = startFight(ctx, args.who);
+    if (args.character) addToFight(ctx, args.character, args);
     else if (args.count) refuse('invalid', `Say what to copy in ${code('character')}.`);
-    return postLive(ctx, { kind: 'fight', id: started.id });
+    if (args.surprised) catchBySurprise(ctx, args.surprised);
+    return postLive(ctx, { kind: 'fight', id });
   },
 });
 
+function sentence(characters: readonly Character[], verb: string): string {
+  const names = characters.map(({ name }) => name);
+  const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+  return `${who} ${verb}${names.length > 1 ? '' : 's'} the fight`;
+}
+
 const add = command({
   name: 'fight add',
-  description: 'GM: bring a character, or copies of an NPC, into the fight',
-  options: { character: required(text('Who joins', recruits)), count },
-  run(args, ctx) {
-    const current = currentFight(ctx);
-    const names = addToFight(ctx, current, args.character, args.count).map(({ name }) => name);
-    const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
-    return publicly(`${who} ${names.length > 1 ? 'join' : 'joins'} the fight.`);
+  description: 'GM: bring characters, or copies of an NPC, into the fight',
+  options: {
+    character: required(text('Who joins: a name or a list', recruits)),
+    count,
+    ally: flag("An NPC on the party's side"),
+    hidden: flag('An NPC that the players do not see until it acts'),
+  },
+  run({ character, ...entrance }, ctx) {
+    const joins = sentence(addToFight(ctx, character, entrance), 'join');
+    if (entrance.hidden)
+      return privately(`${joins} unseen. Until they act, the card says only that it is the GM's turn.`);
+    return publicly(`${joins}${entrance.ally ? " on the party's side" : ''}.`);
   },
 });
 
 const remove = command({
   name: 'fight remove',
   description: 'GM: take someone out of the fight',
-  options: { character: required(text('Who leaves', characters(combatantsHere))) },
-  run: (args, ctx) => publicly(`${removeFromFight(ctx, currentFight(ctx), args.character).name} leaves the fight.`),
+  options: { character: required(text('Who leaves: a name, a list or enemies', lists(orEnemies(inTheFight)))) },
+  run({ character }, ctx) {
+    const { seen, hidden } = removeFromFight(ctx, character);
+    return {
+      ...(seen.length > 0 && publicly(`${sentence(seen, 'leave')}.`)),
+      ...(hidden.length > 0 && privately(`${sentence(hidden, 'leave')} unseen.`)),
+    };
+  },
+});
+
+const move = command({
+  name: 'fight move',
+  description: 'GM: change the turn order',
+  options: {
+    character: required(text('Who moves', inTheFight)),
+    after: text('Whom they act after; first if left out', inTheFight),
+  },
+  run({ character, after }, ctx) {
+    moveInFight(ctx, character, after);
+    return privately('Moved. The turn card has the new order.');
+  },
 });
 
 const show = command({
   name: 'fight show',
-  description: "Post the turn order again; a GM also sees the NPCs' Health",
+  description: "Post the turn card again; a GM also sees the NPCs' Health",
   run(_, ctx) {
     const current = currentFight(ctx);
+    const { public: card } = postLive(ctx, { kind: 'fight', id: current.id });
     const forGm = ctx.isGm ? gmTrackerMessage(trackerOf(ctx.store, current, ctx.viewer)) : undefined;
-    return { ...postLive(ctx, { kind: 'fight', id: current.id }), private: forGm };
+    return { public: card && { ...card, pings: [] }, private: forGm };
   },
 });
 
-const end = command({
+export const end = command({
   name: 'fight end',
   description: 'GM: end the fight, and discard its copies of NPCs',
-  run: (_, ctx) => ({ public: fightOverMessage(endFight(ctx, EVERYONE)) }),
+  run: (_, ctx) => ({ public: fightOverMessage(endFight(ctx)) }),
 });
 
 export const fight: CommandGroup = {
   name: 'fight',
   description: 'Turn order and Health',
-  commands: [start, add, remove, show, end],
+  commands: [start, add, remove, move, show, end],
 };
-
-export const next = press({
-  button: NEXT,
-  on: ({ fightId }) => ({ kind: 'fight', id: fightId }),
-  run({ fightId, step }, ctx) {
-    nextTurn(ctx, fightId, step);
-    return {};
-  },
-});

@@ -38,6 +38,8 @@ function drawPressed(ctx: Context, { messageId }: Pressed, live: Live, mayAdopt:
   const here = { channelId: ctx.caller.channelId, messageId };
   const known = placeOf(ctx.store, live);
   if (known && isNewer(known, here)) return MOVED;
+  // A new turn's card is on its way.
+  if (!known && !mayAdopt && live.kind === 'fight' && ctx.store.fights.get(live.id)) return undefined;
   if (known?.messageId !== messageId && mayAdopt) setPlace(ctx.services.store, live, here);
   return drawLive(ctx.store, live);
 }
@@ -51,12 +53,16 @@ export function afterSuccess(
   const isInPlace = pressed?.isPrivate && !isQuestion(pressed);
   const reply = screen && !isInPlace ? { ...given, private: over(screen, given.private) } : given;
   const live = pressed?.isPrivate === false ? press?.on() : undefined;
-  const drawn = pressed && live && drawPressed(ctx, pressed, live, true);
+  const successor =
+    reply.public?.leaves && reply.public.replaces?.messageId === pressed?.messageId ? reply.public : undefined;
+  const drawn = pressed && live && !reply.public?.leaves ? drawPressed(ctx, pressed, live, true) : undefined;
   const touched = redrawsFor(ctx.journal);
   const isFor = (other: Live | undefined) => (redraw: Redraw) =>
     other !== undefined && keyOfLive(redraw.live) === keyOfLive(other);
-  const update = touched.some(isFor(live)) ? drawn : undefined;
+  // A menu has to be cleared for its next use.
+  const update = touched.some(isFor(live)) || pressed?.offered ? drawn : undefined;
   const redraws = touched.filter((redraw) => !isFor(update?.live)(redraw) && !isFor(reply.public?.live)(redraw));
+  if (successor) return { ...reply, redraws, update: successor.leaves, public: { ...successor, replaces: undefined } };
   if (update?.live) return { ...reply, update, redraws };
 
   const told = { ...reply, redraws, public: news ? { content: lines(news, reply.public?.content) } : reply.public };

@@ -1,5 +1,5 @@
 import type { Context } from '../../play/context.ts';
-import { healthAfterHits } from '../../play/fights/health.ts';
+import { healthAfterHits } from '../../play/fights/hits.ts';
 import type { Reversal } from '../../play/journal/reversal.ts';
 import { chooseUndo, seeAction, undo } from '../../play/journal/undo.ts';
 import { clip } from '../../text/prose.ts';
@@ -29,7 +29,12 @@ export const undoCommand = alone(
       const reversal = agreedReversal(ctx);
       const undone = seeAction(ctx, reversal.action);
       undo(ctx, reversal);
-      const notes = undone.facts.length > 0 ? healthAfterHits(ctx).map(healthText) : [`Undone: ${actionText(undone)}.`];
+      const notes =
+        undone.facts.length > 0
+          ? healthAfterHits(ctx)
+              .filter(({ isExact }) => !isExact)
+              .map(healthText)
+          : [`Undone: ${actionText(undone)}.`];
       return announce(ctx, notes);
     },
   }),

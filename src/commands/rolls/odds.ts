@@ -2,7 +2,7 @@ import { oddsFor } from '../../play/rolls/odds.ts';
 import { oddsMessage } from '../../views/rolls/odds.ts';
 import { alone, command } from '../framework/command.ts';
 import { ability, advantage, bonus, disadvantage, dr, text } from '../options.ts';
-import { knownOrParty, ownSkills, ownWeapons } from '../suggestions.ts';
+import { knownOrParty, ownSkills, ownAttacks } from '../suggestions.ts';
 import { notation } from './roll.ts';
 
 export const odds = alone(
@@ -11,7 +11,7 @@ export const odds = alone(
     description: 'See the exact chances of a check, an attack or any dice',
     options: {
       skill: text('A check', ownSkills),
-      weapon: text("A weapon's damage", ownWeapons),
+      weapon: text("A weapon's damage", ownAttacks),
       dice: notation,
       dr,
       advantage,

@@ -1,19 +1,15 @@
 import type { Context } from '../../play/context.ts';
-import {
-  disclose,
-  discloseAction,
-  discloseHealth,
-  EVERYONE,
-  mayAnswerInPublic,
-  type SeenRoll,
-} from '../../play/disclose.ts';
+import { disclose, discloseAction, EVERYONE, mayAnswerInPublic, type SeenRoll } from '../../play/disclose.ts';
+import { healthAfterHits } from '../../play/fights/hits.ts';
 import { difficultyFreedBy } from '../../play/rolls/difficulty.ts';
+import { seeGroup } from '../../play/rolls/groups.ts';
 import { controlsRoller } from '../../play/rolls/push.ts';
 import { lookAtRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
 import type { Live, Roll } from '../../store/index.ts';
 import type { ArgsOfButton } from '../../views/buttons.ts';
 import { healthText } from '../../views/fights/hit.ts';
 import { actionLines } from '../../views/history/wording.ts';
+import { firstRows } from '../../views/lists.ts';
 import type { Message } from '../../views/message.ts';
 import { standingDifficultyText } from '../../views/rolls/difficulty.ts';
 import { privateRollMessage, publicRollMessage } from '../../views/rolls/message.ts';
@@ -28,10 +24,10 @@ export function privateRoll(ctx: Context, seen: SeenRoll): Message {
 }
 
 export function rollReply(ctx: Context, roll: Roll): Reply {
-  const forChannel = disclose(roll, EVERYONE);
+  const forChannel = seeGroup(ctx.store, roll, EVERYONE);
   const shown = forChannel && publicRollMessage(forChannel);
   if (mayAnswerInPublic(roll, ctx.optionsRevealNumbers)) return { public: shown };
-  const forCaller = disclose(roll, ctx.viewer);
+  const forCaller = seeGroup(ctx.store, roll, ctx.viewer);
   return { public: shown, private: forCaller && privateRoll(ctx, forCaller) };
 }
 
@@ -53,14 +49,15 @@ export const costLines = (ctx: Context): string[] =>
     return actionLines(discloseAction(action, ofSheet, EVERYONE)).map(prose);
   });
 
-const healedLines = (ctx: Context, { targetName }: Roll): string[] =>
-  ctx.journal.changes
-    .flatMap(({ thing, after }) => (thing === 'character' && after) || [])
-    .map((target) => plain(healthText(discloseHealth({ ...target, name: targetName ?? 'Someone' }, EVERYONE))));
-
 export function voidReply(ctx: Context, rollId: number): Reply {
   const roll = voidRoll(ctx, rollId);
-  const givenBack = roll.detail.pushed ? costLines(ctx) : healedLines(ctx, roll);
+  const givenBack = [
+    ...firstRows(
+      healthAfterHits(ctx).map((seen) => plain(healthText(seen))),
+      1200,
+    ),
+    ...(roll.detail.pushed ? costLines(ctx) : []),
+  ];
   const difficulty = difficultyFreedBy(ctx, roll);
   const freed = difficulty && `That gives back a roll against the difficulty: ${standingDifficultyText(difficulty)}`;
   const content = lines(...givenBack, freed);

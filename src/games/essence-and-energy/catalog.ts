@@ -1,3 +1,4 @@
+import type { Expression } from '../../dice/index.ts';
 import type { Subject } from '../../rules/game.ts';
 import { catalogPerTable } from '../../rules/homebrew.ts';
 import { type Named, NameIndex, named } from '../../text/names.ts';
@@ -28,7 +29,7 @@ export type SectionId = (typeof SECTIONS)[number];
 
 /** The first of a skill's statistics is the one that it uses untrained. */
 type Statistics = readonly [Statistic, ...Statistic[]];
-export type Skill = Subject & Readonly<{ section: SectionId; statistics: Statistics }>;
+export type Skill = Subject & Readonly<{ section: SectionId; statistics: Statistics; inPlaceOfD10?: Expression }>;
 
 const ROWS: readonly (readonly [SectionId, Statistics, ...names: string[]])[] = [
   ['basic', ['agility'], 'Acrobatics'],

@@ -13,7 +13,8 @@ const AMOUNTS = [
 ] as const;
 
 const DEFENCE = field('choices', 'Defends with');
-export const DEFENDS_WITH = new NameIndex('entry', [DEFENCE]);
+export const ARMOR_DICE = field('phrase', 'Armor Dice', 'Armour Dice');
+export const DEFENCE_FIELDS = new NameIndex<SheetField>('entry', [DEFENCE, ARMOR_DICE]);
 
 export type Target = (typeof AMOUNTS)[number] | Skill | Named;
 
@@ -28,5 +29,6 @@ export const fieldsIn = catalogPerTable(
       ...['Essence', 'Mental Health'].map((pool) => field('counter', pool)),
       ...targetsIn({ homebrew }).all.map(({ id, name, aliases }) => ({ id, name, aliases, takes: 'number' as const })),
       { ...DEFENCE, choices: skillsIn({ homebrew }) },
+      ARMOR_DICE,
     ]),
 );

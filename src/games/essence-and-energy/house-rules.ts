@@ -3,11 +3,11 @@ import { choiceRule, settingOf, switchRule } from '../../rules/house-rules.ts';
 import { bare, needsNumber, splitEntries, splitNumber } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import type { Named } from '../../text/names.ts';
-import { NameIndex, named } from '../../text/names.ts';
+import { NameIndex, named, own } from '../../text/names.ts';
 import type { Bounds } from '../../text/numbers.ts';
-import { within } from '../../text/numbers.ts';
+import { readNumber, within } from '../../text/numbers.ts';
 import { code } from '../../text/prose.ts';
-import { Problems } from '../../text/refusal.ts';
+import { Problems, refuse } from '../../text/refusal.ts';
 import { SECTIONS, type SectionId } from './catalog.ts';
 
 export const rounding = choiceRule(
@@ -77,3 +77,24 @@ export const pools = numbersRule(
   new NameIndex('pool', [named('Health', 'HP'), named('Essence'), named('Mental Health')]),
   { min: 0.5, max: 100, step: 0.5 },
 );
+
+export const restRule: HouseRule = {
+  ...named('rest'),
+  description: 'The share of Health and Essence that a rest restores. The game does not publish it.',
+  usual: NOT_SET,
+  suggestions: ['25%', '50%', '100%'],
+  read(typed) {
+    const words: Readonly<Record<string, number>> = {
+      all: 100,
+      full: 100,
+      half: 50,
+      '1/2': 50,
+      quarter: 25,
+      '1/4': 25,
+    };
+    const number = own(words, typed.toLowerCase()) ?? readNumber(typed.replace(/ ?(%|percent)$/i, ''));
+    if (number === undefined || (number > 0 && number <= 1 && !typed.includes('%')))
+      refuse('invalid', `Give it in hundredths, such as ${code('50%')}.`);
+    return `${within('A rest', number, { min: 0, max: 100 })}%`;
+  },
+};

@@ -6,8 +6,9 @@ import { refuse } from '../../text/refusal.ts';
 import { advancement } from './advance.ts';
 import { building } from './building/index.ts';
 import { SECTIONS, skillsIn, statistics } from './catalog.ts';
+import { combat } from './combat.ts';
 import { guide } from './guide.ts';
-import { chaining, pools, prices, rounding } from './house-rules.ts';
+import { chaining, pools, prices, restRule, rounding } from './house-rules.ts';
 import { sheets } from './sheets.ts';
 import { plan, type Stats } from './stats.ts';
 
@@ -25,7 +26,7 @@ export const essenceAndEnergy: Game<Stats> = {
   hasAdvantage: false,
   // The game publishes no ladder, so these are only suggestions.
   ladder: [4, 6, 8, 10, 12, 14, 16].map((rating) => ({ rating })),
-  houseRules: [rounding, chaining, prices, pools],
+  houseRules: [rounding, chaining, prices, pools, restRule],
   guide,
   sheets,
   skills: skillsIn,
@@ -33,6 +34,7 @@ export const essenceAndEnergy: Game<Stats> = {
   defaultBands: () => PASS_OR_FAIL,
   turnOrder: () => ({ skill: 'reaction' }),
   building,
+  combat,
   advancement,
   homebrew: {
     abilities: statistics,

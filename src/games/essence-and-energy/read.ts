@@ -1,11 +1,12 @@
 import type { Reading } from '../../rules/game.ts';
 import { dormantId, findEntry, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
 import { splitLabel } from '../../rules/sheet/fields.ts';
+import { isNone } from '../../rules/sheet/part.ts';
 import { type Named, own } from '../../text/names.ts';
 import { capitalised, code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
-import { DEFENDS_WITH, type Target, targetsIn } from './fields.ts';
+import { ARMOR_DICE, DEFENCE_FIELDS, type Target, targetsIn } from './fields.ts';
 import {
   halfOf,
   hasExpertise,
@@ -32,8 +33,8 @@ export function read(base: Stats, entries: readonly string[], reading: Reading<S
   // Skills wait for the statistics and the level, since entries come in any order.
   const listed: [Skill | Named, SkillEntry][] = [];
   reading.each(entries, (entry) => {
-    const defence = splitLabel(DEFENDS_WITH, entry);
-    if (defence) return setDefence(stats, defence.rest, reading);
+    const defence = splitLabel(DEFENCE_FIELDS, entry);
+    if (defence) return (defence.field === ARMOR_DICE ? setArmorDice : setDefence)(stats, defence.rest, reading);
     const [target, parsed] = parseEntry(entry, reading);
     const statistic = statistics.get(target.id);
     if (!('key' in target) && !statistic) {
@@ -67,6 +68,11 @@ function setDefence(stats: Stats, name: string, reading: Reading<Stats>): void {
   const advice = `Name a skill, as in ${code('Defends with Dodge')}.`;
   stats.defence = reading.claim('The defence', dormantId(name) ?? skillsIn(reading.book).find(name, advice).id);
   if (stats.defence === USUAL_DEFENCE) delete stats.defence;
+}
+
+function setArmorDice(stats: Stats, typed: string, reading: Reading<Stats>): void {
+  if (isNone(typed)) delete stats.armorDice;
+  else stats.armorDice = reading.claim(ARMOR_DICE.name, typed.toLowerCase().replaceAll(' ', ''));
 }
 
 function parseEntry(entry: string, { book }: Reading<Stats>): [Target, SkillEntry] {

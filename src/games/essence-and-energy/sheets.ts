@@ -5,10 +5,10 @@ import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
-import { capitalised, counted } from '../../text/prose.ts';
+import { capitalised, code, counted, quote } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
 import { type Skill, skillsIn, statistics } from './catalog.ts';
-import { fieldsIn } from './fields.ts';
+import { ARMOR_DICE, fieldsIn } from './fields.ts';
 import { read } from './read.ts';
 import {
   blankStats,
@@ -24,6 +24,7 @@ import {
   totalParts,
   trainingIn,
   USUAL_DEFENCE,
+  withArmorDice,
 } from './stats.ts';
 
 const trainingText = ({ statistic, points }: Training): string =>
@@ -61,6 +62,7 @@ function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
     }),
     ...dormant.map(([id, trained]) => ({ name: nameIn(skills, id), value: trainingText(trained) })),
     { name: 'Defends with', value: nameIn(skills, stats.defence ?? USUAL_DEFENCE), usual: !stats.defence },
+    ...(stats.armorDice ? [{ name: ARMOR_DICE.name, value: stats.armorDice }] : []),
     { name: 'Reduction', value: stats.reduction ?? 0, usual: !stats.reduction },
     { name: 'Talents', value: stats.talents, usual: stats.talents === 0, about: points('talent') },
     // A sheet without expertise would be read back with the starting picks, unless it spells out that none are left.
@@ -74,12 +76,21 @@ function write(stats: Stats, book: Rulebook, withSkills = true): Entry[] {
   ];
 }
 
+const SIMPLE_DICE = /^[1-9]?d[1-9]\d?([-+]\d{1,2})?$/;
+
+const notArmorDice = (typed: string): Problem => ({
+  code: 'invalid',
+  about: `armor dice ${typed}`,
+  text: `Armor dice look like ${code('Armor Dice 2d4+2')}, and ${quote(typed)} does not.`,
+});
+
 function problems(stats: Stats, book: Rulebook, withSkills = true): Problem[] {
   const skills = Object.entries(withSkills ? stats.skills : {});
   return [
     ...boundsProblem('Level', stats.level, { min: 1, max: MAX_LEVEL }),
     ...statistics.all.flatMap(({ id, name }) => boundsProblem(name, stats.statistics[id], { min: 0, max: 10 })),
     ...skills.flatMap(([id, { points }]) => boundsProblem(nameIn(skillsIn(book), id), points, { min: 0, max: 10 })),
+    ...(stats.armorDice === undefined || SIMPLE_DICE.test(stats.armorDice) ? [] : [notArmorDice(stats.armorDice)]),
     ...boundsProblem('Reduction', stats.reduction ?? 0, { min: 0, max: LIMITS.bonus, step: 0.5 }),
     ...boundsProblem('Talents', stats.talents, { min: 0, max: LIMITS.amount }),
     ...boundsProblem('Picks', stats.picks, { min: 0, max: STARTING_PICKS }),
@@ -116,7 +127,7 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
   const defence = skills.get(stats.defence ?? USUAL_DEFENCE);
   const defenceLines = [
-    ...(defence ? [`Defends with ${defence.name} · ${roll(defence)}`] : []),
+    ...(defence ? [`Defends with ${defence.name} · ${roll(withArmorDice(stats, defence))}`] : []),
     ...(stats.reduction ? [`Reduction ${stats.reduction}`] : []),
   ];
   const always = (title: string, shown: string[]): Section => ({ title, lines: shown, brief: shown });
@@ -130,7 +141,11 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
       'Instincts',
       lines((skill) => skill.section === 'instinct'),
     ),
-    { title: 'Defence', lines: defenceLines, brief: stats.defence || stats.reduction ? defenceLines : [] },
+    {
+      title: 'Defence',
+      lines: defenceLines,
+      brief: stats.defence || stats.reduction || stats.armorDice ? defenceLines : [],
+    },
     {
       title: 'Untrained (half the statistic - 1, at least 0)',
       lines: [...untrained].map(([key, names]) => `${key}: ${names.join(', ')}`).sort(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dice, halve } from '../../dice/index.ts';
+import type { Expression } from '../../dice/index.ts';
+import { dice, halve, mapLeaves, parse } from '../../dice/index.ts';
 import type { Draft, Modifier, Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
 import { isId } from '../../rules/sheet/entries.ts';
@@ -22,6 +23,8 @@ export const statsSchema = z.strictObject({
   combatPicks: z.number(),
   /** The skill that meets attacks, where that is not the usual one. */
   defence: z.string().refine(isId).optional(),
+  /** Rolled for defence in place of the d10. */
+  armorDice: z.string().max(40).optional(),
   /** Taken off damage. Left out for none. */
   reduction: z.number().optional(),
 });
@@ -81,16 +84,23 @@ export function totalParts(stats: Stats, skill: Skill, book: Rulebook): Modifier
   ];
 }
 
-const CHAINING_D10 = {
-  ...dice(1, 10),
-  modifiers: [{ kind: 'explode', when: { operator: '=', value: 10 }, limit: 5 }],
-} as const;
+/** Under the house rule, a die that shows its highest face is rolled again and added, five times at most. */
+export function chained(expression: Expression, book: Rulebook): Expression {
+  if (settingOf(chaining, book) === 'off') return expression;
+  return mapLeaves(expression, (leaf) =>
+    leaf.kind === 'dice' && leaf.sides > 1 && !leaf.modifiers && !leaf.fate
+      ? { ...leaf, modifiers: [{ kind: 'explode', when: { operator: '=', value: leaf.sides }, limit: 5 }] }
+      : leaf,
+  );
+}
 
-export function plan(stats: Stats, skill: Skill, _edge: unknown, book: Rulebook): Draft {
-  const chains = settingOf(chaining, book) === 'on';
+export function plan(stats: Stats, skill: Skill, _adjustments: unknown, book: Rulebook): Draft {
   return {
-    dice: chains ? CHAINING_D10 : dice(1, 10),
+    dice: chained(skill.inPlaceOfD10 ?? dice(1, 10), book),
     modifiers: totalParts(stats, skill, book),
-    reasons: chains ? ['A 10 chains'] : [],
+    reasons: settingOf(chaining, book) === 'on' ? ['A 10 chains'] : [],
   };
 }
+
+export const withArmorDice = ({ armorDice }: Stats, skill: Skill): Skill =>
+  armorDice ? { ...skill, inPlaceOfD10: parse(armorDice) } : skill;

@@ -2,9 +2,10 @@ import { hasDice } from '../../dice/index.ts';
 import type { Game } from '../../rules/game.ts';
 import { PASS_OR_FAIL } from '../../rules/outcomes.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
-import { clip, quote } from '../../text/prose.ts';
+import { clip } from '../../text/prose.ts';
 import { buildingFor } from './building.ts';
 import { Catalog } from './catalog.ts';
+import { combatFor } from './combat.ts';
 import type { Definition, Report } from './definition.ts';
 import { Formulas } from './formulas.ts';
 import { guideOf } from './guide.ts';
@@ -40,7 +41,6 @@ export function compileGame(definition: Definition, edition?: string, report: Re
   );
   const [first] = rolls;
   if (!first) report(['rolls'], 'A game needs one roll at least.');
-  checkAttack(definition, formulas);
 
   const { turns } = definition;
   const order = turns && formulas.read(turns.by, ['turns', 'by'], { dice: true });
@@ -76,6 +76,7 @@ export function compileGame(definition: Definition, edition?: string, report: Re
     houseRules: values.switches,
     guide: guideOf(definition, catalog),
     sheets: sheetsFor(planning, definition, subjects, formulas),
+    combat: combatFor({ definition, values, formulas, subjects: declared }),
     building: buildingFor(definition, catalog, declared),
     skills: () => subjects,
     plan: (stats, subject, ...rest) => plan(planning, stats, subject as FileSubject, ...rest),
@@ -88,10 +89,4 @@ export function compileGame(definition: Definition, edition?: string, report: Re
       lowestFirst: turns?.first === 'lowest',
     }),
   };
-}
-
-function checkAttack({ attack, rolls }: Definition, formulas: Formulas): void {
-  if (attack && !Object.hasOwn(rolls, attack.roll))
-    formulas.report(['attack', 'roll'], `No roll is called ${quote(attack.roll)}.`);
-  if (attack?.less !== undefined) formulas.read(attack.less, ['attack', 'less']);
 }

@@ -88,6 +88,18 @@ const roll = z.strictObject({
   ladder: z.boolean().optional().describe('Names a total from the difficulties, when it meets none.'),
 });
 
+const rolls = z.array(name).max(10).default([]);
+
+const condition = z.strictObject({
+  advantage: rolls.describe(
+    'On checks, attacks, saves or a skill; or on attacks against, melee against or ranged against.',
+  ),
+  disadvantage: rolls,
+  fails: rolls,
+  includes: z.array(name).max(5).default([]).describe('Other conditions that come with it.'),
+  reminder: words(60).optional().describe("Named on its bearer's rolls."),
+});
+
 export const definitionSchema = z.strictObject({
   $schema: z.string().optional(),
   name: z.union([words(48), z.number()], { error: "This takes the game's name." }),
@@ -112,9 +124,23 @@ export const definitionSchema = z.strictObject({
   open: z.boolean().default(false).describe('A sheet can also hold any named rolls and numbers.'),
   rolls: few(12, roll),
   attack: z
-    .strictObject({ roll: name, hits: z.array(z.enum(KINDS)).min(1), less: formula.optional() })
-    .optional()
-    .describe('Which roll hits, with which kinds of outcome, and what the target takes off the damage.'),
+    .strictObject({
+      roll: name.describe('The roll that hits.'),
+      hits: z.array(z.enum(KINDS)).min(1).describe('The kinds of outcome that do.'),
+      against: formula.optional().describe("Its difficulty, from the target's sheet."),
+      less: formula.optional().describe('What the target takes off the damage.'),
+      critical: z.literal('double dice').optional().describe("A critical rolls the damage's dice twice."),
+    })
+    .optional(),
+  conditions: few(25, condition).default({}),
+  dying: z
+    .strictObject({
+      roll: name.describe('The roll that a character at 0 Health makes each turn.'),
+      successes: z.int().min(1).max(10),
+      failures: z.int().min(1).max(10),
+      condition: name.optional().describe('What anyone at 0 Health has.'),
+    })
+    .optional(),
   turns: z.strictObject({ by: formula, first: z.enum(['highest', 'lowest']).default('highest') }).optional(),
 });
 

@@ -29,7 +29,7 @@ function rollText(name: string, { like, called, dice, against, under, outcomes, 
 
 /** What `/help` says of a game, all of it read from the file. */
 export function guideOf(definition: Definition, { entered }: Catalog): Guide {
-  const { values, ranks, counters, open, rolls, attack, turns, about, credit } = definition;
+  const { values, ranks, counters, open, rolls, attack, conditions, dying, turns, about, credit } = definition;
   const skills = entered.filter(({ type }) => type === 'skill');
   const groups = values.map((group) => ({ group, members: entered.filter(({ bounds }) => bounds === group) }));
   const examples = [...(groups[0]?.members.slice(0, 2) ?? []), ...skills.slice(0, 2)].map(
@@ -57,7 +57,13 @@ export function guideOf(definition: Definition, { entered }: Catalog): Guide {
       ...Object.entries(rolls).map(([name, roll]) => rollText(name, roll)),
       ...(attack
         ? [
-            `An attack is the ${attack.roll} roll, and hits on ${listOf(attack.hits, 'or')}.${attack.less === undefined ? '' : ` Its target takes ${formula(attack.less)} off the damage.`}`,
+            `An attack is the ${attack.roll} roll, and hits on ${listOf(attack.hits, 'or')}${attack.against === undefined ? '' : `, against the target's ${formula(attack.against)}`}.${attack.less === undefined ? '' : ` Its target takes ${formula(attack.less)} off the damage.`}`,
+          ]
+        : []),
+      ...(Object.keys(conditions).length > 0 ? [`Conditions: ${listOf(Object.keys(conditions))}.`] : []),
+      ...(dying
+        ? [
+            `At 0 Health, the ${dying.roll} roll is made each turn, until ${dying.successes} succeed or ${dying.failures} fail.`,
           ]
         : []),
       turns

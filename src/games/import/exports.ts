@@ -37,6 +37,7 @@ const parts = z.object({
       disadvantage: z.number(),
       bonus: z.number(),
       on: id.nullable(),
+      rounds: z.number().optional(),
     }),
   ),
   counters: listOf(z.strictObject({ name: text, value: z.number(), max: z.number().nullable(), rest: flag })),

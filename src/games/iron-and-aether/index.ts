@@ -3,17 +3,19 @@ import { FAILURE, SUCCESS } from '../../rules/outcomes.ts';
 import { advancement } from './advance.ts';
 import { gmOnly, haveSameSkills, problems } from './bounds.ts';
 import { building } from './building/index.ts';
-import { abilities, damageTypes, LADDER } from './catalog.ts';
+import { abilities, LADDER } from './catalog.ts';
 import { withHealthForCon } from './classes.ts';
+import { combat } from './combat/index.ts';
+import { ruleEffects } from './combat/wounds.ts';
 import { describe, headline, highlights, keyNumbers, turnScore, value } from './describe.ts';
 import { guide } from './guide.ts';
 import { homebrew } from './homebrew.ts';
 import { cancelling, rounding, startingAbilities, wounds } from './house-rules.ts';
-import { conditions, plan } from './plan.ts';
+import { plan } from './plan.ts';
 import { read } from './read.ts';
 import { readStatBlocks } from './stat-blocks/blocks.ts';
-import { blankStats, defence, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
-import { skillsIn, weaponsIn } from './subjects.ts';
+import { blankStats, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
+import { skillsIn } from './subjects.ts';
 import { fieldsIn } from './vocabulary.ts';
 import { write } from './write.ts';
 
@@ -46,7 +48,7 @@ export const ironAndAether: Game<Stats> = {
   },
   skills: skillsIn,
   plan,
-  conditions,
+  ruleEffects,
   parentOf: weaponSkillOf,
   defaultBands: (rating) => [
     SUCCESS,
@@ -54,7 +56,7 @@ export const ironAndAether: Game<Stats> = {
     FAILURE,
   ],
   turnOrder: (stats) => ({ score: turnScore(stats) }),
-  combat: { damageTypes, weapons: weaponsIn, defence },
+  combat,
   building,
   advancement,
   homebrew,

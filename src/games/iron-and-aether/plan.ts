@@ -1,12 +1,10 @@
-import type { Adjustments, Draft, Modifier, Rulebook, Subject, Unavailable, Undecided } from '../../rules/game.ts';
+import type { Adjustments, Draft, Modifier, Rulebook, Unavailable, Undecided } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
-import { healthOf } from '../../rules/sheet/counters.ts';
-import type { Effect, Sheet } from '../../rules/sheet/sheet.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { type Handful, sumOfTerms, withAdvantage } from './advantage.ts';
-import { ABILITIES, type Ability, RANGED_SKILLS } from './catalog.ts';
-import { rounding, wounds } from './house-rules.ts';
+import { ABILITIES, type Ability } from './catalog.ts';
+import { rounding } from './house-rules.ts';
 import { highestOf, proficiencyIn, rankOf, type Stats, saveScore, weaponSkillOf } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, skillsIn } from './subjects.ts';
 
@@ -48,7 +46,6 @@ export function plan(
     dice: proficiency === 0 ? { kind: 'half', operand, rounding: settingOf(rounding, book) } : operand,
     modifiers: [abilityModifier(stats, subject, adjustments)],
     reasons: [skillName + rankOf(proficiency), ...reasons],
-    ranged: subject.kind === 'attack' ? skillId === ELEMANCY || RANGED_SKILLS.includes(skillId) : undefined,
   };
 }
 
@@ -87,14 +84,4 @@ function askWeaponSkill(stats: Stats, weapon: IronSubject, book: Rulebook): Unde
     preview: 'asks for its skill',
     remember: (skillId) => ({ ...stats, uses: { ...stats.uses, [weapon.id]: skillId } }),
   };
-}
-
-const hindrance = (name: string): Effect => ({ name, advantage: 0, disadvantage: 1, bonus: 0, on: null });
-
-export function conditions({ counters }: Sheet<Stats>, subject: Subject, book: Rulebook): Effect[] {
-  const found = subject.kind === 'attack' && subject.id === 'long range rifle' ? [hindrance(subject.name)] : [];
-  const health = settingOf(wounds, book) === 'on' ? healthOf(counters) : undefined;
-  if (!health?.max || (subject as IronSubject).type === 'ability') return found;
-  const [state, percent] = subject.kind === 'check' ? ['Injured', 30] : ["Death's Door", 10];
-  return health.value * 100 < health.max * percent ? [...found, hindrance(state)] : found;
 }

@@ -1,3 +1,5 @@
+import { isLabel } from '../../rules/combat/conditions.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { findCounter } from '../../rules/sheet/counters.ts';
 import { type EffectInput, effectOf, withEffect } from '../../rules/sheet/effects.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
@@ -10,11 +12,23 @@ import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
 
 // What comes and goes during play: effects and counters.
 
+/** A label that is nearly a condition's name is more often a slip, and would then do nothing. */
+function nameMeant(ctx: Context, book: Rulebook, input: EffectInput): string {
+  const { conditions } = book.game.combat;
+  const { name } = input;
+  const alike = isLabel(effectOf(book, input)) && !conditions.exact(name) ? conditions.resembling(name) : [];
+  if (alike.length === 0) return name;
+  return ctx.dialogue.ask('condition', `${book.game.name} has no condition called ${quote(name)}. Which do you mean?`, [
+    ...alike.map((each) => ({ name: each.name, value: each.name })),
+    { name: `Just a label, ${name}`, value: name },
+  ]);
+}
+
 export function addEffect(ctx: Context, characters: readonly Character[], input: EffectInput): Changed {
   const notes = new Set<string>();
   const revisions = revisionsOf(characters, (character) => {
     const book = ctx.bookFor(character);
-    const effect = effectOf(book, input);
+    const effect = effectOf(book, { ...input, name: nameMeant(ctx, book, input) });
     const ability = book.game.abilities.get(effect.on ?? '')?.name;
     if (ability) notes.add(`It touches ${ability} checks only, and not the skills that add ${ability}.`);
     return { ...character.sheet, effects: withEffect(character.sheet.effects, effect) };

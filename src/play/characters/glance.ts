@@ -1,8 +1,9 @@
-import { readyAttacks } from '../../rules/attacks.ts';
+import { attacksOn, previewAttack } from '../../rules/combat/attacks.ts';
 import type { Rulebook, Subject } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { counterValue, HEALTH, healthOf } from '../../rules/sheet/counters.ts';
 import type { Counter, Sheet } from '../../rules/sheet/sheet.ts';
+import { conditionsSeen } from '../disclose.ts';
 
 /** What matters of a sheet in the middle of play. */
 export type Glance = Readonly<{
@@ -23,8 +24,6 @@ export const headlineOf = ({ game }: Rulebook, { heritage, background, stats }: 
 export const bestSkills = (book: Rulebook, { stats }: Sheet): Subject[] =>
   book.game.sheets.highlights(stats, book.game.skills(book).all);
 
-export const conditionNames = (sheet: Sheet): string[] => sheet.effects.map(({ name }) => name);
-
 export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
   return {
     name,
@@ -32,11 +31,11 @@ export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
     portrait: sheet.portrait,
     health: healthOf(sheet.counters),
     counters: sheet.counters.filter((each) => each.name !== HEALTH).map((each) => `${each.name} ${counterValue(each)}`),
-    conditions: conditionNames(sheet),
+    conditions: conditionsSeen(sheet, book, true),
     keyNumbers: book.game.sheets.keyNumbers(sheet.stats, book),
     best: bestSkills(book, sheet)
       .slice(0, 4)
       .map((subject) => `${subject.name} ${previewRoll(book, sheet, subject)}`),
-    attacks: readyAttacks(book, sheet).map((attack) => `${attack.name} ${attack.preview}`),
+    attacks: attacksOn(book, sheet).map((attack) => `${attack.name} ${previewAttack(book, sheet, attack)}`),
   };
 }

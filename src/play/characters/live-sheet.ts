@@ -1,4 +1,5 @@
-import { readyAttacks } from '../../rules/attacks.ts';
+import { Steps } from '../../rules/building/steps.ts';
+import { dyingSaveOf } from '../../rules/combat/dying.ts';
 import type { Rulebook, Section, Subject } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { GEAR_TITLE } from '../../rules/sheet/items.ts';
@@ -11,7 +12,9 @@ import { maySeeNotes, maySeeSheet } from '../disclose.ts';
 import { controls, requireRight, sitsHere } from '../permissions.ts';
 import { requireCharacter } from './find.ts';
 import type { Glance } from './glance.ts';
-import { bestSkills, glanceAt } from './glance.ts';
+import { glanceAt } from './glance.ts';
+import type { Rollable } from './rollables.ts';
+import { attackOptions, likeliestSkills } from './rollables.ts';
 import { pendingFor, summariseSheet } from './summary.ts';
 
 // The pages of an open sheet, for a caller who is known to be allowed it.
@@ -21,8 +24,6 @@ const [GEAR, NOTES, SKILLS] = [1, 2, 3];
 
 /** A message has five rows, and one is for turning the page. */
 const [MENUS_ON_A_PAGE, OPTIONS] = [4, 25];
-
-export type Rollable = Readonly<{ name: string; preview: string }>;
 
 export type RollMenu = Readonly<{ title: string; options: readonly Rollable[] }>;
 
@@ -42,6 +43,8 @@ export type SheetPage = Abilities &
         glance: Glance;
         pending: readonly string[];
         canSpend: boolean;
+        /** The save that a dying character has to make. */
+        save?: string;
         skills: readonly Rollable[];
         attacks: readonly Rollable[];
       }
@@ -74,6 +77,12 @@ function skillPages(book: Rulebook, sheet: Sheet): Listed[][] {
     }
   }
   return pages;
+}
+
+function hasSomethingToBuy(book: Rulebook, sheet: Sheet): boolean {
+  const steps = new Steps({ picks: {}, roll: () => [], hasRolled: () => false });
+  book.game.building.spend?.(steps, sheet, book);
+  return steps.answered.length > 0;
 }
 
 export function requireViewed(ctx: Context, characterId: number): Character {
@@ -117,15 +126,15 @@ export function sheetPage(ctx: Context, character: Character, wanted: number): S
       tab === SKILLS ? summariseSheet(ctx, character).sections.filter(({ title }) => title !== GEAR_TITLE) : [];
     return { ...common, kind: 'skills', sections, menus };
   }
-  const likeliest = [...bestSkills(book, sheet), ...book.game.skills(book).all.filter(({ everyday }) => everyday)];
   const pending = pendingFor(ctx, character);
   return {
     ...common,
     kind: 'overview',
     glance: glanceAt(book, name, sheet),
     pending,
-    canSpend: pending.length > 0 && book.game.building.spend !== undefined,
-    skills: rollable([...new Set(likeliest)].slice(0, OPTIONS)),
-    attacks: abilities.mayRoll ? readyAttacks(book, sheet) : [],
+    canSpend: pending.length > 0 && hasSomethingToBuy(book, sheet),
+    skills: rollable(likeliestSkills(book, sheet)),
+    attacks: abilities.mayRoll ? attackOptions(book, sheet) : [],
+    save: dyingSaveOf(book, sheet),
   };
 }

@@ -2,11 +2,12 @@ import { previewRoll } from '../../rules/plan.ts';
 import { healthOf } from '../../rules/sheet/counters.ts';
 import type { Item } from '../../rules/sheet/sheet.ts';
 import type { Context } from '../context.ts';
+import { conditionsSeen } from '../disclose.ts';
 import { requireTable } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireParty } from './find.ts';
 import type { Glance } from './glance.ts';
-import { bestSkills, conditionNames } from './glance.ts';
+import { bestSkills } from './glance.ts';
 import { stashOf } from './items.ts';
 
 /** With a `skill`, each row's `rolls` is that one. */
@@ -26,7 +27,7 @@ export function summariseParty(ctx: Context, skill: string | undefined): PartySu
     ownerId,
     headline: book.game.sheets.headline(sheet.stats),
     health: healthOf(sheet.counters),
-    conditions: conditionNames(sheet),
+    conditions: conditionsSeen(sheet, book, true),
     rolls: subject
       ? [previewRoll(book, sheet, subject)]
       : bestSkills(book, sheet)

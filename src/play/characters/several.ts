@@ -3,8 +3,8 @@ import { withoutHints } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { isNpc } from '../disclose.ts';
-import { fighters } from '../fights/order.ts';
+import { fighters, isEnemyIn, isHiddenIn, isOut } from '../fights/order.ts';
+import { fightHere } from '../fights/scene.ts';
 import { requireControl } from '../permissions.ts';
 import { findAmong, isParty, knownCharacters, referenceIn, requireActive, requireParty, sameName } from './find.ts';
 
@@ -29,10 +29,14 @@ export function splitNames(typed: string, known: readonly Pick<Listing, 'name'>[
   return parts.filter(Boolean);
 }
 
+/** Those that the table can see, and that are still up if any are. */
 export function enemiesHere(ctx: Context): Character[] {
-  const fight = ctx.table && ctx.store.fights.inScene(ctx.table.id, ctx.caller.channelId);
-  const enemies = fight ? fighters(ctx.store, fight).filter(isNpc) : [];
-  return enemies.length > 0 ? enemies : refuse('nothing-to-do', 'There are no enemies in a fight here.');
+  const fight = fightHere(ctx);
+  const enemies = fight
+    ? fighters(ctx.store, fight).filter((each) => isEnemyIn(fight, each) && !isHiddenIn(fight, each))
+    : [];
+  if (enemies.length === 0) refuse('nothing-to-do', 'There are no enemies in a fight here.');
+  return enemies.every(isOut) ? enemies : enemies.filter((each) => !isOut(each));
 }
 
 /** Each once, in the order named. */
@@ -40,11 +44,13 @@ export function findSeveral<Found extends Readonly<{ id?: number }>>(
   ctx: Context,
   typed: string,
   known: readonly Listing[],
-  findOne: (name: string) => Found,
+  findOne: (name: string) => Found | Found[],
 ): (Found | Character)[] {
   const found = splitNames(typed, known).flatMap((name): (Found | Character)[] => {
     if (isParty(name)) return requireParty(ctx);
-    return isEnemies(name) && !known.some((each) => sameName(each.name, name)) ? enemiesHere(ctx) : [findOne(name)];
+    return isEnemies(name) && !known.some((each) => sameName(each.name, name))
+      ? enemiesHere(ctx)
+      : ([findOne(name)].flat() as Found[]);
   });
   if (found.length === 0) refuse('invalid', `${quote(typed)} names nobody.`);
   return found.filter(({ id }, index) => id === undefined || found.findIndex((other) => other.id === id) === index);

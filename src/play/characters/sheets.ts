@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { attempt } from '../../games/import/drafts.ts';
 import { sheetsInTypedText } from '../../games/import/text.ts';
 import type { Remarks, WrittenSheet } from '../../games/import/written-sheet.ts';
+import { upAgain } from '../../rules/combat/dying.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import { UNDO_RIGHTS } from '../../store/facts.ts';
@@ -64,7 +65,7 @@ function revise(ctx: Context, { character, sheet }: Revision, right: Right): Cha
   if (isDeepStrictEqual(sheet, character.sheet)) {
     refuse('nothing-to-do', `That is what the sheet of ${character.name} already says, so nothing changed.`);
   }
-  return ctx.journal.update('character', character, { sheet });
+  return ctx.journal.update('character', character, { sheet: upAgain(sheet) });
 }
 
 /** `set` changes the entries given, and `replace` takes the text as the whole sheet. `unseenNotes` were not in the text, and stay. */

@@ -5,7 +5,10 @@ import { clip, listOf, quote } from '../../text/prose.ts';
 import { Refusal, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
-import { findAmong, readableNpcs, referenceIn, referenceTo, requireCharacter, sameName } from './find.ts';
+import { fightHere } from '../fights/scene.ts';
+import { requireTable } from '../permissions.ts';
+import { findAmong, isParty, readableNpcs, referenceIn, referenceTo, requireCharacter, sameName } from './find.ts';
+import { findSeveral } from './several.ts';
 
 /** An NPC that a player has only heard of. The GM settles who is meant, so naming one never shows whether it exists. */
 export type HeardOf = Readonly<{ name: string; id?: undefined; ownerId: null }>;
@@ -13,9 +16,9 @@ export type Target = Character | HeardOf;
 
 export const heardOf = (name: string): HeardOf => ({ name, ownerId: null });
 
-function fightersHere({ store, table, caller }: Context): Set<number> {
-  const fight = table ? store.fights.inScene(table.id, caller.channelId) : undefined;
-  return new Set(fight?.combatants.map(({ characterId }) => characterId));
+function fightersHere(ctx: Context): Set<number> {
+  const known = fightHere(ctx)?.combatants.filter(({ hidden }) => !hidden || ctx.isGm);
+  return new Set(known?.map(({ characterId }) => characterId));
 }
 
 /** Who can be attacked or challenged. A player knows of the NPCs that are in this scene's fight. */
@@ -38,7 +41,8 @@ function copyMeant(ctx: Context, candidates: readonly Listing[], typed: string):
     (each) => each.fightId !== null && fighting.has(each.id) && isCalled(originalName(each)),
   );
   const choices = copies.map((copy) => ({ name: copy.name, value: referenceTo(copy) }));
-  const answered = ctx.dialogue.answer('which copy');
+  const question = `which ${typed}`;
+  const answered = ctx.dialogue.answer(question);
   if (answered && !choices.some(({ value }) => value === answered))
     refuse('stale', 'That one is no longer in the fight. Run the command again.');
   const [first, second] = copies;
@@ -46,7 +50,7 @@ function copyMeant(ctx: Context, candidates: readonly Listing[], typed: string):
   return findAmong(
     ctx,
     copies,
-    second ? ctx.dialogue.ask('which copy', `Which ${originalName(first)}?`, choices) : referenceTo(first),
+    second ? ctx.dialogue.ask(question, `Which ${originalName(first)}?`, choices) : referenceTo(first),
   );
 }
 
@@ -59,9 +63,19 @@ export function findTarget(ctx: Context, typed: string): Target {
     const known = candidates.map(({ name }) => name);
     const some = known.length > 0 && known.length <= 8 ? ` You know of ${listOf(known)}.` : '';
     const prompt = `Nobody in the party or in a fight here is called ${quote(typed)}.${some} If the GM has told you of someone by that name, go ahead, and the GM will settle it.`;
-    ctx.dialogue.confirm('heard of', prompt, 'Go ahead');
+    ctx.dialogue.confirm(`heard of ${typed}`, prompt, 'Go ahead');
     return heardOf(clip(typed, LIMITS.name));
   }
+}
+
+/** In a fight, the party is those of it who are there. */
+export function findTargets(ctx: Context, typed: string): Target[] {
+  requireTable(ctx);
+  const found = findSeveral(ctx, typed, possibleTargets(ctx), (name) => findTarget(ctx, name));
+  const fighting = fightersHere(ctx);
+  const present = isParty(typed) ? found.filter(({ id }) => fighting.has(id ?? -1)) : [];
+  if (found.length > LIMITS.combatants) refuse('limit', `One roll has ${LIMITS.combatants} targets at most.`);
+  return present.length > 0 ? present : found;
 }
 
 /** For a GM: the NPC that a player named. */

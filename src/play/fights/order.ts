@@ -1,20 +1,39 @@
-import { healthOf } from '../../rules/sheet/counters.ts';
-import type { Character, Fight, Queries } from '../../store/index.ts';
+import { dyingState } from '../../rules/combat/dying.ts';
+import type { Character, Combatant, Fight, Listing, Queries } from '../../store/index.ts';
 import { isNpc } from '../disclose.ts';
 
 // The turn order. Everyone in it sits at the fight's table.
 
-export const isInFight = ({ combatants }: Fight, id: number): boolean =>
-  combatants.some(({ characterId }) => characterId === id);
+export const combatantIn = ({ combatants }: Fight, id: number): Combatant | undefined =>
+  combatants.find(({ characterId }) => characterId === id);
+
+export const isInFight = (fight: Fight, id: number): boolean => combatantIn(fight, id) !== undefined;
+
+export const isHiddenIn = (fight: Fight, { id }: Pick<Listing, 'id'>): boolean =>
+  combatantIn(fight, id)?.hidden === true;
+
+export const isEnemyIn = (fight: Fight, each: Listing): boolean => isNpc(each) && !combatantIn(fight, each.id)?.ally;
 
 export const fighters = (store: Queries, { combatants }: Fight): Character[] =>
   combatants.flatMap(({ characterId }) => store.characters.get(characterId) ?? []);
 
-/** NPCs that are down lose their turn. Players keep theirs, since dying takes turns too. */
-const acts = (each: Character): boolean => !isNpc(each) || healthOf(each.sheet.counters)?.value !== 0;
+export const fightsOf = (store: Queries, { id, tableId }: Pick<Listing, 'id' | 'tableId'>): Fight[] =>
+  tableId === null ? [] : store.fights.atTable(tableId).filter((fight) => isInFight(fight, id));
 
-export function whoseTurn({ turn }: Fight, present: readonly Character[]): Character | undefined {
-  return present.find(({ id }) => id === turn) ?? present.find(acts) ?? present[0];
+/** Until the first Next or the first attack, whoever joins takes their place at once. */
+export const isForming = ({ turn, attacks }: Fight): boolean => turn === null && attacks === 0;
+
+/** An NPC that is down has no more turns. A player's character keeps them, since dying takes turns too. */
+export function isOut(each: Character): boolean {
+  const state = dyingState(each.sheet);
+  return isNpc(each) ? state !== undefined : state === 'stable' || state === 'dead';
+}
+
+const actsIn = (fight: Fight, round: number) => (each: Character) =>
+  !isOut(each) && (combatantIn(fight, each.id)?.from ?? 1) <= round;
+
+export function whoseTurn(fight: Fight, present: readonly Character[]): Character | undefined {
+  return present.find(({ id }) => id === fight.turn) ?? present.find(actsIn(fight, fight.round)) ?? present[0];
 }
 
 /** Where the fight goes once `current` is done. With `leaving`, the turn never comes back to them. */
@@ -25,7 +44,7 @@ export function turnAfter(
   leaving = false,
 ): Pick<Fight, 'round' | 'turn'> {
   const others = leaving ? present.filter((each) => each !== current) : present;
-  const later = present.slice(present.indexOf(current) + 1).find(acts);
-  const next = later ?? others.find(acts) ?? (leaving ? others[0] : current);
+  const later = present.slice(present.indexOf(current) + 1).find(actsIn(fight, fight.round));
+  const next = later ?? others.find(actsIn(fight, fight.round + 1)) ?? (leaving ? others[0] : current);
   return { turn: next?.id ?? null, round: fight.round + (later || !next ? 0 : 1) };
 }

@@ -15,7 +15,10 @@ export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: 
   ctx.chargeCostlyWork();
   const latest = [...latestRolls(rollLog(ctx, 100, playerId), LUCK_WINDOW)].flat();
   const bySides = new Map<number, { faces: number[]; rolls: Set<number> }>();
-  for (const { id, result } of discloseAll(latest, EVERYONE).filter(({ voided }) => !voided)) {
+  for (const { id, result } of discloseAll(
+    latest.filter(({ detail }) => !detail.isShared),
+    EVERYONE,
+  ).filter(({ voided }) => !voided)) {
     for (const { sides, dice, fixed, fate } of (result?.working?.first ?? result?.working?.rolled)?.pools ?? []) {
       if (fixed || fate || sides < 2 || dice.length === 0) continue;
       const seen = bySides.get(sides) ?? { faces: [], rolls: new Set() };

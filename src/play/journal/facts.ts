@@ -7,7 +7,6 @@ import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Fact, Fight, Queries, RollRequest, Table, ThingKind } from '../../store/index.ts';
 import { isNpc } from '../disclose.ts';
-import { isInFight } from '../fights/order.ts';
 import { rulebookFor, rulebookOf } from '../rulebooks.ts';
 import { type Change, rowOf } from './things.ts';
 
@@ -68,12 +67,15 @@ function requestFacts({ before, after }: Change<'request'>): Fact[] {
   return [{ type: 'request', event, kind, about: kind === 'lore' ? detail.topic : label }];
 }
 
+const seenIn = ({ combatants }: Fight): number[] =>
+  combatants.flatMap(({ characterId, hidden }) => (hidden ? [] : characterId));
+
 function fightFacts({ before, after }: Change<'fight'>, { store, changes }: Witness): Fact[] {
   if (!before || !after) return [{ type: 'fight', event: after ? 'started' : 'ended' }];
   const removed = changes.flatMap((change) => (change.thing === 'character' && change.before) || []);
   // Only NPCs are named: a player's character has its name in what its player owns.
   const fighters = (event: 'added' | 'removed', from: Fight, to: Fight): Fact[] => {
-    const ids = to.combatants.map(({ characterId }) => characterId).filter((id) => !isInFight(from, id));
+    const ids = seenIn(to).filter((id) => !seenIn(from).includes(id));
     const npcs = ids
       .flatMap((id) => removed.find((each) => each.id === id) ?? store.characters.get(id) ?? [])
       .filter(isNpc);
@@ -82,7 +84,9 @@ function fightFacts({ before, after }: Change<'fight'>, { store, changes }: Witn
       : [];
   };
   const comings = [...fighters('added', before, after), ...fighters('removed', after, before)];
-  return comings.length > 0 ? comings : [{ type: 'turn', round: after.round }];
+  if (comings.length > 0) return comings;
+  if (seenIn(before).join() !== seenIn(after).join()) return [{ type: 'fight', event: 'reordered' }];
+  return before.step === after.step ? [] : [{ type: 'turn', round: after.round }];
 }
 
 function rollFacts({ before, after }: Change<'roll'>): Fact[] {

@@ -1,5 +1,5 @@
 import { checkSheet } from '../../rules/sheet/text.ts';
-import type { Action, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
+import type { Action, Page, Queries, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { keyOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
@@ -67,9 +67,20 @@ function checkRequest(step: Step<'request'>, { ctx, touches }: Checking): Step<'
     changedSince('One side has left since');
 }
 
-function checkFight({ before: now, after }: Step<'fight'>, { ctx, touches }: Checking): undefined {
+function hasAnyoneActed(store: Queries, { id, tableId, at }: Action): boolean {
+  const latest: Page = [Number.MAX_SAFE_INTEGER, 10];
+  const isLater = (other: Action) => other.id > id && other.stands;
+  return (
+    store.actions.atTable(tableId, ...latest).some(isLater) ||
+    store.rolls.atTable(tableId, ...latest).some((roll) => roll.at > at && roll.visibility !== 'private')
+  );
+}
+
+function checkFight({ before: now, after }: Step<'fight'>, { ctx, action, touches }: Checking): undefined {
   if (!after) return;
   requireLinked(ctx, after);
+  if (action.kind === 'next' && !ctx.isGm && hasAnyoneActed(ctx.store, action))
+    refuse('not-gm', 'Someone has acted since, so only a GM can go back.');
   if (!now && ctx.store.fights.inScene(after.tableId, after.channelId))
     changedSince('Another fight has started there since');
   const copies = touches.filter(({ thing, after }) => thing === 'character' && !after);

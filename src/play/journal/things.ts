@@ -126,7 +126,7 @@ const fight: Keeping<Fight> = {
     return { ...row, combatants, round, turn } as Fight;
   },
   stamp: (row, before) =>
-    before?.round === row.round && before.turn === row.turn ? row : { ...row, step: row.step + 1 },
+    before?.round === row.round && before.turn === row.turn ? row : { ...row, step: row.step + 1, attacks: 0 },
 };
 
 export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
@@ -190,7 +190,14 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
   roll: {
     ...byId((store) => store.rolls),
     tableOf: itsTable,
-    fieldsOf: ({ voided, revealed, shared, hit, offersSeat }) => ({ voided, revealed, shared, hit, offersSeat }),
+    fieldsOf: ({ voided, revealed, shared, hit, spent, offersSeat }) => ({
+      voided,
+      revealed,
+      shared,
+      hit,
+      spent,
+      offersSeat,
+    }),
   },
   stash: {
     ...byId((store) => store.stashes),

@@ -1,9 +1,11 @@
 import type { EntryChange } from '../../rules/sheet/changes.ts';
 import type { Live, Queries, RollRequest, SeatRequest } from '../../store/index.ts';
 import { type SheetSummary, summariseSheet } from '../characters/summary.ts';
-import { disclose, EVERYONE, type SeenRoll } from '../disclose.ts';
-import { type Tracker, trackerOf } from '../fights/turns.ts';
+import { EVERYONE, type SeenRoll } from '../disclose.ts';
+import type { Tracker } from '../fights/tracker.ts';
+import { trackerOf } from '../fights/tracker.ts';
 import { type Tally, tallyOf } from '../requests/tally.ts';
+import { seeGroup } from '../rolls/groups.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { changesWhileAway } from '../tables/seats.ts';
 
@@ -52,7 +54,7 @@ export function readLive(store: Queries, { kind, id }: Live): LiveState | undefi
   switch (kind) {
     case 'roll': {
       const stored = store.rolls.get(id);
-      const roll = stored && disclose(stored, EVERYONE);
+      const roll = stored && seeGroup(store, stored, EVERYONE);
       return roll && { kind, roll };
     }
     case 'request': {

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Live, Queries, Redraw, RollRequest } from '../../store/index.ts';
-import { discloseHealth, EVERYONE, isNpc } from '../disclose.ts';
-import { isInFight } from '../fights/order.ts';
+import type { Fight, Live, Queries, Redraw, RollRequest, Table } from '../../store/index.ts';
+import { discloseFighter, EVERYONE, isNpc } from '../disclose.ts';
+import { fighters, fightsOf, isForming, isHiddenIn, isOut, whoseTurn } from '../fights/order.ts';
 import type { Journal } from '../journal/journal.ts';
 import { type Change, rowOf } from '../journal/things.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { keyOfLive, placeIn } from './live.ts';
 
 // Which live messages show a change. With `readLive`, which says what each one shows, this is all that keeps them true.
@@ -18,7 +19,7 @@ function showingRoll(store: Queries, { before, after }: Change<'roll'>): Redraw[
   const request = after?.requestId ? store.requests.get(after.requestId) : undefined;
   // Lore never shows who has tried.
   return [
-    ...all('roll', before ? [before] : []),
+    ...all('roll', before ? [{ id: before.detail.leaderId ?? before.id }] : []),
     ...all('request', request && request.kind !== 'lore' ? [request] : []),
   ];
 }
@@ -37,16 +38,34 @@ function showingCharacter(store: Queries, change: Change<'character'>): Redraw[]
       request.kind === 'request' || request.detail.sides.some(({ characterId }) => characterId === character.id);
     redraws.push(...all('request', store.requests.waitingAt(tableId).filter(waitsFor)));
   }
-  // An edit that changed nothing would still tell players that something had happened to an NPC.
-  if (before && after && !isDeepStrictEqual(discloseHealth(before, EVERYONE), discloseHealth(after, EVERYONE))) {
-    redraws.push(
-      ...all(
-        'fight',
-        store.fights.atTable(tableId).filter((fight) => isInFight(fight, character.id)),
-      ),
-    );
-  }
-  return redraws;
+  const fights = before && after ? fightsOf(store, { id: character.id, tableId }) : [];
+  return [
+    ...redraws,
+    ...all(
+      'fight',
+      fights.filter((fight) => changesCard(store, fight, change)),
+    ),
+  ];
+}
+
+/** An edit that changed nothing would still tell players that something had happened to an NPC. */
+function changesCard(store: Queries, fight: Fight, { before, after }: Change<'character'>): boolean {
+  if (!before || !after) return false;
+  if (!isNpc(after)) return before.sheet !== after.sheet || before.name !== after.name;
+  if (isHiddenIn(fight, after)) return fight.turn === null && isOut(before) !== isOut(after);
+  const book = rulebookOf({ store, table: store.tables.get(fight.tableId) as Table });
+  return !isDeepStrictEqual(discloseFighter(before, book, EVERYONE), discloseFighter(after, book, EVERYONE));
+}
+
+/** Nor may the coming or going of someone hidden be seen, unless that changes whose turn it is. */
+function isSeenChange(store: Queries, { before, after }: Change<'fight'>): boolean {
+  if (!before || !after || before.step !== after.step) return true;
+  const seen = (fight: Fight) => fight.combatants.filter(({ hidden }) => !hidden);
+  if (!isDeepStrictEqual(seen(before), seen(after))) return true;
+  const [was, is] = [before, after].map((fight) =>
+    fight.turn === null ? whoseTurn(fight, fighters(store, fight))?.id : fight.turn,
+  );
+  return was !== is || (isForming(before) && !isForming(after));
 }
 
 function showing(store: Queries, change: Change): Redraw[] {
@@ -54,6 +73,7 @@ function showing(store: Queries, change: Change): Redraw[] {
     case 'request':
     case 'fight':
     case 'seatRequest': {
+      if (change.thing === 'fight' && !isSeenChange(store, change)) return [];
       const row = change.after ?? change.before;
       return row ? [{ live: { kind: change.thing, id: row.id }, lastPlace: placeIn(row) }] : [];
     }

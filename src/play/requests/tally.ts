@@ -24,6 +24,8 @@ export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed' | 'visi
     isLinked: boolean;
     /** Its game offers a push on some roll here. */
     mayBePushed: boolean;
+    /** Someone has failed, every result is there to see, and no damage has come of it yet. */
+    mayDamage: boolean;
     rolls: readonly SeenRoll[];
     voided: readonly SeenRoll[];
     waiting: readonly Waiting[];
@@ -56,6 +58,7 @@ export function tallyOf(store: Queries, request: RollRequest, audience: Audience
   const game = table && gameOf(store, table);
   const rolls = store.rolls.everInRequest(id);
   const seen = discloseAll(rolls, audience);
+  const standing = seen.filter(({ voided }) => !voided);
   return {
     id,
     kind,
@@ -68,7 +71,12 @@ export function tallyOf(store: Queries, request: RollRequest, audience: Audience
       'difficulty' in detail && detail.difficulty ? discloseDifficulty(detail.difficulty, audience, game) : undefined,
     isLinked: isLinked(store, request),
     mayBePushed: seen.some(({ offers }) => offers.length > 0),
-    rolls: seen.filter(({ voided }) => !voided),
+    mayDamage:
+      (kind === 'request' || kind === 'party') &&
+      !detail.isDamaged &&
+      standing.every((roll) => roll.visibility === 'public') &&
+      standing.some(({ result }) => result?.verdict && result.verdict.outcome.tone !== 'success'),
+    rolls: standing,
     voided: seen.filter(({ voided }) => voided),
     waiting: waitingFor(store, request, rolls),
   };

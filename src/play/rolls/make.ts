@@ -1,19 +1,26 @@
-import type { Rulebook } from '../../rules/game.ts';
-import { weaponsOf } from '../../rules/plan.ts';
-import type { Roll, RollInput } from '../../store/index.ts';
+import { findAttack } from '../../rules/combat/attacks.ts';
+import type { Character, Roll, RollInput } from '../../store/index.ts';
+import { keyOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { actingCharacter, isParty, requireCharacter } from '../characters/find.ts';
-import { findTarget, heardOf, possibleTargets, type Target } from '../characters/targets.ts';
+import { findTargets, heardOf, possibleTargets, type Target } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
+import { isNpc } from '../disclose.ts';
+import { makeAttack } from '../fights/attacks.ts';
+import { bringIntoView, npcInTurn } from '../fights/scene.ts';
 import { requireTable, stillHere } from '../permissions.ts';
 import { requireSameGame } from '../tables/seats.ts';
-import { checkCircumstances, ownCircumstances } from './circumstances.ts';
+import { checkCircumstances } from './circumstances.ts';
 import { rollFreely } from './free.ts';
 import { rollSubject } from './record.ts';
 
-const subjectsFor = (book: Rulebook, { kind }: RollInput) =>
-  kind === 'check' ? book.game.skills(book) : weaponsOf(book);
+/** The character named. Without one, the NPC whose turn it is for a GM, and otherwise the caller's own. */
+export function rollerFor(ctx: Context, as: string | undefined): Character {
+  const npc = as === undefined && ctx.dialogue.answer('activeId') === undefined ? npcInTurn(ctx) : undefined;
+  if (npc) ctx.dialogue.keep('activeId', npc.id);
+  return npc ?? actingCharacter(ctx, as);
+}
 
 /** `/check`, `/attack`, `/roll` and Roll again. */
 export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Target): Roll {
@@ -22,24 +29,25 @@ export function makeRoll(ctx: Context, input: RollInput, knownTarget?: Target): 
   }
   if (input.kind === 'dice') return rollFreely(ctx, input);
 
-  const character = actingCharacter(ctx, input.as);
+  const character = rollerFor(ctx, input.as);
   requireSameGame(ctx, character);
+  if (input.kind === 'attack')
+    return makeAttack(ctx, character, {
+      ...input,
+      input,
+      attack: input.what,
+      targets: knownTarget ? [knownTarget] : targetsOf(ctx, input),
+    });
   const book = ctx.bookFor(character);
-  const isCheck = input.kind === 'check';
-  const subject = subjectsFor(book, input).find(input.what);
+  const subject = book.game.skills(book).find(input.what);
   ctx.dialogue.requireSame('subject', subject.id);
-  const circumstances = isCheck
-    ? checkCircumstances(ctx, character, subject, input)
-    : ownCircumstances(ctx, book, input);
-  const target = knownTarget ?? targetOf(ctx, input);
-  return rollSubject(ctx, character, subject, circumstances, input, {
-    target,
-    input: { ...input, what: subject.name },
-  });
+  const circumstances = checkCircumstances(ctx, character, subject, input);
+  if (isNpc(character) && circumstances.visibility === 'public') bringIntoView(ctx, [character]);
+  return rollSubject(ctx, character, subject, circumstances, input, { input: { ...input, what: subject.name } });
 }
 
-function targetOf(ctx: Context, { target, visibility }: RollInput): Target | undefined {
-  if (target === undefined) return undefined;
+function targetsOf(ctx: Context, { target, visibility }: RollInput): Target[] {
+  if (target === undefined) return [];
   requireTable(ctx);
   if (visibility === 'private') {
     refuse(
@@ -47,7 +55,7 @@ function targetOf(ctx: Context, { target, visibility }: RollInput): Target | und
       `The GM can't apply a private attack. Leave ${code('target')} out, or use ${code('visibility:gm')}.`,
     );
   }
-  return findTarget(ctx, target);
+  return findTargets(ctx, target);
 }
 
 export function rollAgain(ctx: Context, rollId: number): Roll {
@@ -66,7 +74,13 @@ export function rollAgain(ctx: Context, rollId: number): Roll {
   const named = targetName === null ? undefined : heardOf(targetName);
   const target = targetId === undefined ? named : requireCharacter(ctx, targetId);
   if (again.kind === 'dice') return makeRoll(ctx, { ...again, saved: again.saved ?? [] });
-  if (!subjectsFor(ctx.bookFor(actingCharacter(ctx, again.as)), again).exact(again.what)) {
+  const character = actingCharacter(ctx, again.as);
+  const book = ctx.bookFor(character);
+  const found =
+    again.kind === 'check'
+      ? book.game.skills(book).exact(again.what)
+      : unlessRefused(() => findAttack(book, character.sheet, again.what));
+  if (!found || (again.kind === 'attack' && keyOf(found.name) !== keyOf(again.what))) {
     refuse('gone', `${again.what} is no longer in the catalog here, so that roll can't be repeated.`);
   }
   return makeRoll(ctx, again, target);

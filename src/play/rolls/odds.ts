@@ -1,9 +1,10 @@
-import { Budget, type Comparison, type Expression, once } from '../../dice/index.ts';
+import { Budget, type Comparison, type Expression, once, plus } from '../../dice/index.ts';
+import { findAttack } from '../../rules/combat/attacks.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { Judge } from '../../rules/judge.ts';
 import { oddsOf, oddsWithPush, type RollOdds } from '../../rules/odds.ts';
 import { readDifficulty } from '../../rules/outcomes.ts';
-import { isPlan, keyOfPlan, type Plan, partsOf, planRoll, weaponsOf } from '../../rules/plan.ts';
+import { isPlan, keyOfPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
@@ -90,8 +91,10 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
   const characters = forParty ? requireParty(ctx) : [viewedCharacter(ctx, input.as)];
   const [first] = characters as [Character];
   const book = ctx.bookFor(first);
-  const subject =
-    input.skill === undefined ? weaponsOf(book).find(input.weapon ?? '') : book.game.skills(book).find(input.skill);
+  const attack = input.skill === undefined ? findAttack(book, first.sheet, input.weapon ?? '') : undefined;
+  if (attack?.isOwn && forParty)
+    refuse('invalid', `${attack.name} is one character's own attack. Name them in ${code('as')}.`);
+  const subject = attack?.subject ?? book.game.skills(book).find(input.skill ?? '');
   const usesStanding =
     input.difficulty === undefined && input.weapon === undefined && ctx.table?.system === first.system;
   const standing = usesStanding ? applicableDifficulty(ctx, subject, true) : undefined;
@@ -107,7 +110,7 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
     );
   }
   // Damage only reaches a number or not, whatever the table calls a check's outcomes.
-  const judgeOf = (plan: Plan) => new Judge(input.weapon === undefined ? book : undefined, plan, rating);
+  const judgeOf = (plan: Plan) => new Judge(attack && !attack.onHit ? undefined : book, plan, rating);
   const plans = characters.flatMap((character) =>
     variations.flatMap(([name, varied], index) => {
       const plan = knownPlan(book, character, subject, varied, forParty || index > 0);
@@ -150,7 +153,14 @@ function knownPlan(
   maySkip: boolean,
 ): Plan | undefined {
   const planned = planRoll(book, character.sheet, subject, adjustments);
-  if (isPlan(planned)) return planned;
+  // Several rolls of one attack's damage count together.
+  if (isPlan(planned))
+    return {
+      ...planned,
+      expression: partsOf(planned)
+        .map(({ expression }) => expression)
+        .reduce(plus),
+    };
   if (maySkip) return undefined;
   refuse(
     'against-rules',

@@ -1,4 +1,12 @@
-import { compute, type DiceSource, type Expression, evaluate, plusNumber, tidy } from '../../dice/index.ts';
+import {
+  compute,
+  type DiceSource,
+  type Expression,
+  evaluate,
+  evaluateAll,
+  plusNumber,
+  tidy,
+} from '../../dice/index.ts';
 import type { Push } from '../../rules/game.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import type { Plan } from '../../rules/plan.ts';
@@ -7,6 +15,7 @@ import type { Character, Roll, RollDetail } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
+import { withDamageRolled } from '../fights/harm.ts';
 import { controls, requireRight } from '../permissions.ts';
 import { pay } from './costs.ts';
 import { judged } from './judging.ts';
@@ -43,7 +52,11 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
     paid: [...(detail.pushed?.paid ?? []), ...pay(ctx.journal, character, push, judge.scopeOf(fall))],
   };
   return ctx.journal.update('roll', roll, {
-    detail: { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
+    detail: withDamageRolled(
+      ctx.bookFor(character),
+      { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
+      (all) => evaluateAll(all, ctx.services.dice),
+    ),
   });
 }
 

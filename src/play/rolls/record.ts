@@ -1,10 +1,11 @@
+import type { Rolled } from '../../dice/index.ts';
 import { evaluateAll } from '../../dice/index.ts';
 import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { sheetChanges } from '../../rules/sheet/text.ts';
-import type { Character, Roll, RollInput } from '../../store/index.ts';
+import type { Character, Roll, RollDetail, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -21,8 +22,16 @@ import { judged } from './judging.ts';
 
 export type RollOptions = Pick<RollInput, 'advantage' | 'disadvantage' | 'bonus' | 'ability' | 'note'>;
 
-/** `input` is kept for Roll again. */
-export type Extras = Readonly<{ note?: string; target?: Target; input?: RollInput }>;
+export type Extras = Readonly<{
+  note?: string;
+  target?: Target;
+  /** Kept for Roll again. */
+  input?: RollInput;
+  /** Dice that have been rolled already, for another target. */
+  rolled?: Rolled;
+  /** Adds what follows from the result, such as a hit's damage. */
+  complete?(detail: RollDetail): RollDetail;
+}>;
 
 export function rollSubject(
   ctx: Context,
@@ -69,7 +78,7 @@ export function adjustmentsFor(
 }
 
 /** Asks whatever the game needs to know before it can plan. */
-function settlePlan(
+export function settlePlan(
   ctx: Context,
   character: Character,
   subject: Subject,
@@ -134,7 +143,7 @@ export function recordRoll(
   character: Character | undefined,
   plan: Plan,
   circumstances: Omit<Circumstances, 'book'> & Partial<Circumstances>,
-  { note, target, input }: Extras,
+  { note, target, input, rolled: shared, complete }: Extras,
 ): Roll {
   const remarks = [circumstances.remark, character && guestRemark(ctx, character)].filter(
     (remark) => remark !== undefined,
@@ -143,12 +152,25 @@ export function recordRoll(
   const judge = book && new Judge(book, plan, circumstances.difficulty?.rating, circumstances.difficulty?.hidden);
   const difficulty = judge?.rules.takesDifficulty ? circumstances.difficulty : undefined;
   if (requestId !== undefined) requireRoomInRequest(ctx, requestId);
-  const rolled = evaluateAll(
-    partsOf(plan).map(({ expression }) => expression),
-    ctx.services.dice,
-  );
+  const rolled =
+    shared ??
+    evaluateAll(
+      partsOf(plan).map(({ expression }) => expression),
+      ctx.services.dice,
+    );
   const isRepeatable = input && !difficulty && visibility === 'public' && requestId === undefined;
   const npc = character && isNpc(character) ? true : undefined;
+  const detail: RollDetail = {
+    gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,
+    npc,
+    portrait: character?.sheet.portrait,
+    plan: { ...plan, notes: [...plan.notes, ...remarks], target: difficulty ? undefined : plan.target },
+    rolled,
+    difficulty,
+    // Being offered a push would say how a blind roll went.
+    ...(judge && judged(judge, fallOf(plan, rolled), visibility !== 'blind' && !circumstances.isFinal)),
+    targetId: target?.id,
+  };
   return ctx.journal.addRoll({
     tableId: ctx.tableId,
     userId: ctx.userId,
@@ -165,19 +187,10 @@ export function recordRoll(
     revealed: false,
     voided: false,
     hit: null,
+    spent: null,
     shared: false,
     offersSeat: ctx.table !== null && character?.tableId === null && character.system === ctx.table.system,
     again: isRepeatable ? repeatOf(input, character) : null,
-    detail: {
-      gmGeneration: npc && character ? character.gmGeneration : ctx.gmGeneration,
-      npc,
-      portrait: character?.sheet.portrait,
-      plan: { ...plan, notes: [...plan.notes, ...remarks], target: difficulty ? undefined : plan.target },
-      rolled,
-      difficulty,
-      // Being offered a push would say how a blind roll went.
-      ...(judge && judged(judge, fallOf(plan, rolled), visibility !== 'blind' && !circumstances.isFinal)),
-      targetId: target?.id,
-    },
+    detail: complete ? complete(detail) : detail,
   });
 }

@@ -1,13 +1,15 @@
-import type { Hit, Roll } from '../../store/index.ts';
+import { withShotBack } from '../../rules/combat/ammunition.ts';
+import type { Roll } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { disclose, type SeenRoll, visibilityOf } from '../disclose.ts';
-import { moveHealth } from '../fights/health.ts';
-import { controls, requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
+import { type SeenRoll, visibilityOf } from '../disclose.ts';
+import { lift } from '../fights/hits.ts';
+import { requireGm, requireSecretOf, sitsHere } from '../permissions.ts';
 import { settleContest, sidesToRoll } from '../requests/sides.ts';
 import { isLinked } from '../tables/scenes.ts';
 import { refund } from './costs.ts';
+import { groupOf, seeGroup } from './groups.ts';
 
 // What a GM can do about a roll that has been made.
 
@@ -15,7 +17,7 @@ import { refund } from './costs.ts';
 export function visibleRoll(ctx: Context, rollId: number): [Roll, SeenRoll] {
   const roll = ctx.store.rolls.get(rollId);
   const isInReach = roll && roll.tableId === ctx.tableId && (roll.tableId !== null || roll.userId === ctx.userId);
-  const seen = isInReach ? disclose(roll, ctx.viewer) : undefined;
+  const seen = isInReach ? seeGroup(ctx.store, roll, ctx.viewer) : undefined;
   return roll && seen
     ? [roll, seen]
     : refuse('gone', `There is no such roll at this table. ${code('/history rolls')} lists them.`);
@@ -37,7 +39,7 @@ export function revealRoll(ctx: Context, rollId: number): Roll {
     refuse('nothing-to-do', 'There is nothing to reveal: that roll is not a secret between its roller and the GM.');
   }
   ctx.journal.describe('reveal');
-  return ctx.journal.update('roll', roll, { revealed: true });
+  return groupOf(ctx.store, roll).map((each) => ctx.journal.update('roll', each, { revealed: true }))[0] as Roll;
 }
 
 export const isRevealable = (roll: Roll): boolean => ['gm', 'blind'].includes(visibilityOf(roll));
@@ -54,21 +56,28 @@ export function voidRoll(ctx: Context, rollId: number): Roll {
   const isFinishedContest = request?.kind === 'contest' && sidesToRoll(store, request).length === 0;
 
   journal.describe('void');
-  const voided = journal.update('roll', roll, {
-    voided: true,
-    hit: roll.hit && !liftHit(ctx, roll.hit) ? roll.hit : null,
-  });
-  const roller = roll.detail.pushed && store.characters.get(roll.characterId ?? -1);
-  if (roller && sitsHere(ctx, roller)) refund(journal, roller, roll.detail.pushed?.paid ?? []);
+  // The last to land is the first to be lifted.
+  const all = groupOf(store, roll)
+    .filter((each) => !each.voided)
+    .reverse();
+  const voided = all.map((each) => voidOne(ctx, each)).at(-1) as Roll;
   if (request?.kind === 'contest' && (isFinishedContest || !request.closed) && isLinked(store, request))
     settleContest(journal, request);
   return voided;
 }
 
-/** Gives back the Health that a hit took, whatever has happened to the target since. Says whether it could. */
-function liftHit(ctx: Context, { targetId, lost }: Hit): boolean {
-  const target = ctx.store.characters.get(targetId);
-  if (target && sitsHere(ctx, target) && controls(ctx, target) && moveHealth(ctx.journal, target, lost)) return true;
-  ctx.notices.push('Its target is no longer here with Health to give back, so the damage stays.');
-  return false;
+/** Gives back whatever it took: Health, ammunition and the cost of any push. */
+function voidOne(ctx: Context, roll: Roll): Roll {
+  const { store, journal, notices } = ctx;
+  const stays = roll.hit !== null && !lift(ctx, roll.hit);
+  const gone = 'A target is no longer here with Health to give back, so its damage stays.';
+  if (stays && !notices.includes(gone)) notices.push(gone);
+  const roller = (roll.spent || roll.detail.pushed) && store.characters.get(roll.characterId ?? -1);
+  if (roller && sitsHere(ctx, roller)) {
+    const reloaded = roll.spent
+      ? journal.update('character', roller, { sheet: withShotBack(roller.sheet, roll.spent) })
+      : roller;
+    refund(journal, reloaded, roll.detail.pushed?.paid ?? []);
+  }
+  return journal.update('roll', roll, { voided: true, spent: null, hit: stays ? roll.hit : null });
 }

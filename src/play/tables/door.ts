@@ -2,7 +2,7 @@ import type { Character, Fight, Queries } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { fighters, isInFight, turnAfter } from '../fights/order.ts';
+import { fighters, fightsOf, turnAfter } from '../fights/order.ts';
 import type { Journal } from '../journal/journal.ts';
 import { settleContest } from '../requests/sides.ts';
 
@@ -44,7 +44,7 @@ export function leaveFight(journal: Journal, fight: Fight, present: readonly Cha
 function withdraw<T>(journal: Journal, { id, tableId }: Character, go: () => T): T {
   if (tableId === null) return go();
   const { store } = journal;
-  const fights = store.fights.atTable(tableId).filter((fight) => isInFight(fight, id));
+  const fights = fightsOf(store, { id, tableId });
   // The others' sheets matter only where the turn has to pass on.
   const orders = fights.map((fight) => [fight, fight.turn === id ? fighters(store, fight) : []] as const);
   const gone = go();

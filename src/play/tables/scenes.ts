@@ -1,10 +1,19 @@
+import { withoutTimedEffects } from '../../rules/combat/conditions.ts';
 import type { Fight, Queries } from '../../store/index.ts';
 import type { Journal } from '../journal/journal.ts';
 import { removeCharacter } from './door.ts';
 
+export function endTimedEffects(journal: Journal, characterId: number): void {
+  const character = journal.store.characters.get(characterId);
+  const sheet = character && withoutTimedEffects(character.sheet);
+  if (character && sheet !== character.sheet) journal.update('character', character, { sheet });
+}
+
 export function removeFight(journal: Journal, fight: Fight): void {
   const copies = journal.store.characters.copiesIn(fight.id);
   journal.remove('fight', fight);
+  const isCopy = (id: number) => copies.some((copy) => copy.id === id);
+  for (const { characterId } of fight.combatants) if (!isCopy(characterId)) endTimedEffects(journal, characterId);
   for (const copy of copies) removeCharacter(journal, copy);
 }
 

@@ -55,8 +55,12 @@ function hasValue(sheet: Sheet, name: string, book: Rulebook): boolean {
   return book.game.sheets.write(sheet.stats, book).some((entry) => keyOf(entry.name) === dormant);
 }
 
+/** Together they fill one menu. */
+export const checkAttackCount = ({ wields = [], attacks = [] }: Sheet, problems: Problems): void =>
+  checkCount([...wields, ...attacks], LIMITS.attacks, 'attacks and weapons to hand', problems);
+
 function check(sheet: Sheet, problems: Problems, book: Rulebook): void {
-  checkCount(sheet.attacks, LIMITS.attacks, 'attacks', problems);
+  checkAttackCount(sheet, problems);
   for (const { name, damage } of sheet.attacks ?? []) {
     const unknown = damage.flatMap(valuesIn).find((value) => !hasValue(sheet, value, book));
     if (unknown) problems.add('unknown-name', `The attack ${name} adds @${unknown}, and the sheet has no such value.`);

@@ -142,6 +142,23 @@ export const withCounter = <Stats>(sheet: Sheet<Stats>, counter: Counter): Sheet
   counters: withNamed(sheet.counters, counter),
 });
 
+export function withoutCounters<Stats>(sheet: Sheet<Stats>, ...names: readonly string[]): Sheet<Stats> {
+  const counters = sheet.counters.filter(({ name }) => !names.includes(name));
+  return counters.length === sheet.counters.length ? sheet : { ...sheet, counters };
+}
+
+/** Adds to a counter, on a sheet that has it. */
+export function withMore<Stats>(sheet: Sheet<Stats>, name: string, amount: number): Sheet<Stats> {
+  const held = findCounter(sheet.counters, name);
+  return held ? withCounter(sheet, shifted(held, amount)) : sheet;
+}
+
+/** What a long rest does for the counters that say so. */
+export const refilled = <Stats>(sheet: Sheet<Stats>): Sheet<Stats> => ({
+  ...sheet,
+  counters: sheet.counters.map((each) => (each.rest && each.max !== null ? shifted(each, each.max) : each)),
+});
+
 export const fullCounter = (name: string, max: number): Counter => ({ name, value: max, max });
 
 /** Moves the maximum of Health, on a sheet that has any. It never goes below 1. */

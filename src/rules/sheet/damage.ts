@@ -7,7 +7,7 @@ import type { Damage } from './sheet.ts';
 
 /** One of the game's types, or any one word where it has none. */
 export function damageType(typed: string, { game }: Rulebook): string {
-  const types = game.combat?.damageTypes;
+  const types = game.combat.damageTypes;
   if (types) return types.find(typed, `The types are ${types.all.map(({ name }) => name).join(', ')}.`).id;
   if (!/^\p{L}[\p{L}\p{M}]{0,23}$/u.test(typed)) {
     refuse('invalid', `A type of damage is one word, such as ${code('fire')}, and ${quote(typed)} is not.`);

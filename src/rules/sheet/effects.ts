@@ -1,8 +1,9 @@
 import { LIMITS } from '../../text/limits.ts';
 import { idOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
-import { code, quote, signed } from '../../text/prose.ts';
+import { code, counted, quote, signed } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
+import { DEFENCE, isLabel, isOnDefence, RANGED_DEFENCE } from '../combat/conditions.ts';
 import type { Rulebook } from '../game.ts';
 import { describeSources, effectTargets, requireAdvantageRule } from '../plan.ts';
 import { dormantId, labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
@@ -16,14 +17,24 @@ export type EffectInput = Readonly<{
   disadvantage?: number;
   bonus?: number;
   on?: string;
+  rounds?: number;
 }>;
 
 export function effectOf(
   book: Rulebook,
-  { name, advantage = 0, disadvantage = 0, bonus = 0, on }: EffectInput,
+  { name, advantage = 0, disadvantage = 0, bonus = 0, on, rounds }: EffectInput,
 ): Effect {
   const target = on === undefined ? null : (dormantId(on) ?? findTarget(book, on));
-  return { name: labelOf(name), advantage, disadvantage, bonus, on: target };
+  const effect = {
+    name: labelOf(name),
+    advantage,
+    disadvantage,
+    bonus,
+    on: target,
+    ...(rounds !== undefined && { rounds }),
+  };
+  const condition = isLabel(effect) && book.game.combat.conditions.exact(name);
+  return condition ? { ...effect, name: condition.name } : effect;
 }
 
 /** Where sheets name their own rolls, the game has a skill by any id. */
@@ -50,11 +61,14 @@ function check({ effects }: Sheet, problems: Problems, book: Rulebook): void {
       ...boundsProblem(`The advantage of ${name}`, advantage, { min: 0, max: LIMITS.sources }),
       ...boundsProblem(`The disadvantage of ${name}`, disadvantage, { min: 0, max: LIMITS.sources }),
       ...boundsProblem(`The bonus of ${name}`, bonus, { min: -LIMITS.bonus, max: LIMITS.bonus, step: 0.01 }),
+      ...boundsProblem(`The rounds of ${name}`, effect.rounds ?? 1, { min: 1, max: LIMITS.rounds }),
     ]);
-    if (!advantage && !disadvantage && !bonus) {
+    if (isOnDefence(effect) && (advantage || disadvantage))
+      problems.add('invalid', `A defence takes a ${code('bonus')}, and no advantage or disadvantage.`);
+    if (isLabel(effect) && effect.on !== null) {
       problems.add(
         'invalid',
-        `${name} would do nothing. Give it a ${code('bonus')}${book.game.hasAdvantage ? `, ${code('advantage')} or ${code('disadvantage')}` : ''}.`,
+        `${name} would do nothing to those rolls. Give it a ${code('bonus')}${book.game.hasAdvantage ? `, ${code('advantage')} or ${code('disadvantage')}` : ''}.`,
       );
     }
   }
@@ -67,24 +81,38 @@ const EFFECT_PART = new RegExp(
   'gi',
 );
 
+const TIMED = /^(.*?)(?: (?:for )?\(?(\d{1,4}) rounds?\)?)?\.?$/i;
+/** Words that could be meant as what it does are no part of a label, unless they are in quotes. */
+const KEYWORDS = /advantage|bonus|\b(on|plus|minus|for|rounds?)\b/i;
+const LABEL = new RegExp(`^(${QUOTED}|(?!.*(?:${KEYWORDS.source}))[\\p{L}\\p{M} '’-]+)$`, 'iu');
+
 function readEffect(text: string, book: Rulebook): Effect {
-  const [, name, parts, on] = EFFECT_ENTRY.exec(narrowOutsideQuotes(text)) ?? [];
-  if (!name || !parts)
-    refuse('invalid', `${quote(`Effect ${text}`)} should look like ${code('Effect Blessed +2 on checks')}.`);
+  const [, untimed = '', count] = TIMED.exec(narrowOutsideQuotes(text)) ?? [];
+  const [, name, parts = '', on] = EFFECT_ENTRY.exec(untimed) ?? LABEL.exec(untimed) ?? [];
+  if (!name) {
+    const examples = `${code('Effect Blessed +2 on checks')} or ${code('Effect Stunned for 2 rounds')}`;
+    refuse('invalid', `${quote(`Effect ${text}`)} should look like ${examples}.`);
+  }
   const amounts = { advantage: 0, disadvantage: 0, bonus: 0 };
   for (const [, before, dis, source, after, bonus] of parts.matchAll(EFFECT_PART)) {
     if (source) amounts[dis ? 'disadvantage' : 'advantage'] += Number(before ?? after ?? 1);
     else amounts.bonus += readNumber(bonus ?? '') ?? 0;
   }
-  return effectOf(book, { name, on, ...amounts });
+  return effectOf(book, { name, on, ...amounts, rounds: count === undefined ? undefined : Number(count) });
 }
 
 /** What an effect does, as sheet text says it: `advantage +2 on Stealth`. */
 function effectValue(effect: Effect, book: Rulebook): string {
-  const { bonus, on } = effect;
+  const { bonus, on, rounds } = effect;
   const target =
-    on && (book.game.skills(book).get(on)?.name ?? (/^(check|attack|save)s$/.test(on) ? on : `Homebrew ${on}`));
-  return [...describeSources(effect), bonus !== 0 && signed(bonus), target && `on ${target}`].filter(Boolean).join(' ');
+    on &&
+    ([DEFENCE, RANGED_DEFENCE].find(({ id }) => id === on)?.name ??
+      book.game.skills(book).get(on)?.name ??
+      (/^(check|attack|save)s$/.test(on) ? on : `Homebrew ${on}`));
+  const lasts = rounds && `for ${counted(rounds, 'round')}`;
+  return [...describeSources(effect), bonus !== 0 && signed(bonus), target && `on ${target}`, lasts]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const effectsPart: Part = {
@@ -96,13 +124,13 @@ export const effectsPart: Part = {
   },
   write: ({ effects }, book) =>
     effects.map((effect) => ({
-      name: `Effect ${quotedIfNeeded(effect.name, /advantage|bonus/i)}`,
+      name: `Effect ${quotedIfNeeded(effect.name, KEYWORDS)}`,
       value: effectValue(effect, book),
       about: { kind: 'effect', name: effect.name },
     })),
   check,
   describe({ effects }, book) {
-    const lines = effects.map((effect) => `${effect.name}: ${effectValue(effect, book)}`);
+    const lines = effects.map((effect) => [effect.name, effectValue(effect, book)].filter(Boolean).join(': '));
     return { title: 'Effects', lines, brief: lines };
   },
 };

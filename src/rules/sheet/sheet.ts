@@ -1,12 +1,16 @@
 export const SHEET_VERSION = 1;
 
-/** A lasting modifier. `on` is a skill's id, `checks`, `attacks` or `saves`, or null for every roll. */
+/**
+ * A lasting modifier. `on` is a skill's id, `checks`, `attacks`, `saves` or a defence, or null for every roll. One with no
+ * numbers is the game's condition of that name, or else a plain label. `rounds` is how many of its bearer's turns it has left.
+ */
 export type Effect = Readonly<{
   name: string;
   advantage: number;
   disadvantage: number;
   bonus: number;
   on: string | null;
+  rounds?: number;
 }>;
 
 /** With `rest`, a long rest refills it. */

@@ -1,10 +1,10 @@
-import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { previewRoll, weaponsOf } from '../plan.ts';
+import { checkAttackCount } from './attacks.ts';
 import { bare, dormantId, nameIn } from './entries.ts';
 import { field } from './fields.ts';
-import { checkCount, isNone, type Part } from './part.ts';
+import { isNone, type Part } from './part.ts';
 
 const OWN_DICE = `Give one with its own dice, as in ${code('Attack Sword 1d8+2')}.`;
 
@@ -14,7 +14,7 @@ export const weaponsPart: Part = {
   fields: [field('list', 'Wields', 'Weapon', 'Weapons')],
   read(rest, { wields = [] }, { book }) {
     if (isNone(rest)) return { wields: [] };
-    if (!book.game.combat) refuse('against-rules', `${book.game.name} has no list of weapons. ${OWN_DICE}`);
+    if (!book.game.combat.weapons) refuse('against-rules', `${book.game.name} has no list of weapons. ${OWN_DICE}`);
     const weapons = weaponsOf(book);
     const names = dormantId(rest) || weapons.exact(bare(rest)) ? [rest] : rest.split(/ and | & /i);
     const ids = names.map((name) => dormantId(name) ?? weapons.find(bare(name), OWN_DICE).id);
@@ -24,7 +24,7 @@ export const weaponsPart: Part = {
     wields
       .map((id) => nameIn(weaponsOf(book), id))
       .map((name) => ({ name: `Wields ${name}`, value: '', about: { kind: 'weapon', name } })),
-  check: ({ wields }, problems) => checkCount(wields, LIMITS.attacks, 'weapons to hand', problems),
+  check: checkAttackCount,
   describe(sheet, book) {
     const lines = (sheet.wields ?? []).map((id) => {
       const weapon = weaponsOf(book).get(id);

@@ -22,6 +22,7 @@ export const SHEET_CHECK = ofSheet('check', 'Roll a skill');
 export const SHEET_ATTACK = ofSheet('attack', 'Attack');
 export const SHEET_HEALTH = ofSheet('health', 'Health…');
 export const SHEET_COUNTER = ofSheet('counter', 'Counters…');
+export const SHEET_SAVE = ofSheet('save', 'Save', true);
 export const SHEET_LEVEL = ofSheet('level', 'Level up');
 export const SHEET_SPEND = ofSheet('spend', 'Spend points', true);
 export const SHEET_ITEM = ofSheet('item', 'Use, give or add to an item');

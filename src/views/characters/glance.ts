@@ -5,14 +5,12 @@ import type { Counter } from '../../rules/sheet/sheet.ts';
 import { COLOURS } from '../message.ts';
 import { dotted, lines, plain, shortName } from '../text.ts';
 
-const BAR = 10;
-
 /** Only 0 is an empty bar, and only the maximum a full one. */
-export function healthBar(health: Counter): string {
+export function healthBar(health: Counter, width = 10): string {
   const share = health.max ? health.value / health.max : 1;
   const filled =
-    share <= 0 || share >= 1 ? Math.min(1, share) * BAR : Math.min(BAR - 1, Math.max(1, Math.round(share * BAR)));
-  return `${'▰'.repeat(filled)}${'▱'.repeat(BAR - filled)} ${counterValue(health)}`;
+    share <= 0 || share >= 1 ? Math.min(1, share) * width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
+  return `${'▰'.repeat(filled)}${'▱'.repeat(width - filled)} ${counterValue(health)}`;
 }
 
 /** The first few of a list, on one line. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { APIEmbed } from 'discord.js';
-import type { Rollable, SheetPage } from '../../play/characters/live-sheet.ts';
+import type { SheetPage } from '../../play/characters/live-sheet.ts';
+import type { Rollable } from '../../play/characters/rollables.ts';
 import { itemText } from '../../rules/sheet/items.ts';
 import type { Item } from '../../rules/sheet/sheet.ts';
 import { listOf, withTags } from '../../text/prose.ts';
@@ -23,6 +24,7 @@ import {
   SHEET_NOTE,
   SHEET_PAGE,
   SHEET_PORTRAIT,
+  SHEET_SAVE,
   SHEET_SPEND,
 } from './buttons.ts';
 import { glanceEmbed, glanceHeading } from './glance.ts';
@@ -79,6 +81,7 @@ function overview(page: Extract<SheetPage, { kind: 'overview' }>): Body {
         mayPlay && glance.counters.length > 0 && button(SHEET_COUNTER, place),
         mayPlay && button(SHEET_LEVEL, place, { disabled: !page.mayEdit }),
         mayPlay && page.canSpend && button(SHEET_SPEND, place),
+        mayPlay && page.save !== undefined && button(SHEET_SAVE, place, { label: page.save }),
       ]),
     }),
   };

@@ -1,15 +1,57 @@
-import type { SeenHealth, SeenHit } from '../../play/disclose.ts';
-import type { Modifier } from '../../rules/game.ts';
-import { plain } from '../text.ts';
+import { hasDice, poolsOf } from '../../dice/index.ts';
+import type { Result, SeenHealth, SeenHit } from '../../play/disclose.ts';
+import type { SettledPart } from '../../rules/combat/damage.ts';
+import { workingText } from '../rolls/dice.ts';
+import { plain, proseWithin } from '../text.ts';
 
 export const healthText = ({ name, health, isExact }: SeenHealth): string =>
   `${name} is ${isExact ? 'at Health ' : ''}${health}.`;
 
-export const damageWorking = (total: number, defence: Modifier): string =>
-  `${total} - ${defence.name} ${defence.value}`;
+const SCALED = { resists: 'halved', vulnerable: 'doubled', immune: 'immune' } as const;
 
-export function hitText({ target, damage }: SeenHit): string {
-  if (!damage) return plain(healthText(target));
-  const working = damage.defence ? damageWorking(damage.total, damage.defence) : 'adjusted';
-  return `${plain(target.name)} takes **${damage.taken}** (${working}), leaving Health ${target.health}.`;
+/** `18 - DEF 3`, or `9 poison - Fortitude 4, halved`. */
+export const damageWorking = (parts: readonly SettledPart[]): string =>
+  parts
+    .map(({ amount, type, less, scaled, maybe }) => {
+      const sum = `${amount}${type ? ` ${type}` : ''}${less ? ` - ${less.name} ${less.value}` : ''}`;
+      return [sum, scaled && SCALED[scaled], maybe && `not counted: ${maybe}`].filter(Boolean).join(', ');
+    })
+    .join('; ');
+
+function changeText(
+  { target, kind }: SeenHit,
+  { amount, parts = [], isAdjusted, temporary }: NonNullable<SeenHit['report']>,
+): string {
+  const name = plain(target.name);
+  if (kind === 'temporary') return `${name} has **${temporary ?? 0}** temporary Health.`;
+  if (kind === 'healing') return `${name} heals **${amount}**, to Health ${target.health}.`;
+  const says = parts.length > 1 || parts.some(({ less, scaled, maybe }) => less ?? scaled ?? maybe);
+  const working = isAdjusted ? 'adjusted' : says && proseWithin(damageWorking(parts), 500);
+  return `${name} takes **${amount}**${working ? ` (${working})` : ''}, leaving Health ${target.health}${temporary ? ` and ${temporary} temporary` : ''}.`;
+}
+
+export function hitText(hit: SeenHit): string {
+  const { target, report, dying } = hit;
+  const save = report?.save;
+  return [
+    report ? changeText(hit, report) : plain(healthText(target)),
+    save &&
+      `They save at once: ${save.total} vs DR ${save.rating}, and ${save.total >= save.rating ? 'succeed' : 'fail'}.`,
+    dying && `They are **${dying}**.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `1d20 [14] + 5` has hit, and this is what it then rolled. */
+export function damageLine({ damage, types }: Result): string | undefined {
+  if (!damage) return undefined;
+  let pools = damage.working?.rolled.pools ?? [];
+  const parts = damage.totals.map((total, index) => {
+    const dice = damage.working?.dice[index];
+    const working = dice && hasDice(dice) ? `${workingText(dice, pools, 10, [])} = ` : '';
+    pools = pools.slice(dice ? poolsOf(dice).length : 0);
+    return `${working.length > 200 ? '' : working}**${total}**${types[index] ? ` ${plain(types[index])}` : ''}`;
+  });
+  return `Damage: ${parts.slice(0, 4).join(' and ')}${parts.length > 4 ? ' and more' : ''}`;
 }

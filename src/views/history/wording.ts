@@ -93,6 +93,7 @@ function factText(fact: Fact, isUndo: boolean): string {
     case 'request':
       return `the ${fact.kind === 'lore' ? `lore on ${fact.about}` : `${fact.about} ${fact.kind}`} is ${fact.event}`;
     case 'fight':
+      if (fact.event === 'reordered') return isUndo ? 'the turn order is as it was' : 'the turn order changes';
       if (isUndo) return `the fight is ${fact.event === 'started' ? 'on again' : 'off'}`;
       return fact.event === 'started' ? 'a fight starts' : 'the fight ends';
     case 'fighters':

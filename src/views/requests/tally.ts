@@ -1,6 +1,7 @@
 import type { SeenRoll } from '../../play/disclose.ts';
 import type { Tally } from '../../play/requests/tally.ts';
 import { button, buttonRows } from '../buttons.ts';
+import { DAMAGE_FAILURES } from '../fights/buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { MARKS } from '../message.ts';
@@ -111,7 +112,10 @@ export function tallyMessage(tally: Tally, ping: boolean): Message {
       tally.rolls.some(({ result }) => !result) && button(REVEAL_ALL, args),
       isOpen && button(CLOSE, args),
     ],
-    [(isOpen || tally.kind !== 'request') && tally.mayBePushed && button(PUSH_ENTRY, args)],
+    [
+      (isOpen || tally.kind !== 'request') && tally.mayBePushed && button(PUSH_ENTRY, args),
+      tally.mayDamage && button(DAMAGE_FAILURES, args),
+    ],
   );
   return {
     ...tallyList(tally),

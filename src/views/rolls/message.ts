@@ -4,22 +4,23 @@ import { STALE_AFTER } from '../../play/rolls/circumstances.ts';
 import { clip, signed } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { ADJUST, APPLY } from '../fights/buttons.ts';
-import { hitText } from '../fights/hit.ts';
-import { FULL, firstRows, lengthOf } from '../lists.ts';
+import { damageLine, hitText } from '../fights/hit.ts';
+import type { Detail } from '../lists.ts';
+import { FULL, firstRows, lengthOf, listMessage } from '../lists.ts';
 import { COLOURS, MARKS, MAX, type Message } from '../message.ts';
 import { JOIN } from '../tables/buttons.ts';
-import { ago, dotted, lines, plain, written } from '../text.ts';
+import { ago, dotted, lines, plain, proseWithin, shortName, written } from '../text.ts';
 import { PUSH, REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.ts';
 import { poolLines } from './dice.ts';
-import { lineShowsAllDice, rollLine } from './roll.ts';
+import { lineShowsAllDice, rollLine, verdictText } from './roll.ts';
 
 // A roll as a message of its own. Its line has the whole result, and the rest says nothing that the line does.
 
 const LINE_ROOM = 1200;
 const REASONS_ROOM = 600;
 
-function marginText({ margin }: Verdict): string | undefined {
-  if (margin === undefined) return undefined;
+function marginText({ margin, defence }: Verdict): string | undefined {
+  if (margin === undefined || defence) return undefined;
   return margin === 0 ? 'exactly the DR' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`;
 }
 
@@ -72,22 +73,66 @@ function withDetails(content: string, roll: SeenRoll): Pick<Message, 'content' |
   return { content, embeds: [{ ...embed, color: COLOURS[tone ?? 'plain'] }] };
 }
 
+const aloneText = (roll: SeenRoll): string =>
+  lines(rollLine(roll, FULL, LINE_ROOM, '\n'), roll.result && damageLine(roll.result), roll.hit && hitText(roll.hit));
+
+/** The dice once, and then a line for each target that they were rolled for. */
+function groupRows(rolls: readonly SeenRoll[], detail: Detail): string[] {
+  const damages = new Set<string | undefined>();
+  return rolls.flatMap((roll) => {
+    const { result, hit, voided } = roll;
+    if (!result) return hit ? hitText(hit) : [];
+    const dice = rollLine(
+      { ...roll, voided: false, result: { ...result, targetName: null, verdict: undefined } },
+      detail,
+    );
+    const damage = damageLine(result);
+    const isNew = !damages.has(damage);
+    damages.add(damage);
+    const name = shortName(result.targetName ?? 'Someone', detail.nameRoom);
+    const verdict = result.verdict ? verdictText(result.verdict) : '';
+    const effect = hit && (detail.full ? hitText(hit) : dotted(name, hit.target.health));
+    const target = dotted(verdict || !effect ? name + verdict : undefined, effect, voided && '**Void**');
+    return [!roll.isShared && dice, isNew && damage, `→ ${target}`].filter((row) => typeof row === 'string');
+  });
+}
+
 function rollMessage(roll: SeenRoll, components: Message['components']): Message {
-  return {
-    ...withDetails(lines(rollLine(roll, FULL, LINE_ROOM, '\n'), roll.hit && hitText(roll.hit)), roll),
-    components,
-  };
+  if (roll.followers.length === 0) {
+    const text = aloneText(roll);
+    const fits = text.length <= MAX.content;
+    return { ...withDetails(fits ? text : lines(rollLine(roll), roll.hit && hitText(roll.hit)), roll), components };
+  }
+  const all = [roll, ...roll.followers];
+  const reasons = new Set(
+    all.flatMap(({ result }) => (result ? reasonsText({ ...result, verdict: undefined }).split(' · ') : [])),
+  );
+  const note = roll.result?.note;
+  const ending = lines(
+    note && `Note: ${written(note)}`,
+    dotted(...reasons) && `-# ${proseWithin(dotted(...reasons), REASONS_ROOM)}`,
+  );
+  return { ...listMessage(roll.result ? '' : rollLine(roll), (detail) => groupRows(all, detail), ending), components };
 }
 
 const joinButton = ({ id: rollId, joinId }: SeenRoll) =>
   joinId !== undefined && button(JOIN, { characterId: joinId, rollId });
 
-/** Reveal can't be undone, so nothing before it goes away and lets it slide under a second tap. */
-const gmButtons = ({ id: rollId, canApply, visibility }: SeenRoll) => [
-  visibility !== 'public' && button(REVEAL, { rollId }),
-  canApply && button(APPLY, { rollId }),
-  canApply && button(ADJUST, { rollId }),
-];
+/** Reveal can't be undone, so nothing before it goes away and lets it slide under a second tap. Nor does Apply go. */
+function gmButtons(roll: SeenRoll) {
+  const args = { rollId: roll.id };
+  const any = (test: (each: SeenRoll) => boolean) => test(roll) || roll.followers.some(test);
+  const [canApply, canAdjust] = [any((each) => each.canApply), any((each) => each.canAdjust)];
+  return [
+    roll.visibility !== 'public' && button(REVEAL, args),
+    canApply
+      ? button(APPLY, args)
+      : canAdjust && roll.hasWaited && button(APPLY, args, { label: 'Applied', disabled: true }),
+    canAdjust && button(ADJUST, args),
+  ];
+}
+
+const hasLanded = (roll: SeenRoll): boolean => !roll.voided && [roll, ...roll.followers].some(({ hit }) => hit);
 
 const pushButtons = ({ id: rollId, offers, result }: SeenRoll) =>
   offers.map(({ index, name }) => button(PUSH, { rollId, index, step: result?.pushes.length ?? 0 }, { label: name }));
@@ -95,7 +140,9 @@ const pushButtons = ({ id: rollId, offers, result }: SeenRoll) =>
 /** As the channel sees it. */
 export function publicRollMessage(roll: SeenRoll): Message {
   const { id: rollId, result, atTable, canRepeat, isCheck } = roll;
-  const hasSecret = !result?.working || isSecret(result.verdict);
+  // What an attack had to beat is the GM's to find in Roll options, or every hit would carry one more button.
+  const hasSecret =
+    !result || (!roll.canAdjust && !result.verdict?.defence && (!result.working || isSecret(result.verdict)));
   const components = buttonRows(
     [
       // A row of buttons is a third of a check's height, so at a table that one is left to Roll options.
@@ -103,6 +150,7 @@ export function publicRollMessage(roll: SeenRoll): Message {
       joinButton(roll),
       atTable && hasSecret && button(SEE_RESULT, { rollId }),
       ...(atTable ? gmButtons(roll) : []),
+      atTable && hasLanded(roll) && button(VOID, { rollId }, { label: 'Undo' }),
     ],
     pushButtons(roll),
   );

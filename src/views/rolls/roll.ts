@@ -9,7 +9,9 @@ import { workingText } from './dice.ts';
 
 const DICE_IN_A_LINE = 20;
 
-function verdictText({ difficulty, operator = '>=', outcome }: Verdict): string {
+export function verdictText({ difficulty, operator = '>=', outcome, defence }: Verdict): string {
+  if (defence)
+    return ` vs ${plain([defence, difficulty?.rating].filter((part) => part !== undefined).join(' '))} · ${plain(outcome.name)}`;
   const against = difficulty?.rating === undefined ? 'a hidden DR' : targetText({ operator, value: difficulty.rating });
   return `${difficulty ? ` vs ${against}` : ''} · ${plain(outcome.name)}`;
 }

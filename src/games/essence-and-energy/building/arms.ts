@@ -5,15 +5,9 @@ import { previewRoll } from '../../../rules/plan.ts';
 import type { Attack, Sheet } from '../../../rules/sheet/sheet.ts';
 import type { Skill } from '../catalog.ts';
 import { DEFENCE_SKILLS, isMartial, RANGED_SKILLS, skillsIn } from '../catalog.ts';
+import { BARE_HANDS } from '../combat.ts';
 import type { Stats } from '../stats.ts';
 import { trainingIn, USUAL_DEFENCE } from '../stats.ts';
-
-/** What bare hands deal is the one damage that is published. */
-export const BARE_HANDS: Attack = {
-  name: 'Bare Hands',
-  damage: [{ dice: '@Might', types: [] }],
-  skill: 'martial arts',
-};
 
 export function chooseAttack(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): Sheet<Stats> {
   const skills = skillsIn(book).all.filter((each) => isMartial(each) && !DEFENCE_SKILLS.includes(each.id));

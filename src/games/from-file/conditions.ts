@@ -1,0 +1,56 @@
+import type { ConditionRule, GameCondition } from '../../rules/combat/condition.ts';
+import { ATTACKS_AGAINST } from '../../rules/combat/condition.ts';
+import type { Subject } from '../../rules/game.ts';
+import { idOf, NameIndex, named, own } from '../../text/names.ts';
+import { code, listOf, quote } from '../../text/prose.ts';
+import type { Definition, Path, Report } from './definition.ts';
+
+const AGAINST: Readonly<Record<string, Pick<ConditionRule, 'on' | 'when'>>> = {
+  'attacks against': { on: ATTACKS_AGAINST },
+  'melee against': { on: ATTACKS_AGAINST, when: 'melee' },
+  'ranged against': { on: ATTACKS_AGAINST, when: 'ranged' },
+};
+
+const KINDS_OF_ROLL = ['checks', 'attacks', 'saves'];
+
+const CONSEQUENCES = {
+  advantage: { advantage: 1 },
+  disadvantage: { disadvantage: 1 },
+  fails: { result: 'fails' },
+} as const;
+
+export function conditionsIn(
+  { conditions }: Definition,
+  subjects: readonly Subject[],
+  report: Report,
+): NameIndex<GameCondition> {
+  const skills = new NameIndex('skill', subjects);
+  const ids = Object.keys(conditions).map(idOf);
+
+  function targetOf(name: string, path: Path): Pick<ConditionRule, 'on' | 'when'> {
+    const id = idOf(name);
+    const on = KINDS_OF_ROLL.includes(id) ? id : skills.exact(name)?.id;
+    const target = on === undefined ? own(AGAINST, id) : { on };
+    const others = listOf([...KINDS_OF_ROLL, ...Object.keys(AGAINST)].map(code), 'or');
+    if (!target) report(path, `${quote(name)} is no skill, nor ${others}.`);
+    return target ?? { on: '' };
+  }
+
+  return new NameIndex(
+    'condition',
+    Object.entries(conditions).map(([name, given]) => {
+      const path = ['conditions', name];
+      const rules = Object.entries(CONSEQUENCES).flatMap(([key, consequence]) =>
+        given[key as keyof typeof CONSEQUENCES].map((each) => ({ ...targetOf(each, [...path, key]), ...consequence })),
+      );
+      const reminders = given.reminder ? KINDS_OF_ROLL.map((on) => ({ on, reminder: given.reminder })) : [];
+      const unknown = given.includes.find((each) => !ids.includes(idOf(each)));
+      if (unknown) report([...path, 'includes'], `No condition is called ${quote(unknown)}.`);
+      return {
+        ...named(name),
+        rules: [...rules, ...reminders],
+        includes: given.includes.map(idOf).filter((id) => ids.includes(id)),
+      };
+    }),
+  );
+}
