@@ -7,6 +7,7 @@ import { party, sheet } from './characters/sheet.ts';
 import { sheetPresses } from './characters/sheet-presses.ts';
 import { track } from './characters/track.ts';
 import { attack, attackPresses } from './fights/attack.ts';
+import { damage, damageFailuresPress, heal } from './fights/damage.ts';
 import { fight } from './fights/fight.ts';
 import { turnPresses } from './fights/turn.ts';
 import type { Command, CommandGroup } from './framework/command.ts';
@@ -33,6 +34,8 @@ import { table } from './tables/table.ts';
 export const commandGroups: readonly CommandGroup[] = [
   check,
   attack,
+  damage,
+  heal,
   roll,
   sheet,
   character,
@@ -76,5 +79,6 @@ export const presses = new Map(
     ...requestPresses,
     ...lorePresses,
     ...turnPresses,
+    damageFailuresPress,
   ].map((each) => [each.button.name, each]),
 );

@@ -1,0 +1,99 @@
+import { actingCharacters } from '../../play/characters/several.ts';
+import type { Target } from '../../play/characters/targets.ts';
+import { findTargets } from '../../play/characters/targets.ts';
+import type { Context } from '../../play/context.ts';
+import { damageFailures, dealDamage, giveHealing, requireFailures } from '../../play/fights/damage.ts';
+import { requireTable } from '../../play/permissions.ts';
+import { findRequest } from '../../play/requests/requests.ts';
+import { groupOf, seeGroup } from '../../play/rolls/groups.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
+import type { Rulebook } from '../../rules/game.ts';
+import type { Field, Roll } from '../../store/index.ts';
+import { capitalised } from '../../text/prose.ts';
+import { DAMAGE_FAILURES } from '../../views/fights/buttons.ts';
+import type { Reply, Suggest } from '../framework/command.ts';
+import { alone, command, press } from '../framework/command.ts';
+import { withForm } from '../framework/forms.ts';
+import { flag, note, required, text } from '../options.ts';
+import { onRequest } from '../requests/presses.ts';
+import { privateRoll, rollReply } from '../rolls/replies.ts';
+import { notation } from '../rolls/roll.ts';
+import { asChoices, booksInMind } from '../suggestions.ts';
+import { target } from './attack.ts';
+
+const amount = required({ ...notation, description: 'A number, or dice such as 2d6+3' });
+
+const damageTypes: Suggest = (typed, ctx) =>
+  booksInMind(ctx).flatMap(({ game }) => asChoices(game.combat.damageTypes?.search(typed) ?? []));
+
+/** Without a target, it is the caller's own character. */
+const targetsOf = (ctx: Context, typed: string | undefined): Target[] =>
+  typed !== undefined && ctx.table ? findTargets(ctx, typed) : actingCharacters(ctx, typed);
+
+/** A GM is told what an NPC took, where the table hears it in words. */
+export function harmReply(ctx: Context, roll: Roll): Reply {
+  const reply = rollReply(ctx, roll);
+  const seen = ctx.isGm && seeGroup(ctx.store, roll, ctx.viewer);
+  const hasSecret = groupOf(ctx.store, roll).some(({ hit }) => hit?.report?.npcGeneration !== undefined);
+  return seen && hasSecret ? { ...reply, private: privateRoll(ctx, seen) } : reply;
+}
+
+export const damage = alone(
+  command({
+    name: 'damage',
+    description: "Deal damage that is no attack, such as a trap's or a spell's",
+    options: {
+      amount,
+      target: { ...target, description: 'Who takes it, if not your own character: a name, a list, party or enemies' },
+      type: text('Its type. With one it meets defence and resistance, and without one nothing', damageTypes),
+      ranged: flag('It meets the ranged defence'),
+      note,
+    },
+    run: ({ target: typed, ...order }, ctx) =>
+      harmReply(ctx, dealDamage(ctx, { ...order, targets: targetsOf(ctx, typed) })),
+  }),
+);
+
+export const heal = alone(
+  command({
+    name: 'heal',
+    description: 'Give Health back, to yourself or an ally',
+    options: {
+      amount,
+      target: { ...target, description: 'Who is healed, if not your own character: a name, a list or party' },
+      temporary: flag('Temporary Health, which is spent first'),
+      note,
+    },
+    run: ({ target: typed, ...order }, ctx) =>
+      harmReply(ctx, giveHealing(ctx, { ...order, targets: targetsOf(ctx, typed) })),
+  }),
+);
+
+export const AMOUNT_FIELD: Field = { key: 'amount', label: 'How much', hint: 'A number, or dice such as 2d6+3' };
+
+export function typeField({ game }: Rulebook): Field {
+  const choices = game.combat.damageTypes?.all.map(({ id, name }) => ({ name: capitalised(name), value: id }));
+  return {
+    key: 'type',
+    label: 'Type',
+    hint: 'Without one, it meets no defence or resistance',
+    optional: true,
+    choices,
+  };
+}
+
+export const damageFailuresPress = press({
+  button: DAMAGE_FAILURES,
+  ...onRequest,
+  run({ requestId }, ctx) {
+    const request = requireFailures(ctx, findRequest(ctx, requestId));
+    requireTable(ctx);
+    const fields = [
+      { ...AMOUNT_FIELD, hint: 'A number or dice. A partial success takes half, and the request closes.' },
+      typeField(rulebookOf(ctx)),
+    ];
+    return withForm(ctx, { title: 'Damage those who failed', fields }, (field) =>
+      rollReply(ctx, damageFailures(ctx, request, { amount: field('amount'), type: field('type') || undefined })),
+    );
+  },
+});
