@@ -10,6 +10,7 @@ import { attack, attackPresses } from './fights/attack.ts';
 import { damage, damageFailuresPress, heal } from './fights/damage.ts';
 import { fight } from './fights/fight.ts';
 import { turnPresses } from './fights/turn.ts';
+import { turnFormPresses } from './fights/turn-forms.ts';
 import type { Command, CommandGroup } from './framework/command.ts';
 import { game } from './games/game.ts';
 import { help, helpPresses } from './help.ts';
@@ -79,6 +80,7 @@ export const presses = new Map(
     ...requestPresses,
     ...lorePresses,
     ...turnPresses,
+    ...turnFormPresses,
     damageFailuresPress,
   ].map((each) => [each.button.name, each]),
 );

@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isLabel, isTimed } from '../../rules/combat/conditions.ts';
+import { isDead } from '../../rules/combat/dying.ts';
+import type { Rulebook } from '../../rules/game.ts';
+import { applyRule, settingOf } from '../../rules/house-rules.ts';
+import { withEffect } from '../../rules/sheet/effects.ts';
+import { findNamed } from '../../rules/sheet/part.ts';
+import type { Effect, Sheet } from '../../rules/sheet/sheet.ts';
+import { checkSheet } from '../../rules/sheet/text.ts';
+import type { Character } from '../../store/index.ts';
+import { idOf } from '../../text/names.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import { requireGm } from '../permissions.ts';
+
+// Conditions from the turn card: whoever has the turn can put one on anyone in view, since everyone sees it.
+
+export function requireConditionRight(ctx: Context, book: Rulebook): void {
+  if (ctx.isLockedOut || (!ctx.isGm && settingOf(applyRule, book) === 'gm'))
+    refuse('not-gm', 'At this table conditions are for the GM to give. Ask them.');
+}
+
+function change(
+  ctx: Context,
+  bearers: readonly Character[],
+  effectsOf: (sheet: Sheet) => readonly Effect[],
+): Character[] {
+  ctx.journal.describe('condition');
+  const changed = bearers.flatMap((bearer) => {
+    const sheet = { ...bearer.sheet, effects: effectsOf(bearer.sheet) };
+    if (isDeepStrictEqual(sheet.effects, bearer.sheet.effects)) return [];
+    return ctx.journal.update('character', bearer, {
+      sheet: checkSheet(ctx.bookFor(bearer), sheet, undefined, bearer.sheet),
+    });
+  });
+  return changed.length > 0 ? changed : refuse('nothing-to-do', 'That is how it is already, so nothing changed.');
+}
+
+/** An effect with numbers is part of its sheet, and a label of the same name leaves it alone. */
+export function giveCondition(ctx: Context, bearers: readonly Character[], effect: Effect): Character[] {
+  if (isDead({ effects: [effect] })) requireGm(ctx, 'say that');
+  return change(ctx, bearers, ({ effects }) => {
+    const held = findNamed(effects, effect.name);
+    return held && !isLabel(held) ? effects : withEffect(effects, effect);
+  });
+}
+
+export function takeCondition(ctx: Context, bearers: readonly Character[], effect: Effect): Character[] {
+  if (isDead({ effects: [effect] })) requireGm(ctx, 'change that');
+  const isIt = (each: Effect) =>
+    idOf(each.name) === idOf(effect.name) && (isLabel(each) || (ctx.isGm && isTimed(each)));
+  return change(ctx, bearers, ({ effects }) => effects.filter((each) => !isIt(each)));
+}
