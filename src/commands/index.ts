@@ -3,6 +3,7 @@ import { builderPresses } from './characters/build.ts';
 import { character } from './characters/character.ts';
 import { effect } from './characters/effect.ts';
 import { item } from './characters/item.ts';
+import { rest, restPress } from './characters/rest.ts';
 import { party, sheet } from './characters/sheet.ts';
 import { sheetPresses } from './characters/sheet-presses.ts';
 import { track } from './characters/track.ts';
@@ -44,6 +45,7 @@ export const commandGroups: readonly CommandGroup[] = [
   effect,
   track,
   item,
+  rest,
   contest,
   party,
   odds,
@@ -82,5 +84,6 @@ export const presses = new Map(
     ...turnPresses,
     ...turnFormPresses,
     damageFailuresPress,
+    restPress,
   ].map((each) => [each.button.name, each]),
 );
