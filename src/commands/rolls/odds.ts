@@ -1,8 +1,10 @@
+import { oddsAgainst } from '../../play/fights/odds.ts';
 import { oddsFor } from '../../play/rolls/odds.ts';
+import { targetOddsMessage } from '../../views/fights/odds.ts';
 import { oddsMessage } from '../../views/rolls/odds.ts';
 import { alone, command } from '../framework/command.ts';
 import { ability, advantage, bonus, disadvantage, dr, text } from '../options.ts';
-import { knownOrParty, ownSkills, ownAttacks } from '../suggestions.ts';
+import { knownOrParty, ownAttacks, ownSkills, severalTargets } from '../suggestions.ts';
 import { notation } from './roll.ts';
 
 export const odds = alone(
@@ -11,7 +13,8 @@ export const odds = alone(
     description: 'See the exact chances of a check, an attack or any dice',
     options: {
       skill: text('A check', ownSkills),
-      weapon: text("A weapon's damage", ownAttacks),
+      weapon: text('An attack', ownAttacks),
+      target: text('Whom the attack is for, if you may know their numbers', severalTargets),
       dice: notation,
       dr,
       advantage,
@@ -20,7 +23,12 @@ export const odds = alone(
       ability,
       as: text('Whose, if not your active character; or party', knownOrParty),
     },
-    run: ({ dr: difficulty, ...options }, ctx) => ({ private: oddsMessage(oddsFor(ctx, { ...options, difficulty })) }),
+    run({ dr: difficulty, target, ...options }, ctx) {
+      const input = { ...options, difficulty };
+      return {
+        private: target ? targetOddsMessage(oddsAgainst(ctx, { ...input, target })) : oddsMessage(oddsFor(ctx, input)),
+      };
+    },
   }),
   true,
 );
