@@ -35,54 +35,63 @@ const SAMPLES: readonly (readonly [User, Channel, string])[] = [
   [
     ONE,
     IRON,
-    '/character create name:Wren sheet:DEX 3.5, AGI 3, WIS 2.5, Rogue 3, PWS Small, Stealth 3, Sleight of Hand 3, Perception 2, Thieving Tools 2, SP 2, Health 22',
+    '/character create name:Wren sheet:DEX 3.5, AGI 3, WIS 2.5, Rogue 3, PWS Small, Stealth 3, Sleight of Hand 3, Perception 2, Thieving Tools 2, SP 2, Health 22, Wields Shortsword, Wields Shortbow, Item Arrows 10',
   ],
   [
     TWO,
     IRON,
-    '/character create name:Sandor sheet:STR 3, CON 3, Warrior 5, PWS Polearm, PWS Large, Climb 3, Intimidation 3, Armor 3, SP 1, Health 44',
+    '/character create name:Sandor sheet:STR 3, CON 3, Warrior 5, PWS Polearm, PWS Large, Climb 3, Intimidation 3, Armor 3, SP 1, Health 44, Wields Halberd, Wields Claymore',
   ],
   [
     THREE,
     IRON,
-    '/character create name:Isolde sheet:INT 4, WIS 3, Elemancer 4, Elemancy INT, Arcana 4, Lore 3, Perception 2, Alchemy Supplies 2, Health 20',
+    '/character create name:Isolde sheet:INT 4, WIS 3, Elemancer 4, Elemancy INT, Arcana 4, Lore 3, Perception 2, Alchemy Supplies 2, Health 20, Wields Elemancy, Attack Flame Burst 2d6+@INT burn ranged, Counter Mana 20/20 rest',
   ],
   [
     GM,
     IRON,
-    '/character create name:Ork npc:True sheet:Creature, STR 4, AGI 1.5, Large 2, Perception 2, Armor 2, Health 20',
+    '/character create name:Ork npc:True sheet:Creature, STR 4, AGI 1.5, Large 2, Perception 2, Armor 2, Health 20, Wields Greataxe, Attack Javelin 1d6+4 ranged',
   ],
   [
     ONE,
     ESSENCE,
-    '/character create name:Teodric sheet:Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, Talents 6, Health 18',
+    '/character create name:Teodric sheet:Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, Talents 6, Health 18, Two-Handed 2, Attack Maul 1d10+@Might with Two-Handed',
   ],
   [
     TWO,
     ESSENCE,
-    '/character create name:Maren sheet:Level 2, Agility 4, Thievery 4, Acrobatics 2, Hide (Thievery) 3, Reaction 1, Talents 4, Health 14',
+    '/character create name:Maren sheet:Level 2, Agility 4, Thievery 4, Acrobatics 2, Hide (Thievery) 3, Reaction 1, Talents 4, Health 14, Archery 2, Dodge 1, Defends with Dodge, Attack Bow 1d8 ranged uses Arrows with Archery, Item Arrows 10',
   ],
   [
     THREE,
     ESSENCE,
-    '/character create name:Oru sheet:Level 3, Channeling 5, Persona 4, Mental 3, Fire 3, Influence 2, Perception 1, Talents 2, Health 12',
+    '/character create name:Oru sheet:Level 3, Channeling 5, Persona 4, Mental 3, Fire 3, Influence 2, Perception 1, Talents 2, Health 12, Attack Fire Bolt 2d4 fire ranged with Fire, Counter Essence 8/8',
+  ],
+  [
+    GM,
+    ESSENCE,
+    '/character create name:Ghoul npc:True sheet:Fighting 4, Might 3, Martial Arts 1, Reduction 1, Health 12, Attack Claws 1d4+@Might',
   ],
   [
     ONE,
     FIVE_E,
-    '/character create name:Pim sheet:Level 3, STR 8, DEX 17, CON 12, INT 13, CHA 14, AC 14, Stealth expert, Sleight of Hand, Perception, Deception, DEX Save, INT Save, HP 21',
+    '/character create name:Pim sheet:Level 3, STR 8, DEX 17, CON 12, INT 13, CHA 14, AC 14, Stealth expert, Sleight of Hand, Perception, Deception, DEX Save, INT Save, HP 21, Attack Shortbow 1d6+@DEXmod ranged',
   ],
   [
     TWO,
     FIVE_E,
-    '/character create name:Hrolf sheet:Level 3, STR 16, DEX 12, CON 15, CHA 8, AC 18, Athletics, Intimidation, Survival, STR Save, CON Save, HP 28',
+    '/character create name:Hrolf sheet:Level 3, STR 16, DEX 12, CON 15, CHA 8, AC 18, Athletics, Intimidation, Survival, STR Save, CON Save, HP 28, Attack Longsword 1d8+@STRmod slashing',
   ],
   [
     THREE,
     FIVE_E,
-    '/character create name:Ysolt sheet:Level 3, STR 8, DEX 14, CON 13, INT 17, WIS 12, AC 12, Arcana, History, Investigation, INT Save, WIS Save, HP 17',
+    '/character create name:Ysolt sheet:Level 3, STR 8, DEX 14, CON 13, INT 17, WIS 12, AC 12, Arcana, History, Investigation, INT Save, WIS Save, HP 17, Attack Fire Bolt 1d10 fire ranged with Spell Attack',
   ],
-  [GM, FIVE_E, '/character create name:Bandit npc:True sheet:STR 11, DEX 12, CON 12, AC 12, HP 11'],
+  [
+    GM,
+    FIVE_E,
+    '/character create name:Bandit npc:True sheet:STR 11, DEX 12, CON 12, AC 12, HP 11, Attack Scimitar 1d6+1 slashing',
+  ],
 ];
 
 /** Sets the scene with the same commands that anyone would type. */
@@ -99,7 +108,10 @@ const WELCOMES = new Map([
     IRON.id,
     'A table of Iron & Aether. Player 1 plays Wren, a Rogue; Player 2 plays Sandor, a Warrior; and Player 3 plays Isolde, an Elemancer. The GM has an Ork.',
   ],
-  [ESSENCE.id, 'A table of Essence and Energy. Player 1 plays Teodric, Player 2 plays Maren, and Player 3 plays Oru.'],
+  [
+    ESSENCE.id,
+    'A table of Essence and Energy. Player 1 plays Teodric, Player 2 plays Maren, and Player 3 plays Oru. The GM has a Ghoul.',
+  ],
   [
     FIVE_E.id,
     'A table of 5E, a game that comes from a file. Player 1 plays Pim, Player 2 plays Hrolf, and Player 3 plays Ysolt. The GM has a Bandit.',
@@ -138,6 +150,7 @@ const IDEAS = new Map<string, Readonly<{ gm: readonly string[]; player: readonly
         '/difficulty set rating:8',
         '/lore topic:the old tower skill:Survival',
         '/request skill:Perception rating:7',
+        '/fight start character:Ghoul count:3',
         '/award amount:2',
         '/party',
       ],
