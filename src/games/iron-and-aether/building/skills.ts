@@ -32,8 +32,10 @@ function bestSuited<Skill extends IronSubject>(stats: Stats, skills: readonly Sk
 }
 
 function raisedRoll(sheet: Sheet<Stats>, skill: IronSubject, book: Rulebook): string {
-  const stats = withFreePoints(sheet.stats, skill.id, 1, book);
-  return `To ${trainedProficiency(stats, skill)}, which rolls ${previewRoll(book, { ...sheet, stats }, skill)}`;
+  const rank = trainedProficiency(sheet.stats, skill) + 1;
+  // Only this skill matters to its roll, and copying all of them for every option would be slow.
+  const stats = { ...sheet.stats, skills: { [skill.id]: rank } };
+  return `To ${rank}, which rolls ${previewRoll(book, { ...sheet, stats }, skill)}`;
 }
 
 type Bought = 'action' | 'tool';

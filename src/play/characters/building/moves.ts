@@ -1,6 +1,7 @@
 import { refOf } from '../../../games/registry.ts';
 import { boundsOf, optionsNamed, valueOfOption } from '../../../rules/building/steps.ts';
 import type { GameRef } from '../../../rules/game.ts';
+import { checkSheet } from '../../../rules/sheet/text.ts';
 import type { Build, BuildState, Character } from '../../../store/index.ts';
 import { choicesOf } from '../../../text/names.ts';
 import { code } from '../../../text/prose.ts';
@@ -90,6 +91,8 @@ export function startCharacter(
 
 export function startGrowing(ctx: Context, character: Character, purpose: 'level' | 'spend'): Built {
   const built = open(ctx, character, character.id, { purpose, basis: basisOf(character) });
+  // What Finish would refuse, such as one counter too many, is better said before anything is chosen.
+  checkSheet(ctx.bookFor(character), built.replayed.sheet, undefined, character.sheet);
   if (purpose === 'spend' && built.replayed.answered.length === 0)
     refuse('nothing-to-do', `There is nothing that ${character.name} can buy just now.`);
   return built;
