@@ -77,8 +77,8 @@ export const isSecret = (verdict: Verdict | undefined): boolean =>
 
 export type Result = Readonly<{
   totals: readonly number[];
-  /** For each total: whether it is a number of successes, and how it was judged. */
-  readings: readonly Readonly<{ isCount: boolean; verdict?: Verdict }>[];
+  /** For each total: whether it is a number of successes, its type if it is an attack's damage, and how it was judged. */
+  readings: readonly Readonly<{ isCount: boolean; type?: string; verdict?: Verdict }>[];
   /** Left out for an NPC, whose dice and modifiers are its sheet. */
   working?: Readonly<{ plan: Plan; rolled: Rolled; first?: Rolled; passedOver?: number }>;
   /** What a roll to hit went on to roll. Its dice are as secret as the first. */
@@ -139,7 +139,12 @@ export function disclose(roll: Roll, audience: Audience, followers?: readonly Ro
   const seesResult = visibility === 'public' || isGm || (isRoller && visibility !== 'blind');
   // Who an NPC is, and what it is trying, can be the secret.
   const isNamed = seesResult || !detail.npc;
-  const isAimed = seesResult && roll.targetName !== null && !roll.voided && amountsOf(detail) !== undefined;
+  const isAimed =
+    seesResult &&
+    roll.targetName !== null &&
+    !roll.voided &&
+    amountsOf(detail) !== undefined &&
+    !detail.harm?.isOnlyTold;
 
   return seal({
     id: roll.id,
@@ -182,6 +187,7 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
   const totals = rolled.repeats ?? [rolled.total];
   const readings = eachTotal(partsOf(plan)).map(({ expression, target }, index) => ({
     isCount: countsSuccesses(expression),
+    type: (working && plan.kind === 'attack' && !harm?.onHit && harm?.types[index]) || undefined,
     verdict: target ? targetVerdict(totals[index] ?? 0, target, working !== undefined, outcome) : verdict,
   }));
   const labels = working?.plan.labels ?? [];
@@ -254,10 +260,13 @@ export type SeenFighter = Disclosed<
   Pick<SeenHealth, 'name' | 'health'> & { counter?: Counter; temporary?: number; conditions: readonly string[] }
 >;
 
-/** An effect on one skill is a trait and no state. An NPC's are its sheet, unless they are labels or have rounds. */
+/** An NPC's effects are its sheet, unless they are labels or have rounds. */
+export const isPublicEffect = (effect: Effect): boolean => isLabel(effect) || isTimed(effect);
+
+/** An effect on one skill is a trait and no state. */
 export function conditionsSeen(sheet: Sheet, book: Rulebook, isExact: boolean, isPlayers = true): string[] {
   const isTrait = ({ on }: Effect) => on !== null && book.game.skills(book).exact(on) !== undefined;
-  const shown = sheet.effects.filter((effect) => isLabel(effect) || isTimed(effect) || (isExact && !isTrait(effect)));
+  const shown = sheet.effects.filter((effect) => isPublicEffect(effect) || (isExact && !isTrait(effect)));
   const state = isPlayers && !isDead(sheet) ? dyingName(book, sheet) : undefined;
   const wound = isExact && !isDown(sheet) ? book.game.combat.wound?.(sheet, book) : undefined;
   return [state ?? wound ?? [], shown.map(({ name, rounds }) => (rounds ? `${name} (${rounds})` : name))].flat();

@@ -330,6 +330,8 @@ export interface Combat<Stats> {
   damageDice?(dice: Expression, adjustments: Adjustments, book: Rulebook): Pick<Draft, 'dice' | 'reasons'>;
   protection(target: Sheet<Stats>, blow: Blow, book: Rulebook): Protection | undefined;
   readonly halves: Rounding;
+  /** Its sheets have no Health, unless one is given some. */
+  readonly lacksHealth?: boolean;
   /** The name of any state that Health alone puts a character in. */
   wound?(sheet: Sheet<Stats>, book: Rulebook): string | undefined;
   /** What a player's character is at 0 Health. */

@@ -58,6 +58,8 @@ export type Harm = Omit<Blow, 'type'> &
     rolled?: Rolled;
     /** The attack's name is its owner's own words. */
     isOwn?: true;
+    /** Its target has no Health to take it from, so the table says what it does. */
+    isOnlyTold?: true;
     /** It waited for Apply. */
     waits?: true;
   }>;

@@ -7,9 +7,9 @@ import { MAX } from '../../views/message.ts';
 import { lines, plain } from '../../views/text.ts';
 import type { Reply } from '../framework/command.ts';
 import { alone, command, press } from '../framework/command.ts';
-import { several, text } from '../options.ts';
+import { text } from '../options.ts';
 import { announce } from '../replies.ts';
-import { asChoices, booksInMind } from '../suggestions.ts';
+import { asChoices, booksInMind, controlledOrParty, lists } from '../suggestions.ts';
 
 function restReply(ctx: Context, input: Parameters<typeof takeRest>[1]): Reply {
   const { kind, notes } = takeRest(ctx, input);
@@ -27,7 +27,7 @@ export const rest = alone(
       kind: text('What kind of rest', (typed, ctx) =>
         booksInMind(ctx).flatMap((book) => asChoices(restKinds(book).search(typed))),
       ),
-      who: { ...several, description: 'Who rests: your character, or for a GM the party, if left out' },
+      who: text('Who rests: your character, or for a GM the party, if left out', lists(controlledOrParty)),
     },
     run: (args, ctx) => restReply(ctx, args),
   }),

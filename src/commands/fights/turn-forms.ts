@@ -17,14 +17,14 @@ import type { Rulebook } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { effectOf } from '../../rules/sheet/effects.ts';
 import type { Character, Field } from '../../store/index.ts';
-import { clip, counted, listOf } from '../../text/prose.ts';
+import { clip, counted } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { TURN_CHECK, TURN_CONDITION, TURN_DAMAGE, TURN_HEAL } from '../../views/fights/buttons.ts';
+import { conditionLines } from '../../views/fights/conditions.ts';
 import { fighterHint } from '../../views/fights/picker.ts';
 import { MAX } from '../../views/message.ts';
-import { dotted } from '../../views/text.ts';
+import { dotted, lines } from '../../views/text.ts';
 import { chosenIn, menuFields, withForm } from '../framework/forms.ts';
-import { publicly } from '../replies.ts';
 import { rollReply } from '../rolls/replies.ts';
 import { AMOUNT_FIELD, harmReply, typeField } from './damage.ts';
 import { onCard } from './turn.ts';
@@ -148,13 +148,9 @@ const condition = onCard(TURN_CONDITION, (args, ctx) => {
     const name = field('label') || field('condition') || refuse('invalid', 'Choose a condition, or name one.');
     const effect = effectOf(book, { name, rounds: Number(field('lasts')) || undefined });
     const isRemoved = field('lasts') === 'remove';
-    const names = (isRemoved ? takeCondition : giveCondition)(ctx, whomChosen(ctx, turn), effect).map(
-      (each) => each.name,
-    );
-    const lasts = effect.rounds ? ` for ${counted(effect.rounds, 'round')}` : '';
-    return publicly(
-      `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} ${isRemoved ? 'no longer ' : ''}${effect.name}${lasts}.`,
-    );
+    const bearers = (isRemoved ? takeCondition : giveCondition)(ctx, whomChosen(ctx, turn), effect);
+    const changes = bearers.map((each) => ({ ...effect, bearer: each.name, isRemoved }));
+    return { public: { content: lines(...conditionLines(changes)) } };
   });
 });
 

@@ -12,7 +12,7 @@ export const pushPresses = [
     ...onRoll,
     run({ rollId, index, step }, ctx) {
       const roll = pushRoll(ctx, rollId, index, step);
-      const costs = costLines(ctx);
+      const costs = costLines(ctx, roll);
       // A tally shows its own rolls.
       const news = roll.requestId === null ? rollNews('Pushed', roll) : undefined;
       return { news, public: costs.length > 0 ? { content: lines(...costs) } : undefined };

@@ -4,7 +4,7 @@ import { healthAfterHits } from '../../play/fights/hits.ts';
 import { difficultyFreedBy } from '../../play/rolls/difficulty.ts';
 import { seeGroup } from '../../play/rolls/groups.ts';
 import { controlsRoller } from '../../play/rolls/push.ts';
-import { lookAtRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
+import { lookAtRoll, visibleRoll, voidRoll } from '../../play/rolls/void-and-reveal.ts';
 import type { Live, Roll } from '../../store/index.ts';
 import type { ArgsOfButton } from '../../views/buttons.ts';
 import { healthText } from '../../views/fights/hit.ts';
@@ -39,24 +39,28 @@ export const onRoll = {
 
 export function rollNews(verb: string, roll: Roll): string | undefined {
   const seen = disclose(roll, EVERYONE);
-  return seen && `${verb}: ${rollLine({ ...seen, voided: false })}`;
+  const others = roll.detail.followers;
+  const result =
+    others && seen?.result ? { ...seen.result, targetName: `${others + 1} targets`, verdict: undefined } : seen?.result;
+  return seen && `${verb}: ${rollLine({ ...seen, result, voided: false })}`;
 }
 
-/** What a push has just taken from a sheet, or a void given back, as far as everyone may know. */
-export const costLines = (ctx: Context): string[] =>
+/** What a push has just taken from its roller's sheet, or a void given back, as far as everyone may know. */
+export const costLines = (ctx: Context, { characterId }: Roll): string[] =>
   ctx.journal.close().flatMap(({ action, touches }) => {
-    const ofSheet = touches.filter(({ thing }) => thing === 'character');
+    const ofSheet = touches.filter(({ thing, key }) => thing === 'character' && key === String(characterId));
     return actionLines(discloseAction(action, ofSheet, EVERYONE)).map(prose);
   });
 
 export function voidReply(ctx: Context, rollId: number): Reply {
+  const [{ spent }] = visibleRoll(ctx, rollId);
   const roll = voidRoll(ctx, rollId);
   const givenBack = [
     ...firstRows(
       healthAfterHits(ctx).map((seen) => plain(healthText(seen))),
       1200,
     ),
-    ...(roll.detail.pushed ? costLines(ctx) : []),
+    ...(roll.detail.pushed || spent ? costLines(ctx, roll) : []),
   ];
   const difficulty = difficultyFreedBy(ctx, roll);
   const freed = difficulty && `That gives back a roll against the difficulty: ${standingDifficultyText(difficulty)}`;

@@ -108,6 +108,7 @@ export function combatFor(parts: Parts): Combat<Stats> {
       return piercing || protection.value <= 0 ? undefined : { ...protection, isOnce: true };
     },
     halves: 'down',
+    lacksHealth: !Object.keys(definition.counters).some((name) => counterName(name) === HEALTH),
     dying: { name: saves ? 'Dying' : 'Down', saves },
     rests: [restOf(definition)],
   };

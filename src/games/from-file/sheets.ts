@@ -60,6 +60,12 @@ export function sheetsFor(
     );
     return { name: counterName(name), most, first, rest };
   });
+  const readByAttacks = () =>
+    (['against', 'less'] as const).flatMap((key) => {
+      const source = definition.attack?.[key];
+      const names = source === undefined ? [] : variablesIn(formulas.read(source, ['attack', key]));
+      return names.map((name) => catalog.find(name));
+    });
   const dormantOn = (stats: Stats) =>
     Object.entries(stats.values).filter(([id]) => !catalog.entered.some((each) => each.id === id));
   const ownOn = ({ named = {} }: Stats) => Object.values(named);
@@ -164,7 +170,13 @@ export function sheetsFor(
     counters: countersOf,
     describe,
     keyNumbers(stats) {
-      const shown = catalog.entered.filter(({ id, type }) => type === 'value' && id !== 'level').slice(0, 12);
+      const defences = readByAttacks();
+      // One that is never rolled says nothing at its default, unless attacks meet it.
+      const isTelling = (each: Entered) =>
+        subjects.exact(each.id) || defences.includes(each) || enteredOn(stats, each) !== each.usual;
+      const shown = catalog.entered
+        .filter((each) => each.type === 'value' && each.id !== 'level' && isTelling(each))
+        .slice(0, 12);
       return shown.length > 0
         ? [shown.map((each) => `${each.name} ${valueText(each, enteredOn(stats, each))}`).join(', ')]
         : [];

@@ -33,9 +33,13 @@ function bookWith(ctx: Context, book: Rulebook, rule: HouseRule | undefined): Ru
   return { ...book, houseRules: withHouseRule(book, rule, value) };
 }
 
-function requireAbleToRest({ store }: Context, { id, tableId, sheet }: Character, book: Rulebook): void {
-  if (fightsOf(store, { id, tableId }).length > 0)
-    refuse('against-rules', `Nobody rests in a fight. A GM ends it with ${code('/fight end')}.`);
+const isFighting = ({ store }: Context, character: Character): boolean => fightsOf(store, character).length > 0;
+
+const NOT_IN_A_FIGHT = `Nobody rests in a fight. A GM ends it with ${code('/fight end')}.`;
+
+function requireAbleToRest(ctx: Context, character: Character, book: Rulebook): void {
+  const { sheet } = character;
+  if (isFighting(ctx, character)) refuse('against-rules', NOT_IN_A_FIGHT);
   const state = dyingState(sheet);
   if (state === 'dead') refuse('against-rules', 'The dead do not rest.');
   if (dyingOf(book, sheet) && state !== 'stable')
@@ -51,6 +55,8 @@ export function takeRest(
   const [first] = characters as [Character];
   if (characters.some(({ system }) => system !== first.system))
     refuse('invalid', 'Those play different games, so rest them apart.');
+  // Before any question, which would be answered for nothing.
+  if (characters.every((each) => isFighting(ctx, each))) refuse('against-rules', NOT_IN_A_FIGHT);
   const kinds = restKinds(ctx.bookFor(first));
   const [only, another] = kinds.all;
   const typed =

@@ -20,7 +20,7 @@ import { recordGroup } from '../rolls/groups.ts';
 import type { RollOptions } from '../rolls/record.ts';
 import { adjustmentsFor, settlePlan } from '../rolls/record.ts';
 import { withDamageRolled } from './harm.ts';
-import { landAll } from './hits.ts';
+import { harmAgainst, landAll } from './hits.ts';
 import { combatantIn } from './order.ts';
 import { bringIntoView, fightHere } from './scene.ts';
 
@@ -110,7 +110,8 @@ export function makeAttack(ctx: Context, character: Character, order: AttackOrde
       circumstances: onHit
         ? { ...circumstances, difficulty: difficultyOf(ctx, book, target) }
         : { visibility: circumstances.visibility },
-      complete: (detail: RollDetail) => withDamageRolled(book, withCriticalMark(book, { ...detail, harm }), rollDamage),
+      complete: (detail: RollDetail) =>
+        withDamageRolled(book, withCriticalMark(book, { ...detail, harm: harmAgainst(ctx, target, harm) }), rollDamage),
     };
   };
   const input = order.input && { ...order.input, what: name };

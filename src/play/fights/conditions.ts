@@ -11,7 +11,10 @@ import type { Character } from '../../store/index.ts';
 import { idOf } from '../../text/names.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
+import { isNpc, isPublicEffect } from '../disclose.ts';
 import { requireGm } from '../permissions.ts';
+import { isHiddenIn, isInFight } from './order.ts';
+import { fightHere } from './scene.ts';
 
 // Conditions from the turn card: whoever has the turn can put one on anyone in view, since everyone sees it.
 
@@ -50,4 +53,22 @@ export function takeCondition(ctx: Context, bearers: readonly Character[], effec
   const isIt = (each: Effect) =>
     idOf(each.name) === idOf(effect.name) && (isLabel(each) || (ctx.isGm && isTimed(each)));
   return change(ctx, bearers, ({ effects }) => effects.filter((each) => !isIt(each)));
+}
+
+export type ConditionChange = Pick<Effect, 'name' | 'rounds'> & Readonly<{ bearer: string; isRemoved: boolean }>;
+
+/** What has just changed on the NPCs that are in view here, as far as the card shows it. */
+export function npcConditionChanges(ctx: Context): ConditionChange[] {
+  const fight = fightHere(ctx);
+  return ctx.journal.changes.flatMap(({ thing, before, after }) => {
+    if (thing !== 'character' || !before || !after || !isNpc(after)) return [];
+    if (!fight || !isInFight(fight, after.id) || isHiddenIn(fight, after)) return [];
+    const [was, now] = [before.sheet.effects.filter(isPublicEffect), after.sheet.effects.filter(isPublicEffect)];
+    const given = now.filter((each) => !was.some(({ name, rounds }) => name === each.name && rounds === each.rounds));
+    const taken = was.filter(({ name }) => !findNamed(now, name));
+    return [
+      ...given.map(({ name, rounds }) => ({ bearer: after.name, name, rounds, isRemoved: false })),
+      ...taken.map(({ name }) => ({ bearer: after.name, name, isRemoved: true })),
+    ];
+  });
 }

@@ -14,7 +14,7 @@ import { controls, requireGm, sitsHere } from '../permissions.ts';
 import { tallyOf } from '../requests/tally.ts';
 import { planDice } from '../rolls/free.ts';
 import { recordGroup } from '../rolls/groups.ts';
-import { landAll } from './hits.ts';
+import { harmAgainst, isBeyondHealth, landAll } from './hits.ts';
 import { combatantIn } from './order.ts';
 import { bringIntoView, fightHere } from './scene.ts';
 
@@ -31,7 +31,9 @@ function planAmount(ctx: Context, { amount, as }: Amount, kind: 'damage' | 'heal
     refuse('invalid', `Give just the amount, such as ${code('7')} or ${code('2d6+3')}.`);
   if (!hasDice(plan.expression) && evaluate(plan.expression, ctx.services.dice).total <= 0)
     refuse('invalid', `An amount is more than 0, whether it is for ${code('/damage')} or ${code('/heal')}.`);
-  return { plan: { ...plan, kind }, roller: character ?? activeCharacter(ctx), words: [...line.notes, ...line.labels] };
+  // A GM's trap or potion is not the doing of a character that they also play.
+  const roller = character ?? (ctx.isGm ? undefined : activeCharacter(ctx));
+  return { plan: { ...plan, kind }, roller, words: [...line.notes, ...line.labels] };
 }
 
 function record(
@@ -41,10 +43,16 @@ function record(
   order: Amount,
   harmFor: (target?: Target) => Harm,
 ) {
+  const unharmed = order.targets.find((each) => isBeyondHealth(ctx, each));
+  if (unharmed && order.targets.every((each) => isBeyondHealth(ctx, each)))
+    refuse(
+      'invalid',
+      `${unharmed.name} has no Health in this game. Mark harm on another counter with ${code('/track')}.`,
+    );
   const aim = (target: Target | undefined) => ({
     plan,
     circumstances: { visibility: 'public' as const },
-    complete: (detail: RollDetail) => ({ ...detail, harm: harmFor(target) }),
+    complete: (detail: RollDetail) => ({ ...detail, harm: harmAgainst(ctx, target, harmFor(target)) }),
   });
   const rolls = recordGroup(ctx, roller, order.targets, aim, { note: order.note });
   bringIntoView(ctx, [...(roller ? [roller] : []), ...order.targets]);

@@ -8,9 +8,10 @@ import { atLeast, passOrFail } from '../../rules/outcomes.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';
 import { HEALTH, healthOf } from '../../rules/sheet/counters.ts';
 import type { Counter, Sheet } from '../../rules/sheet/sheet.ts';
-import type { Character, Hit, HitReport, Roll } from '../../store/index.ts';
+import type { Character, Harm, Hit, HitReport, Roll } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
+import type { Target } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import type { SeenHealth } from '../disclose.ts';
 import { disclose, discloseHealth, EVERYONE, isNpc } from '../disclose.ts';
@@ -62,6 +63,13 @@ function heal({ name, sheet }: Character, health: Counter, report: Landing['repo
 }
 
 export const hasHealth = ({ sheet }: Character): boolean => healthOf(sheet.counters) !== undefined;
+
+/** It has no Health, in a game that expects none. */
+export const isBeyondHealth = (ctx: Context, target: Target | undefined): boolean =>
+  target?.id !== undefined && !hasHealth(target) && ctx.bookFor(target).game.combat.lacksHealth === true;
+
+export const harmAgainst = (ctx: Context, target: Target | undefined, harm: Harm): Harm =>
+  isBeyondHealth(ctx, target) ? { ...harm, isOnlyTold: true } : harm;
 
 /** With `adjusted`, that much is taken or healed, whatever was rolled. */
 export function land(ctx: Context, roll: Roll, target: Character, adjusted?: number): Roll {
@@ -118,12 +126,16 @@ export function landAll(ctx: Context, rolls: readonly [Roll, ...Roll[]]): Roll {
 
 /** How the targets of the hits that have just been taken back, or put back, are left. */
 export function healthAfterHits({ journal, store }: Context): SeenHealth[] {
-  return journal.changes.flatMap(({ thing, before, after }) => {
-    const hit = thing === 'roll' && before?.hit !== after?.hit && (before?.hit ?? after?.hit);
-    const target = hit && store.characters.get(hit.targetId);
-    // Under the name that the table was told, since an NPC's new one is a secret.
-    const told =
-      target && after && (hit.report ? disclose({ ...after, hit }, EVERYONE)?.hit?.target.name : after.targetName);
-    return told ? discloseHealth({ ...target, name: told }, EVERYONE) : [];
-  });
+  // Hits are lifted last first, and told of in the order in which they were rolled.
+  const rolls = journal.changes.filter((change) => change.thing === 'roll');
+  return rolls
+    .toSorted((a, b) => (a.after?.id ?? 0) - (b.after?.id ?? 0))
+    .flatMap(({ before, after }) => {
+      const hit = before?.hit !== after?.hit && (before?.hit ?? after?.hit);
+      const target = hit && store.characters.get(hit.targetId);
+      // Under the name that the table was told, since an NPC's new one is a secret.
+      const told =
+        target && after && (hit.report ? disclose({ ...after, hit }, EVERYONE)?.hit?.target.name : after.targetName);
+      return told ? discloseHealth({ ...target, name: told }, EVERYONE) : [];
+    });
 }

@@ -40,8 +40,10 @@ function fromEntry(
   sheet: Sheet,
   { name, damage, ranged, piercing, ammunition, skill }: Attack,
 ): ReadyAttack {
-  const { toHit } = book.game.combat;
-  const rolls = damage.flatMap(({ dice, types: [type = null] }) => {
+  const { toHit, damageTypes } = book.game.combat;
+  // Where any word can be a type, this one is too, and can be resisted.
+  const untyped = piercing && !damageTypes ? 'piercing' : null;
+  const rolls = damage.flatMap(({ dice, types: [type = untyped] }) => {
     const expression = bind(parse(dice), (value) => sheetValue(book, sheet, value) ?? 0);
     return eachTotal([{ expression }]).map((part) => ({ dice: part.expression, type }));
   });

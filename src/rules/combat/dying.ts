@@ -80,6 +80,7 @@ export function withFate(book: Rulebook, sheet: Sheet, fate: 'stable' | 'dead'):
 /** `Enduring`, `Stable` or `Dead`, as the table would say it. */
 export function dyingName({ game }: Rulebook, sheet: Sheet): string | undefined {
   const state = dyingState(sheet);
+  if (state === 'failed') return 'Out of saves';
   return state && (state === 'stable' || state === 'dead' ? capitalised(state) : game.combat.dying.name);
 }
 

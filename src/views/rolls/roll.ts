@@ -40,8 +40,8 @@ export const totalsText = (result: Result, room: number): string[] => fittedTota
 /** `most` is how many dice of each pool there was room for. */
 function fittedTotals({ working, totals, readings, labels }: Result, room: number): { texts: string[]; most: number } {
   const endings = totals.map((total, index) => {
-    const { isCount, verdict } = readings[index] ?? {};
-    const unit = isCount ? (total === 1 ? ' success' : ' successes') : '';
+    const { isCount, type, verdict } = readings[index] ?? {};
+    const unit = isCount ? (total === 1 ? ' success' : ' successes') : type ? ` ${plain(type)}` : '';
     return ` = **${total}**${unit}${verdict && totals.length > 1 ? verdictText(verdict) : ''}`;
   });
   if (working) {

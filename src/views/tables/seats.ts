@@ -1,5 +1,6 @@
 import type { SeatQuestion } from '../../play/live/read.ts';
 import type { EntryChange } from '../../rules/sheet/changes.ts';
+import { GEAR_TITLE } from '../../rules/sheet/items.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { sheetMessage } from '../characters/sheet.ts';
@@ -18,10 +19,15 @@ export function seatRequestMessage(state: SeatQuestion | 'approved' | 'lapsed'):
   if (state === 'approved') return { content: 'A GM has approved this request for a seat.' };
   if (state === 'lapsed') return { content: 'This request for a seat no longer stands. `/character use` asks again.' };
   const { ownerId, sheet, changes } = state;
+  // What is the same on every sheet is left out, and nothing that a GM would want to check.
+  const sections = sheet.sections.map((each) =>
+    each.title === GEAR_TITLE ? each : { ...each, lines: each.brief ?? each.lines },
+  );
   return {
-    ...sheetMessage(sheet),
+    ...sheetMessage({ ...sheet, sections }),
     content: lines(
       `${mention(ownerId)} would like **${plain(sheet.name)}** to join. At this table, that sheet needs a GM's approval.`,
+      plain(sheet.headline),
       absence(sheet.name, changes),
     ),
     components: buttonRows([button(APPROVE, state)]),
