@@ -4,7 +4,7 @@ import { definitionSchema } from '../src/games/from-file/definition.ts';
 import { codedGames } from '../src/games/registry.ts';
 import { houseRulesOf } from '../src/rules/house-rules.ts';
 import { CODE_MARK } from '../src/text/prose.ts';
-import { SHEET_TEXT_RULES } from '../src/views/help/topics.ts';
+import { FIGHT_RULINGS, SHEET_TEXT_RULES } from '../src/views/help/topics.ts';
 
 const NOTICE = '<!-- Written by `npm run docs` from the definitions in src. Edit those, not this page. -->';
 
@@ -65,6 +65,8 @@ const rulesPage = () =>
     "Tableside is unofficial. It follows each game's skills page first, then our rulings where that page is silent, then names and numbers from other pages and editions. `/help` shows the same text.",
     '## Sheet text in any game',
     bullets(SHEET_TEXT_RULES),
+    '## Fights in every game',
+    bullets(FIGHT_RULINGS),
     codedGames.all.map(gameSection),
   );
 

@@ -13,6 +13,25 @@ export type Topic = Named & Readonly<{ blocks: readonly Block[] }>;
 const block = (title: string, ...rows: string[]): Block => ({ title, rows });
 const topic = (names: Named, ...blocks: Block[]): Topic => ({ ...names, blocks });
 
+const bullets = (title: string, rows: readonly string[]): Block => ({
+  title,
+  rows: rows.map((row) => `• ${proseWithin(row, 1000)}`),
+});
+
+export const FIGHT_RULINGS: readonly string[] = [
+  'Damage meets its defence or save, and stops at 0. Resistance then halves it, vulnerability doubles it, both cancel, and immunity leaves nothing.',
+  `Of several types on one roll, the first counts. A resistance with a qualifier, such as ${code('Resists physical (unless silver)')}, is shown and not counted.`,
+  `${code('/damage')} without a type meets no defence or resistance. An attack without one meets the defence.`,
+  "A request's damage counts as ranged, and a partial success halves it before any defence.",
+  'Several targets share one roll, except where their conditions change the dice. An attack spends one shot, whatever the number of targets.',
+  'Temporary Health is spent first and never healed, and a new grant replaces a smaller one.',
+  "An effect with rounds ends after that many of its bearer's turns, with the fight, or with a rest.",
+  'A condition that turns on sight or distance is named on the roll, and changes nothing. An effect with numbers is never a condition, whatever its name.',
+  "A surprised side is passed over in round 1. A hidden NPC's turn shows as the GM's. Nothing limits a turn's attacks.",
+  "An NPC at 0 Health is down. The bot never kills a player's character: when the saves are over, the GM chooses between dead and stable.",
+  'Nobody rests in a fight, or while they have saves against dying to make.',
+];
+
 const GUIDES: readonly Topic[] = [
   topic(
     named('rolling', 'advantage', 'disadvantage', 'check', 'attack', 'effect', 'odds', 'history', 'contest'),
@@ -20,7 +39,7 @@ const GUIDES: readonly Topic[] = [
       'Rolling',
       '`/check skill:Stealth` rolls a skill, an ability or a save. Add `advantage`, `disadvantage`, `bonus` or `note` as needed.',
       "The GM's difficulty judges it. With none set, your own `dr` does.",
-      '`/attack weapon:Flail` rolls damage, and `/contest` rolls against another character.',
+      '`/attack weapon:Flail` rolls an attack, and `/contest` rolls against another character.',
       '`/effect add name:Blessed bonus:2 on:checks` changes every such roll until you remove it.',
       `\`/odds skill:Stealth dr:16\` gives exact chances, and \`/history luck\` tests the last ${LUCK_WINDOW} rolls for fairness.`,
     ),
@@ -91,13 +110,17 @@ const GUIDES: readonly Topic[] = [
     ),
   ),
   topic(
-    named('fights', 'fight', 'combat'),
+    named('fights', 'fight', 'combat', 'damage', 'heal', 'conditions', 'dying', 'rest'),
     block(
       'Fights',
-      '`/fight start character:Ork count:3` puts the party and three Orks in turn order. **Next** ends a turn.',
-      "`/attack weapon:Flail target:Ork 1` gives the GM **Apply**, which takes the damage less the target's defence off its Health, and **Adjust…**",
-      '`/fight show` posts the order again. `/fight add`, `/fight remove` and `/fight end` do what they say.',
+      '`/fight start character:Ork count:3` puts the party and three Orks in turn order. Each turn posts a card.',
+      'On your turn, pick an attack from the card, pick its targets, and press **Next**. **Back** takes that press back.',
+      'A GM plays NPCs with **Act**, and has **Adjust…** and **Undo** under each hit.',
+      "`/attack weapon:Flail target:Ork 1` works at any time, and waits for the GM's **Apply**.",
+      '`/damage amount:2d6 target:enemies` and `/heal amount:7` take a number or dice. `/effect add name:Prone rounds:2` gives a condition.',
+      '`/fight show` posts the card again. `/fight add`, `/fight move`, `/fight remove` and `/fight end` do what they say. Afterwards, `/rest`.',
     ),
+    bullets('Our rulings, in every game', FIGHT_RULINGS),
   ),
   topic(
     named('privacy', 'data'),
@@ -114,11 +137,6 @@ const GUIDES: readonly Topic[] = [
 /** A row has to fit a field once it is escaped. */
 const piecesOf = (text: string): string[] => (text.match(/\S.{0,449}(?= |$)|\S{450}/gu) ?? []).map(plain);
 
-const bullets = (title: string, rows: readonly string[]): Block => ({
-  title,
-  rows: rows.map((row) => `• ${proseWithin(row, 1000)}`),
-});
-
 const gameTopic = (game: Game): Topic => {
   const { name, aliases = [], guide } = game;
   return topic(
@@ -134,7 +152,7 @@ const gameTopic = (game: Game): Topic => {
 export const SHEET_TEXT_RULES: readonly string[] = [
   `Separate entries with commas, semicolons or lines. Letter case, ${code(':')} and ${code('=')} don't matter, and ${code('2,5')} and ${code('2½')} mean 2.5.`,
   `In any game: ${code('Health 30')}, ${code('Counter Arrows 12/20')}, ${code('Counter Mana 10/10 rest')}, ${code('Effect Blessed +2 on checks')}, ${code('Item Rope')}, ${code('Item Aeons 12.5')}. Put a name in double quotes if it has commas or digits.`,
-  `For fights: ${code('Wields Flail')}, ${code('Attack Bite 2d6+3 poison')}, ${code('Attack Bow 1d8+@DEX ranged uses Arrows')}, ${code('Attack Sword 1d8+@Might with One-Handed')}, ${code('Resists burn')}, ${code('Vulnerable freeze')}, ${code('Immune poison')}. The sheet shows these, and the table applies them.`,
+  `For fights: ${code('Wields Flail')}, ${code('Attack Bite 2d6+3 poison')}, ${code('Attack Bow 1d8+@DEX ranged uses Arrows')}, ${code('Attack Sword 1d8+@Might with One-Handed')}, ${code('Resists burn')}, ${code('Vulnerable freeze')}, ${code('Immune poison')}.`,
   `In words: ${code('Heritage Elf')}, ${code('Background Soldier')}, ${code('Portrait https://…')}, and ${code('Note "Owes the guild"')}, which only you and the GM can read.`,
   `In a change, ${code('Health 25')} keeps the maximum, and ${code('Item Rope 0')}, ${code('Attack Bite none')} or ${code('Wields none')} takes away.`,
 ];
