@@ -97,3 +97,27 @@ test('a request for a seat shows the level, the defence and what was entered, an
   for (const part of ['Warrior 2', 'Stealth 2', 'DEF 6', 'Health 20/20']) expect(publicText).toContain(part);
   expect(publicText).not.toContain('Theology');
 });
+
+test('an attack from the card that is pushed into a hit lands at once, and Undo gives back both sides', async () => {
+  const game = await tableOf('Count Sixes', 'Strength 3, Attack Axe 2', 'Strength 3');
+  const fight = await fightAt(game, '/fight start character:Rat');
+  await fight.until('1 Ana');
+  game.rolling(1, 2, 3);
+  const miss = await fight.attack(game.p1, 'Axe', 'Rat');
+  game.rolling(6, 2);
+  const hit = await miss.press('Push');
+  expect(hit.publicText).toContain('Ana takes 1 damage');
+  expect(['Ana', 'Rat'].map(fight.health)).toEqual([3, 2]);
+  await hit.press('Undo', game.gm);
+  expect(['Ana', 'Rat'].map(fight.health)).toEqual([4, 4]);
+});
+
+test('the card says when every enemy in sight is down, whether or not one is hidden', async () => {
+  const game = await ironTable();
+  const fight = await fightAt(game, '/fight start character:Ork count:2');
+  await game.gm.run('/fight add character:Ork hidden:True');
+  await game.gm.run('/damage amount:20 target:Ork 1');
+  expect(fight.card.content).not.toContain('Every enemy');
+  await game.gm.run('/damage amount:20 target:Ork 2');
+  expect(fight.card.content).toContain('Every enemy in sight is down.');
+});

@@ -7,7 +7,7 @@ import { attackOptions } from '../characters/rollables.ts';
 import type { Audience, SeenFighter } from '../disclose.ts';
 import { discloseFighter, isNpc, maySeeSheet } from '../disclose.ts';
 import { rulebookOf } from '../rulebooks.ts';
-import { combatantIn, fighters, isForming, isHiddenIn, whoseTurn } from './order.ts';
+import { combatantIn, fighters, isEnemyIn, isForming, isHiddenIn, isOut, whoseTurn } from './order.ts';
 import type { TurnPress } from './turns.ts';
 import { latestNext } from './turns.ts';
 
@@ -22,6 +22,7 @@ export type Tracker = TurnPress &
   Readonly<{
     round: number;
     needsFoes: boolean;
+    foesAreDown: boolean;
     mayGoBack: boolean;
     turn?: TrackedTurn;
     rows: readonly Readonly<{ seen: SeenFighter; hasTurn: boolean; remarks: readonly string[] }>[];
@@ -57,6 +58,7 @@ export function trackerOf(store: Queries, fight: Fight, audience: Audience): Tra
   const present = fighters(store, fight);
   const current = whoseTurn(fight, present);
   const seen = present.filter((each) => !isHiddenIn(fight, each) || maySeeSheet(each, audience));
+  const foes = seen.filter((each) => isEnemyIn(fight, each));
   const next = latestNext(store, fight);
   const rows = seen.map((each) => {
     const { ally, hidden, surprised, from = 1 } = combatantIn(fight, each.id) as Combatant;
@@ -72,6 +74,7 @@ export function trackerOf(store: Queries, fight: Fight, audience: Audience): Tra
     step: fight.step,
     round: fight.round,
     needsFoes: isForming(fight) && !seen.some(isNpc),
+    foesAreDown: foes.length > 0 && foes.every(isOut),
     mayGoBack: next !== undefined,
     turn: current && turnOf(store, fight, current, book, audience),
     rows,

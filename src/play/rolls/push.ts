@@ -16,7 +16,8 @@ import { refuse } from '../../text/refusal.ts';
 import { requireCharacter } from '../characters/find.ts';
 import type { Context } from '../context.ts';
 import { withDamageRolled } from '../fights/harm.ts';
-import { controls, requireRight } from '../permissions.ts';
+import { landAll } from '../fights/hits.ts';
+import { controls, requireRight, sitsHere } from '../permissions.ts';
 import { pay } from './costs.ts';
 import { judged } from './judging.ts';
 import { visibleRoll } from './void-and-reveal.ts';
@@ -51,13 +52,18 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
     first: detail.pushed?.first ?? detail.rolled,
     paid: [...(detail.pushed?.paid ?? []), ...pay(ctx.journal, character, push, judge.scopeOf(fall))],
   };
-  return ctx.journal.update('roll', roll, {
+  const after = ctx.journal.update('roll', roll, {
     detail: withDamageRolled(
       ctx.bookFor(character),
       { ...detail, plan, rolled, passedOver, ...judged(judge, fall, true), pushed: history },
       (all) => evaluateAll(all, ctx.services.dice),
     ),
   });
+  // An attack from the card lands at once, also when it takes a push to hit.
+  const target = ctx.store.characters.get(detail.targetId ?? -1);
+  return detail.harm?.onHit && !detail.harm.waits && !after.hit && target && sitsHere(ctx, target)
+    ? landAll(ctx, [after])
+    : after;
 }
 
 export function controlsRoller(ctx: Context, rollId: number): boolean {

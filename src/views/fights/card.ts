@@ -60,7 +60,7 @@ function firstRow(tracker: Tracker, { player }: TrackedTurn): Row[] {
 
 /** Everyone sees the same buttons, in the same places from turn to turn. `ping` is for its first posting only. */
 export function turnCard(tracker: Tracker, ping: boolean): Message {
-  const { turn, round, ended, needsFoes, mayGoBack } = tracker;
+  const { turn, round, ended, needsFoes, foesAreDown, mayGoBack } = tracker;
   const heading = dotted(
     `**Round ${round}**`,
     turn && `${turnText(turn.name)} (${turn.userIds.map(mention).join(' ')})`,
@@ -73,6 +73,7 @@ export function turnCard(tracker: Tracker, ping: boolean): Message {
         ' ',
       )}`,
     turn?.player?.dying === 'failed' && 'Their saves are over. The GM says whether they are dead or stable.',
+    foesAreDown && 'Every enemy in sight is down. A GM can end the fight.',
     needsFoes && 'Add foes with `/fight add`.',
   );
   return {
