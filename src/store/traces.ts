@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, or, type SQL, sql } from 'drizzle-orm';
-import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { alias, type SQLiteColumn, type SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { arg, atMost, type Db, taking } from './prepare.ts';
 import { actions, characters, departures, rolls, touches } from './schema.ts';
 
@@ -58,6 +58,33 @@ export function traceQueries(db: Db) {
     .select({ id: characters.id })
     .from(characters)
     .where(and(eq(characters.ownerId, user), upTo(characters.id)));
+  /** The journal has copies of a roll's hit and of its ammunition, each in an action that also touches their owner. */
+  function stripCopies(characterId: SQL, inActions: SQL) {
+    const without = (path: string, where: SQL) =>
+      db
+        .update(touches)
+        .set({
+          before: sql`json_remove(${touches.before}, ${path})`,
+          after: sql`json_remove(${touches.after}, ${path})`,
+        })
+        .where(and(inActions, sql`${touches.thing} = 'roll'`, sql`${where} = cast(${characterId} as integer)`));
+    return [
+      without(
+        '$.hit.report',
+        sql`ifnull(${touches.before} ->> '$.hit.targetId', ${touches.after} ->> '$.hit.targetId')`,
+      ),
+      without(
+        '$.spent',
+        sql`(select ${rolls.characterId} from ${rolls} where ${rolls.id} = cast(${touches.key} as integer))`,
+      ),
+    ];
+  }
+  const erased = alias(touches, 'erased');
+  const ofErased = (column: SQLiteColumn) =>
+    sql`${db
+      .select({ column })
+      .from(erased)
+      .where(and(eq(erased.id, id), sql`${erased.thing} = 'character'`))}`;
   const isLater = gt(rolls.id, arg('rollId'));
 
   return {
@@ -85,6 +112,7 @@ export function traceQueries(db: Db) {
               notExists(touchesOfAction(sql`${touches.ownerId} is not ${user}`)),
             ),
           ),
+        ...stripCopies(ofErased(erased.key), eq(touches.actionId, ofErased(erased.actionId))),
         db.delete(touches).where(eq(touches.id, id)),
       ),
     },
@@ -108,6 +136,7 @@ export function traceQueries(db: Db) {
     rollsAgainst: { find: rollsBy(rolls.targetOwnerId), erase: erasing(strip('target', isThisRoll)) },
     /** Takes a character out of what has been recorded after a roll and an action. */
     eraseCharacterSince: taking('characterId', 'key', 'rollId', 'actionId').run(
+      ...stripCopies(sql`${arg('characterId')}`, gt(touches.actionId, arg('actionId'))),
       strip('character', isLater, eq(rolls.characterId, arg('characterId'))),
       strip('target', isLater, sql`${rolls.detail} ->> 'targetId' = ${arg('characterId')}`),
       db

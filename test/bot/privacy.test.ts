@@ -6,7 +6,9 @@ import { openDatabase } from '../../src/store/database.ts';
 import { Scrubber } from '../../src/store/scrubber.ts';
 import { createStore } from '../../src/store/store.ts';
 import { seeded } from '../support/dice.ts';
+import { fightAt } from '../support/fight.ts';
 import { DAY, file, ironTable, openGame, scratchFolder } from '../support/game.ts';
+import { viaOptions } from '../support/people.ts';
 
 const filesOf = ({ files }) => Object.fromEntries(files.map(({ name, data }) => [name, String(data)]));
 
@@ -72,6 +74,48 @@ test('/privacy delete asks first, then leaves only anonymous rolls, in the file 
   ]);
 });
 
+test.each(['Iron & Aether', 'Essence and Energy', '5E'])(
+  "in %s, a player's attacks, their ammunition and the hits on them go with their data",
+  async (system) => {
+    const game = await openGame();
+    const { gm, p1, p2 } = game;
+    const sure = 'Effect Sure +99 on attacks';
+    await gm.run('/table open', { system });
+    await p1.run(
+      `/character create name:Lailyn sheet:Health 7351, Attack Heirloom 1d6 ranged uses Keepsakes, Item Keepsakes 9, ${sure}`,
+    );
+    await p2.run('/character create name:Sandor sheet:Health 400');
+    await gm.run(`/character create name:Ork npc:True sheet:Health 400, Attack Sweep 1d6+3, ${sure}`);
+    const fight = await fightAt(game, '/fight start character:Ork count:2');
+    await fight.until('2 Lailyn');
+    await fight.attack(p1, 'Heirloom', 'All enemies');
+    await fight.form(p1, 'Condition', { whom: 'Lailyn', label: 'Birthmark', lasts: '1 round' });
+    await p1.run('/attack weapon:Heirloom target:Ork 1');
+    await fight.until('3 Ork 1');
+    // She is the first target of one roll, and a later target of the others.
+    for (const targets of ['Lailyn, Sandor', 'Sandor, Lailyn'])
+      await (await gm.run(`/attack weapon:Sweep target:${targets}`)).press('Apply');
+    await gm.run('/damage amount:2d6 target:Sandor, Lailyn');
+    await p2.run('/heal amount:1 target:Sandor, Lailyn');
+    await gm.run('/heal amount:999 target:Lailyn');
+    // One that changes nothing, one that is adjusted, and a shot that is given back.
+    await gm.run('/heal amount:1 target:Lailyn');
+    await (await (await gm.run('/damage amount:2 target:Lailyn')).press('Adjust…')).submit({ damage: '1' });
+    await viaOptions(await p1.run('/attack weapon:Heirloom target:Ork 2'), 'Void', gm);
+    await fight.until('4 Lailyn');
+    const hers = [p1.id, 'Lailyn', 'Heirloom', 'Keepsakes', 'Birthmark', '"max":7351'];
+    const left = () => hers.filter((text) => game.bytes().includes(text));
+    const rolls = game.count('rolls');
+    expect(left()).toEqual(hers);
+
+    await (await p1.run('/privacy delete')).press('Delete my data');
+    await game.scrubbed();
+    expect([left(), game.count('rolls')]).toEqual([[], rolls]);
+    expect(fight.card.content).not.toContain('Lailyn');
+    expect((await p2.run('/history rolls')).text).toMatch(/Sandor/);
+  },
+);
+
 test('/privacy delete clears the files as soon as a backup that was reading has finished', async () => {
   const game = await ironTable();
   const backup = new Sqlite(game.path, { readonly: true });
@@ -90,14 +134,16 @@ test('what others do to a character that is waiting to be erased does not keep i
   await game.gm.run('/check skill:Swim as:Lailyn');
   await game.p2.run('/attack weapon:Club target:Lailyn');
   await game.gm.run('/award amount:1');
+  await game.gm.run('/damage amount:1 target:Lailyn');
   await game.gm.run('/character edit character:Lailyn');
   await game.restart();
   await game.scrubbed();
   expect([game.count('rolls'), game.bytes().includes('Lailyn'), game.bytes().includes(game.p1.id)]).toEqual([
-    2,
+    3,
     false,
     false,
   ]);
+  expect(game.count('touches', `after like '%"report"%'`)).toBe(0);
 });
 
 test('the record of an erasure goes after a year', async () => {

@@ -88,7 +88,8 @@ export function land(ctx: Context, roll: Roll, target: Character, adjusted?: num
       ? heal(target, health, due, harmOf(roll.detail).isTemporary)
       : wound(ctx, target, health, due);
   journal.describe('hit');
-  if (sheet !== target.sheet) journal.update('character', target, { sheet });
+  // Even if it is unchanged, since erasure finds the journal's copy of a hit by its target.
+  journal.update('character', target, { sheet });
   const hit: Hit = {
     ...loss,
     targetId: target.id,
@@ -111,7 +112,7 @@ export function lift(ctx: Context, { targetId, lost, lostTemporary = 0, dyingBef
   if (!target || !sitsHere(ctx, target) || !controls(ctx, target) || !hasHealth(target)) return false;
   const restored = upAgain(withLoss(target.sheet, { lost: -lost, lostTemporary: -lostTemporary }));
   const sheet = dyingBefore && isDown(restored) ? withDying(ctx.bookFor(target), restored, dyingBefore) : restored;
-  if (sheet !== target.sheet) ctx.journal.update('character', target, { sheet });
+  ctx.journal.update('character', target, { sheet });
   return true;
 }
 

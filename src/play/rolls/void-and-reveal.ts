@@ -73,11 +73,16 @@ function voidOne(ctx: Context, roll: Roll): Roll {
   const gone = 'A target is no longer here with Health to give back, so its damage stays.';
   if (stays && !notices.includes(gone)) notices.push(gone);
   const roller = (roll.spent || roll.detail.pushed) && store.characters.get(roll.characterId ?? -1);
-  if (roller && sitsHere(ctx, roller)) {
+  const isRefunded = roller && sitsHere(ctx, roller);
+  if (isRefunded) {
     const reloaded = roll.spent
       ? journal.update('character', roller, { sheet: withShotBack(roller.sheet, roll.spent) })
       : roller;
     refund(journal, reloaded, roll.detail.pushed?.paid ?? []);
   }
-  return journal.update('roll', roll, { voided: true, spent: null, hit: stays ? roll.hit : null });
+  return journal.update('roll', roll, {
+    voided: true,
+    spent: isRefunded ? null : roll.spent,
+    hit: stays ? roll.hit : null,
+  });
 }
