@@ -41,7 +41,11 @@ export function readGameFile(saved: string, name?: string): Edition {
     refuse('unreadable', `That is not a game file. ${code('/game export')} gives you one to start from.`);
   if (name !== undefined) document.set('name', name);
   const result = definitionSchema.safeParse(dataOf(document), { reportInput: true });
-  for (const issue of result.error?.issues ?? []) reportIssue(issue, report);
+  const issues = result.error?.issues ?? [];
+  // Text in the place of a list is also measured as one.
+  const isMistyped = ({ path }: z.core.$ZodIssue) =>
+    issues.some((other) => other.code === 'invalid_type' && other.path.join() === path.join());
+  for (const issue of issues) if (issue.code === 'invalid_type' || !isMistyped(issue)) reportIssue(issue, report);
   if (result.data) checkGame(result.data, report);
   refuseIfAny();
   const source = name === undefined ? text : document.toString({ lineWidth: 0 });
@@ -123,6 +127,8 @@ function reportIssue(issue: z.core.$ZodIssue, report: (path: Path, what: string)
       );
     }
   } else if (issue.code === 'invalid_key') report(path, `${quote(String(path.at(-1)))}: ${issue.issues[0]?.message}`);
+  else if (issue.code === 'invalid_type' && issue.expected === 'array' && issue.input !== undefined)
+    report(path, `${key} takes a list, in square brackets.`);
   else if (issue.code === 'invalid_value')
     report(
       path,

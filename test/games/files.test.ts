@@ -82,6 +82,41 @@ test.each([
   expect(mistakesIn(text)).toContainEqual(expect.stringMatching(pattern));
 });
 
+const FIGHTING = `${changed("less: '@Armor'", "against: '7 + @Armor'")}conditions:
+  Shaken: { disadvantage: [attacks, Climb] }
+  Out: { advantage: [melee against], includes: [Shaken] }
+dying: { roll: last gasp, successes: 2, failures: 2, condition: Out }
+`.replace(
+  'attack:',
+  `  last gasp:
+    called: Last Gasp
+    dice: 1d6
+    outcomes: [{ when: total > 3, name: Holding on, kind: success }, { name: Slipping, kind: failure }]
+attack:`,
+);
+
+test.each([
+  ['[attacks, Climb]', '[attacks, Clamber]', /^Line 24: “Clamber” is no skill, nor checks, .*ranged against/],
+  ['disadvantage: [attacks', 'disadvantge: [attacks', /^Line 24: “disadvantge” is not a part of Shaken/],
+  ['[melee against]', 'melee against', /^Line 25: advantage takes a list/],
+  ['includes: [Shaken]', 'includes: [Stirred]', /^Line 25: No condition is called “Stirred”/],
+  ['  Out:', '  shaken: {}\n  Out:', /^Line 25: “shaken” is given twice/],
+  ['roll: last gasp', 'roll: final gasp', /^Line 26: No roll is called “final gasp”/],
+  ['roll: last gasp', 'roll: check', /^Line 26: That roll needs called/],
+  ['    called: Last Gasp\n', '', /^Line 25: That roll needs called/],
+  ['when: total > 3', 'when: margin > 0', /^Line 26: .*outcomes that take no difficulty/],
+  ['successes: 2', 'successes: 0', /^Line 26: .*1/],
+  [' failures: 2,', '', /^Line 26: .*failures/],
+  ['condition: Out', 'condition: Away', /^Line 26: No condition is called “Away”/],
+  ['7 + @Armor', '7 + @Armr', /^Line 21: No value is called @Armr. Did you mean @Armor/],
+  ['7 + @Armor', '1d6 + @Armor', /^Line 21: Dice can't be rolled here/],
+  ['7 + @Armor', '7 / @Armor', /^Line 21: On the smallest sheet/],
+  ["against: '7 + @Armor'", "less: '7 / @Armor'", /^Line 21: On the smallest sheet/],
+])("in a file's rules for fights, %j as %j is explained", (from, to, pattern) => {
+  expect(mistakesIn(FIGHTING)).toEqual([]);
+  expect(mistakesIn(FIGHTING.replace(from, to))).toEqual([expect.stringMatching(pattern)]);
+});
+
 test('a line that YAML misreads is reported once', () => {
   expect(mistakesIn('name: A\nrolls:\n  a: { dice: 1d6[red] + 1d6 }')).toEqual([
     expect.stringMatching(/^Line 3: .*needs quotes/),

@@ -50,6 +50,8 @@ function tryOut(game: FileGame, blank: Sheet, report: Report): void {
   if (counters.some(({ value, max }) => Math.max(value, max ?? 0) > LIMITS.amount))
     report(['counters'], 'A counter goes up to a million.');
   attempt(['turns'], () => book.game.turnOrder(blank.stats, book));
+  attempt(['attack', 'against'], () => book.game.combat.toHit?.defence(blank, book));
+  attempt(['attack', 'less'], () => book.game.combat.protection(blank, {}, book));
 
   const sheet = { ...blank, counters: counters.map((each) => ({ ...each, value: each.max ?? each.value })) };
   const most = game.hasAdvantage ? LIMITS.sources : 0;

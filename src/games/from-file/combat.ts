@@ -57,11 +57,11 @@ function toHitOf(parts: Parts): ToHit<Stats> | undefined {
 
 function savesOf(parts: Parts): DyingSaves<Stats> | undefined {
   const { dying, rolls } = parts.definition;
-  const [subject] = subjectsRolledAs('dying', parts);
+  const [subject, another] = subjectsRolledAs('dying', parts);
   if (
     dying &&
     Object.hasOwn(rolls, dying.roll) &&
-    (!subject || subject.roll.rules.outcomes.length === 0 || subject.roll.rules.takesDifficulty)
+    (!subject || another || subject.roll.rules.outcomes.length === 0 || subject.roll.rules.takesDifficulty)
   )
     parts.formulas.report(
       ['dying', 'roll'],

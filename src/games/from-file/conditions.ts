@@ -38,8 +38,9 @@ export function conditionsIn(
 
   return new NameIndex(
     'condition',
-    Object.entries(conditions).map(([name, given]) => {
+    Object.entries(conditions).map(([name, given], index) => {
       const path = ['conditions', name];
+      if (ids.indexOf(idOf(name)) < index) report(path, `${quote(name)} is given twice.`);
       const rules = Object.entries(CONSEQUENCES).flatMap(([key, consequence]) =>
         given[key as keyof typeof CONSEQUENCES].map((each) => ({ ...targetOf(each, [...path, key]), ...consequence })),
       );
