@@ -130,7 +130,8 @@ test('effects touch the rolls that they are on, and are named there', async () =
   expect((await (await game.gm.run('/request skill:Climb')).press('Roll', p1)).publicText).toContain('(Blessed)');
   expect((await p1.run('/effect remove name:bless')).publicText).toContain('Lailyn is no longer Blessed');
   expect(await diceOf(p1, '/check skill:Stealth')).toBe('1d10 + 20 + 2.5');
-  await game.refuses(() => p1.run('/effect add name:Idle'), /would do nothing/);
+  expect((await p1.run('/effect add name:Idle')).publicText).toBe('Lailyn is Idle');
+  expect(await diceOf(p1, '/check skill:Stealth')).toBe('1d10 + 20 + 2.5');
 });
 
 test('an award goes to the whole party or to nobody', async () => {

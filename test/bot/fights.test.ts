@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fightAt } from '../support/fight.ts';
 import { essenceTable, ironTable } from '../support/game.ts';
 import { buttonsOf } from '../support/people.ts';
 
@@ -8,7 +9,7 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   const { posted: tracker } = await gm.run('/fight start');
   await gm.run('/fight add character:Ork count:3');
   expect(tracker.content).toMatch(
-    /Lailyn\*\* · 30\/30\n.*Sandor.*\n.*Ork 1 · unhurt\n.*Ork 2 · unhurt\n.*Ork 3 · unhurt/,
+    /Lailyn\*\* · ▰▰▰▰▰ 30\/30\n.*Sandor.*\n.*Ork 1 · unhurt\n.*Ork 2 · unhurt\n.*Ork 3 · unhurt/,
   );
   expect(await p1.suggestions('/attack target:ork')).toHaveLength(3);
 
@@ -31,7 +32,7 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
   game.rolling(6);
   const shot = await p1.run('/attack weapon:Longbow target:Ork 1');
   const form = await shot.press('Adjust…', gm);
-  expect(form.formValues).toEqual({ damage: '2.5' });
+  expect(form.formValues).toEqual({ scale: [], damage: '2.5' });
   await form.submit({ damage: '20' });
   expect([shot.posted.content, tracker.content]).toEqual([
     expect.stringContaining('Ork 1 is down'),
@@ -52,21 +53,22 @@ test('three Orks take one command, and a hit takes a command and a tap', async (
 test("Next is for the GM or whoever's turn it is, once, and passes over NPCs that are down", async () => {
   const game = await ironTable();
   const { gm, p1, p2 } = game;
-  const { posted: tracker } = await gm.run('/fight start character:Ork count:2');
-  const heading = () => /Round (\d).*· (.*)'s turn/.exec(tracker.content).slice(1).join(' ');
-  const [first] = buttonsOf(tracker);
-  await game.refuses(() => p2.press(tracker, 'Next'), /turn of Lailyn/);
-  await p1.press(tracker, 'Next');
-  await game.refuses(() => gm.pressId(tracker, first.custom_id), /already ended/);
+  const fight = await fightAt(game, '/fight start character:Ork count:2');
+  const first = fight.card;
+  const next = buttonsOf(first).find(({ label }) => label === 'Next');
+  await game.refuses(() => p2.press(first, 'Next'), /turn of Lailyn/);
+  await p1.press(first, 'Next');
+  await game.refuses(() => gm.pressId(first, next.custom_id), /already ended/);
   await gm.run('/track name:Health change:0 character:Ork 1');
   await game.restart();
-  await p2.press(tracker, 'Next');
-  expect(heading()).toBe('1 Ork 2');
+  await p2.press(fight.card, 'Next');
+  expect(fight.turn).toBe('1 Ork 2');
   await gm.run('/fight remove character:Ork 2');
-  expect(heading()).toBe('2 Lailyn');
+  expect(fight.turn).toBe('2 Lailyn');
   await p1.run('/character leave');
-  expect(heading()).toBe('2 Sandor');
-  expect((await gm.run('/fight show')).privateText).toContain('Ork 1 · 0/20');
+  expect(fight.turn).toBe('2 Sandor');
+  const tracker = fight.card;
+  expect((await gm.run('/fight show')).privateText).toContain('Ork 1 · ▱▱▱▱▱ 0/20');
   expect([tracker.content, buttonsOf(tracker)]).toEqual([expect.stringContaining('moved'), []]);
 });
 

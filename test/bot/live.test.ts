@@ -58,9 +58,9 @@ test('Reveal racing Void, and Next racing the end of the fight, leave the right 
     await race(game, ...order.map((label) => () => gm.press(under[label], label)));
     expect([posted.content, labelsOf(posted)]).toEqual([expect.stringMatching(/= \*\*.*Void/), []]);
   }
-  for (const [line, expected] of [
-    ['/fight show', 'This has moved further down.'],
-    ['/fight end', 'This fight is over.'],
+  for (const [line, retired, live] of [
+    ['/fight show', "-# Round 1 · Lailyn's turn", [expect.stringContaining("Sandor's turn")]],
+    ['/fight end', "-# Round 1 · Sandor's turn", []],
   ]) {
     const { posted } = await gm.run(line === '/fight show' ? '/fight start' : '/fight show');
     await race(
@@ -68,7 +68,11 @@ test('Reveal racing Void, and Next racing the end of the fight, leave the right 
       () => gm.press(posted, 'Next'),
       () => gm.run(line),
     );
-    expect([posted.content, labelsOf(posted)]).toEqual([expected, []]);
+    expect([posted.content, labelsOf(posted)]).toEqual([retired, []]);
+    const cards = game.standIn.messages
+      .visibleTo(p1.id, game.channel.id)
+      .filter((each) => labelsOf(each).includes('Next'));
+    expect(cards.map(({ content }) => content)).toEqual(live);
   }
 });
 

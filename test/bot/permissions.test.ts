@@ -11,7 +11,7 @@ const OWNER = ['player'];
 const GM = ['gm'];
 
 // Any other refusal means that a row of the table does not try what it is meant to.
-const DENIALS = ['not-gm', 'not-yours', 'no-character', 'unknown-name', 'nothing-to-do'];
+const DENIALS = ['not-gm', 'not-yours', 'no-character', 'unknown-name', 'nothing-to-do', 'secret'];
 
 const gameFile = (name, dice = '1d6') => ({
   file: file('a.yaml', `name: ${name}\nvalues: [{ names: [Luck], max: 5 }]\nrolls: { check: { dice: ${dice} } }`),
@@ -75,6 +75,17 @@ const COMMANDS = [
   ]),
   ['item add name:Rope character:Ork', GM],
   ['track name:Health change:-1 character:Lailyn, Sandor', GM],
+  ['fight move character:Sandor', GM],
+  ['fight add character:Ork hidden:True ally:True', GM],
+  // Damage to anyone else's only waits for the GM's Apply.
+  ['damage amount:1 target:Lailyn', ANYONE],
+  ['damage amount:1', OWNER],
+  ['heal amount:1 target:Sandor', OWNER_OR_GM],
+  ['heal amount:1 target:Troll', GM, 'turn'],
+  ['odds weapon:Flail as:Quick target:Troll', GM, 'turn'],
+  ['odds weapon:Flail as:Lailyn target:Sandor', ANYONE],
+  ['rest kind:day who:Weary', OWNER_OR_GM, 'war'],
+  ['rest kind:day who:party', GM, 'war'],
   ['fight start', GM, 'thread'],
   ['table open system:Iron & Aether', ANYONE, 'empty'],
   ['table open system:Iron & Aether', []],
@@ -128,6 +139,11 @@ const MENUS = [
   ['notes', 'Change or remove', OWNER_OR_GM],
   ...['Roll a skill', 'Turn to'].map((placeholder) => ['npcSheet', placeholder, GM]),
   ['gmHelp', 'Read about', ANYONE],
+  ['turn', 'Attack with', OWNER_OR_GM, 'turn'],
+  ...['Attack with', 'Whom'].flatMap((placeholder) => [
+    ['panel', placeholder, OWNER_OR_GM, 'turn'],
+    ['npcPanel', placeholder, GM, 'npcTurn'],
+  ]),
 ];
 
 const BUTTONS = [
@@ -143,6 +159,25 @@ const BUTTONS = [
   ['lore', 'Results', GM],
   ['recalled', 'Share', OWNER],
   ['fight', 'Next', OWNER_OR_GM],
+  ...['Check', 'Heal', 'Condition'].flatMap((label) => [
+    ['turn', label, OWNER_OR_GM, 'turn'],
+    ['npcTurn', label, GM, 'npcTurn'],
+  ]),
+  ...['Damage', 'End fight'].map((label) => ['turn', label, GM, 'turn']),
+  ...['Advantage', 'Next'].flatMap((label) => [
+    ['panel', label, OWNER_OR_GM, 'turn'],
+    ['npcPanel', label, GM, 'npcTurn'],
+  ]),
+  ...['Act', 'Next'].map((label) => ['npcTurn', label, GM, 'npcTurn']),
+  // The player's Next led here.
+  ['npcTurn', 'Back', OWNER_OR_GM, 'npcTurn'],
+  ['dying', 'Enduring save', OWNER_OR_GM, 'dying'],
+  ['dying', 'Stable', GM, 'dying'],
+  ...['Stable', 'Dead', 'Back'].map((label) => ['failed', label, GM, 'failed']),
+  ['dyingSheet', 'Enduring save', OWNER_OR_GM, 'war'],
+  ['fightOver', 'Rest…', OWNER_OR_GM, 'war'],
+  ['trap', 'Damage those who failed', GM, 'war'],
+  ...['Adjust…', 'Undo'].map((label) => ['landed', label, GM, 'war']),
   ['unseated', 'Join', OWNER],
   ['approval', 'Approve', GM],
   ['question', 'DEX', OWNER],
@@ -210,6 +245,41 @@ async function screens({ gm, p1: player, stranger }, places) {
   };
 }
 
+/** At another of the GM's tables, a thread for each kind of turn. The player has a character in each. */
+async function fights(game, places) {
+  places.war = game.newChannel();
+  const [gm, player] = [game.gm, game.p1].map((person) => person.in(places.war));
+  const armed = 'Wields Flail, Attack Bite 1d6';
+  await gm.run('/table open system:Iron & Aether');
+  await gm.run(`/character create name:Troll npc:True sheet:${armed}, Health 99`);
+  const cast = { Quick: 30, Done: 30, Fallen: 0, Fading: 30, Forlorn: 0, Weary: 20 };
+  for (const [name, health] of Object.entries(cast))
+    await player.run(`/character create name:${name} sheet:AGI 5, ${armed}, Health ${health}/30`);
+  await gm.run('/damage amount:99 target:Fading');
+  const inThread = (name, line) => {
+    places[name] = game.newChannel({ parentId: places.war.id });
+    return gm.in(places[name]).run(`/fight start ${line}`);
+  };
+  const turn = await inThread('turn', 'who:Quick character:Troll');
+  const done = await inThread('npcTurn', 'who:Done character:Troll');
+  const trap = await gm.run('/request skill:Climb rating:99');
+  await trap.press('Roll', player);
+  const ended = await gm.run('/fight start who:Weary');
+  const shown = {
+    turn,
+    panel: await turn.choose('Flail'),
+    dying: await inThread('dying', 'who:Fallen'),
+    failed: await (await inThread('failed', 'who:Fading')).press('Next'),
+    dyingSheet: await player.run('/sheet character:Forlorn'),
+    fightOver: await (await ended.press('End fight')).press('End it'),
+    trap,
+    landed: await player.run('/damage amount:1'),
+  };
+  // Last, since a player can't go back once anyone has acted.
+  const npcTurn = await done.press('Next', player.in(places.npcTurn));
+  return { ...shown, npcTurn, npcPanel: await npcTurn.press('Act', gm.in(places.npcTurn)) };
+}
+
 async function busyTable() {
   const game = await ironTable();
   const { gm, p1: player, p2, p3, stranger } = game;
@@ -262,7 +332,7 @@ async function busyTable() {
   await gm.run('/difficulty set rating:9');
   await gm.run('/homebrew skill name:Dancing ability:AGI');
   await player.run('/character set sheet:Elemancer 1, Effect Old +1');
-  Object.assign(shown, await screens(game, places));
+  Object.assign(shown, await screens(game, places), await fights(game, places));
 
   // Each attempt starts from this same state.
   const names = game.sqlite
@@ -336,13 +406,14 @@ test('every button, as each kind of person', async () => {
       )
       .toEqual(expected);
   }
-  for (const [name, placeholder, expected] of MENUS) {
+  for (const [name, placeholder, expected, place] of MENUS) {
     const menu = shown[name].menus.find((each) => each.placeholder.startsWith(placeholder));
     // So is its menu, which has to be on the message for its values to count.
-    const under = shown.attack.posted;
+    const { message } = shown[name];
+    const under = message.onlyFor ? shown.attack.posted : message;
     const choose = (person) => {
-      under.components = [{ type: 1, components: [menu] }];
-      return person.chooseIds(under, menu.custom_id, [menu.options[0].value]);
+      if (message.onlyFor) under.components = [{ type: 1, components: [menu] }];
+      return person.in(places[place] ?? game.channel).chooseIds(under, menu.custom_id, [menu.options[0].value]);
     };
     expect.soft(await allowed(choose), `${placeholder} on ${name}`).toEqual(expected);
     ids.push(menu.custom_id);
@@ -379,6 +450,12 @@ test("a GM can't reach another table's records from their own channel", async ()
     'approval',
     'pushable',
     'pushableRequest',
+    'turn',
+    'npcTurn',
+    'dying',
+    'failed',
+    'trap',
+    'landed',
   ]) {
     for (const { custom_id } of buttonsOf(shown[name].posted)) {
       await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);

@@ -38,7 +38,7 @@ test("damage follows the rules page's examples", async () => {
   expect(await line('/attack weapon:Halberd disadvantage:2 bonus:-7')).toBe('Lailyn · Halberd: 3 - 4 = **-1**');
 });
 
-test('Essence and Energy rolls a d10, and has neither advantage nor damage', async () => {
+test('Essence and Energy rolls a d10, and has neither advantage nor a catalog of weapons', async () => {
   const game = await essenceTable();
   game.rolling(6);
   expect((await game.p1.run('/check skill:Survival dr:9')).message.content).toBe(
@@ -49,7 +49,7 @@ test('Essence and Energy rolls a d10, and has neither advantage nor damage', asy
     () => game.p1.run('/check skill:Survival ability:Might'),
     /can't be rolled with another statistic/,
   );
-  await game.refuses(() => game.p1.run('/attack weapon:Sword'), /`\/check`/);
+  await game.refuses(() => game.p1.run('/attack weapon:Sword'), /No attack is called “Sword”.*`\/character set/);
 });
 
 describe('the standing difficulty', () => {

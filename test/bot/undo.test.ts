@@ -86,7 +86,8 @@ test('any change followed by /undo restores the sheet', async () => {
 const healthOf = (game, name) => game.sheetOf(name).counters[0].value;
 
 async function hit(game, target, face, applier = game.gm) {
-  game.rolling(face, face, face);
+  // Against someone who is down, advantage leaves no die to roll.
+  if (healthOf(game, target) > 0) game.rolling(face, face, face);
   const attack = await game.p1.run(`/attack weapon:Flail target:${target} bonus:-3`);
   await attack.press('Apply', applier);
   return attack;
@@ -165,7 +166,7 @@ test('brings back a fight that was ended, with its copies and their wounds', asy
   await hit(game, 'Ork 1', 5);
   await game.gm.run('/fight end');
   await game.gm.run('/undo');
-  expect((await game.gm.run('/fight show')).privateText).toMatch(/Ork 1 · 8\/20\n.*Ork 2 · 20\/20/);
+  expect((await game.gm.run('/fight show')).privateText).toMatch(/Ork 1 · ▰▰▱▱▱ 8\/20\n.*Ork 2 · ▰▰▰▰▰ 20\/20/);
 });
 
 test.each([

@@ -44,7 +44,7 @@ test('its changes can be read, and undone one by one', async () => {
     'Undone, so Sandor the Bold is called Sandor again',
   ]);
   expect((await gm.run('/table show')).text).toContain('wounds: off');
-  expect(old.fight.content).toMatch(/Sandor · 40\/40\n.*Ork 1\*\* · unhurt/);
+  expect(old.fight.content).toMatch(/Sandor · ▰▰▰▰▰ 40\/40\n.*Ork 1\*\* · unhurt/);
   await game.refuses(() => gm.run('/undo'), /can't be undone: Ork added to the fight/);
 });
 
@@ -83,6 +83,32 @@ test("the buttons on its rolls work, and a pressed roll's message is kept up fro
   expect((await p1.press(old.stealRoll, 'Roll again')).publicText).toContain('Lailyn · Steal:');
   await gm.run('/homebrew remove name:Steal');
   expect((await p1.press(old.stealRoll, 'Roll again')).privateText).toContain('no longer in the catalog');
+});
+
+test('its fight goes on by the new card, where its waiting hit can be adjusted and undone', async () => {
+  const game = await upgraded();
+  const { gm, p1, old } = game;
+  const health = (name) => game.sheetOf(name).counters[0].value;
+  await (await gm.press(old.waitingHit, 'Adjust…')).submit({ damage: '7' });
+  expect(health('Ork 2')).toBe(13);
+  await gm.press(old.waitingHit, 'Undo');
+  expect(health('Ork 2')).toBe(20);
+  await gm.press(old.hit, 'Void');
+  await gm.run('/undo');
+  expect(health('Ork 1')).toBe(5);
+
+  await gm.press(old.fight, 'Next');
+  const { posted: card } = await gm.press(old.fight, 'Next');
+  expect([card.content, card.pings, buttonsOf(old.fight)]).toEqual([
+    expect.stringContaining("**Round 2** · Lailyn's turn"),
+    [p1.id],
+    [],
+  ]);
+  await p1.run('/character set sheet:Wields Flail');
+  game.rolling(6, 6, 6);
+  await (await p1.choose(card, 'Flail')).choose('Ork 1');
+  expect(health('Ork 1')).toBe(0);
+  expect((await gm.run('/fight end')).publicText).toContain('Fallen: Ork 1');
 });
 
 test('what was waiting still is: a request for a seat, and a form with its text', async () => {

@@ -153,10 +153,9 @@ test.each([
   ['AGI 0, DEX 0, Base Armor 2', 2, 5],
   ['DEF 9, RaDEF 10', 9, 10],
 ])('"%s" has DEF %d and RaDEF %d', (text, def, radef) => {
-  expect([false, true].map((ranged) => IRON.game.combat.defence(sheetOf(IRON, text).stats, ranged).value)).toEqual([
-    def,
-    radef,
-  ]);
+  expect(
+    [false, true].map((ranged) => IRON.game.combat.protection(sheetOf(IRON, text), { ranged }, IRON).value),
+  ).toEqual([def, radef]);
 });
 
 test.each([
