@@ -19,6 +19,11 @@ export class Dialogue {
     this.kept = { ...answers };
   }
 
+  /** For characters whose names may be put by with the command, as in a form's title or menu. */
+  concern(...characters: readonly Readonly<{ ownerId: string | null }>[]): void {
+    for (const { ownerId } of characters) if (ownerId !== null) this.concerns.add(ownerId);
+  }
+
   /** What was answered or kept in an earlier run. */
   answer(key: string): string | undefined {
     return own(this.answers, key)?.toString();

@@ -118,3 +118,13 @@ test('a deleted thread takes its fight and copies with it', async () => {
   game.standIn.gateway.dispatch('THREAD_DELETE', { id: thread.id }, game.guildId);
   expect((await game.gm.run('/character list')).privateText).toMatch(/NPCs at this table: Ork$/);
 });
+
+test('someone with all the counters that a sheet holds can still fall, and be made stable', async () => {
+  const { gm, p1 } = await ironTable();
+  await p1.run('/character set', {
+    sheet: Array.from({ length: 24 }, (_, index) => `Counter Pool${index}x 1/2`).join(),
+  });
+  expect((await p1.run('/character set sheet:Counter More 1/2')).privateText).toContain('room for 25 counters');
+  await gm.run('/damage amount:31 target:Lailyn');
+  expect((await (await gm.run('/fight start')).press('Stable')).publicText).toContain('Lailyn is stable');
+});

@@ -12,9 +12,9 @@ import { actingTurn, ownTurnIn, sameTurn } from '../../play/fights/turns.ts';
 import { requireGm } from '../../play/permissions.ts';
 import { makeRoll } from '../../play/rolls/make.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
-import { TEMPORARY } from '../../rules/combat/health.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
+import { TEMPORARY } from '../../rules/sheet/counters.ts';
 import { effectOf } from '../../rules/sheet/effects.ts';
 import type { Character, Field } from '../../store/index.ts';
 import { clip, counted } from '../../text/prose.ts';
@@ -37,6 +37,7 @@ const MOST_LISTED = 2 * MAX.options;
 function whomFields(ctx: Context, book: Rulebook, candidates: readonly Character[]): Field[] {
   if (candidates.length > MOST_LISTED)
     return [{ key: 'names', label: 'Whom', hint: 'A name, a list, party or enemies' }];
+  ctx.dialogue.concern(...candidates);
   const choices = candidates.map((each) => ({
     name: clip(dotted(each.name, fighterHint(discloseFighter(each, book, ctx.viewer))), 100),
     value: String(each.id),

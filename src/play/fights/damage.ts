@@ -1,7 +1,7 @@
 import { eachTotal, evaluate, hasDice } from '../../dice/index.ts';
-import { TEMPORARY } from '../../rules/combat/health.ts';
 import type { Plan } from '../../rules/plan.ts';
 import { partsOf } from '../../rules/plan.ts';
+import { TEMPORARY } from '../../rules/sheet/counters.ts';
 import { damageType } from '../../rules/sheet/damage.ts';
 import type { Character, Harm, Roll, RollDetail, RollInput, RollRequest, Table } from '../../store/index.ts';
 import { capitalised, code } from '../../text/prose.ts';

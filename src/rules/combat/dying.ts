@@ -1,7 +1,7 @@
 import { capitalised } from '../../text/prose.ts';
 import type { Dying, Outcome, Rulebook } from '../game.ts';
 import { PASS_OR_FAIL, writeBands } from '../outcomes.ts';
-import { withCounter, withoutCounters } from '../sheet/counters.ts';
+import { DYING_COUNTERS, withCounter, withoutCounters } from '../sheet/counters.ts';
 import { withEffect } from '../sheet/effects.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Effect, Sheet } from '../sheet/sheet.ts';
@@ -10,7 +10,7 @@ import { withLoss } from './health.ts';
 
 // A player's character at 0 Health. How it is faring is kept in counters, so a GM can correct it like any other.
 
-const [RATING, SUCCESSES, FAILURES] = ['Dying DR', 'Dying Successes', 'Dying Failures'];
+const [RATING, SUCCESSES, FAILURES] = DYING_COUNTERS;
 
 const DEAD: Effect = { name: 'Dead', advantage: 0, disadvantage: 0, bonus: 0, on: null };
 

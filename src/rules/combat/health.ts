@@ -1,13 +1,11 @@
 import { tidy } from '../../dice/index.ts';
 import type { Rulebook } from '../game.ts';
-import { healthOf, shifted, withCounter, withoutCounters } from '../sheet/counters.ts';
+import { healthOf, shifted, TEMPORARY, withCounter, withoutCounters } from '../sheet/counters.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Counter, Effect, Sheet } from '../sheet/sheet.ts';
 import { isLabel, isTimed } from './conditions.ts';
 
 // What damage and healing do to Health, and to temporary Health.
-
-export const TEMPORARY = 'Temporary Health';
 
 /** Both are negative for what was gained. */
 export type Loss = Readonly<{ lost: number; lostTemporary?: number }>;

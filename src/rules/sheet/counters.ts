@@ -12,6 +12,11 @@ import type { SheetReading } from './reading.ts';
 import type { Counter, Sheet } from './sheet.ts';
 
 export const HEALTH = 'Health';
+export const TEMPORARY = 'Temporary Health';
+export const DYING_COUNTERS = ['Dying DR', 'Dying Successes', 'Dying Failures'] as const;
+
+/** Damage and healing add these to however full a sheet, so they take none of its room. */
+const PASSING: readonly string[] = [TEMPORARY, ...DYING_COUNTERS];
 
 export const counterName = (typed: string): string => (/^(health|hp)$/.test(keyOf(typed)) ? HEALTH : labelOf(typed));
 
@@ -101,7 +106,12 @@ export const countersPart: Part = {
     for (const { name, value, max } of counters) {
       problems.addAll([value, max ?? 0].flatMap((number) => boundsProblem(name, number, AMOUNT)));
     }
-    checkCount(counters, LIMITS.counters, 'counters', problems);
+    checkCount(
+      counters.filter(({ name }) => !PASSING.includes(name)),
+      LIMITS.counters,
+      'counters',
+      problems,
+    );
   },
   describe({ counters }) {
     const lines = counters.map(
