@@ -31,20 +31,21 @@ export function invoke(
   const { pressed } = input;
   const pendingId = input.route === RESUME.name ? argsOf(RESUME, input.ids).pendingId : undefined;
   let invocation: Invocation = input;
+  function attempt(): Outgoing {
+    if (input.values) requireOffered(input.values, pressed?.offered);
+    if (pendingId !== undefined) {
+      const next = resumed(findConversation(ctx, pendingId), input);
+      if (!('route' in next)) return { form: { pendingId, form: next } };
+      invocation = next;
+      ctx.store.pending.remove(pendingId);
+    }
+    const reply = run(invocation, ctx);
+    ctx.journal.close();
+    const outgoing = withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
+    return Object.assign(outgoing, { tookEffect: ctx.journal.changes.some(matters) });
+  }
   return atomically(
-    () => {
-      if (input.values) requireOffered(input.values, pressed?.offered);
-      if (pendingId !== undefined) {
-        const next = resumed(findConversation(ctx, pendingId), input);
-        if (!('route' in next)) return { form: { pendingId, form: next } };
-        invocation = next;
-        ctx.store.pending.remove(pendingId);
-      }
-      const reply = run(invocation, ctx);
-      ctx.journal.close();
-      const outgoing = withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
-      return Object.assign(outgoing, { tookEffect: ctx.journal.changes.some(matters) });
-    },
+    () => ctx.services.store.characters.remembering(attempt),
     (error) => {
       if (error instanceof MayBeDeleted) return { lookFor: error.live };
       ctx.reload();

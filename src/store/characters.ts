@@ -7,13 +7,50 @@ export type Character = typeof characters.$inferSelect;
 /** A character without its sheet, for lists. */
 export type Listing = Omit<Character, 'sheet' | 'revision'>;
 
+/** By id. A turn reads each of up to 60 sheets several times, and parsing them would be most of its work. */
+function characterRows(db: Db) {
+  const { sheet: _, ...others } = getTableColumns(characters);
+  const rows = rowsOf(db, characters);
+  const withoutSheet = taking('id').one(
+    db
+      .select(others)
+      .from(characters)
+      .where(eq(characters.id, arg('id'))),
+  );
+  let sheets: Map<number, Character['sheet']> | undefined;
+  function noted<Row extends Character | undefined>(row: Row): Row {
+    if (row) sheets?.set(row.id, row.sheet);
+    return row;
+  }
+  return {
+    get(id: number): Character | undefined {
+      const sheet = sheets?.get(id);
+      if (!sheet) return noted(rows.get(id));
+      const row = withoutSheet(id);
+      return row && { ...row, sheet };
+    },
+    add: (row: Omit<Character, 'id'>) => noted(rows.add(row)),
+    save: (row: Character, stored?: Character | null) => noted(rows.save(row, stored)),
+    remove: rows.remove,
+    /** While `work` runs, each sheet is parsed once. Nothing may be rolled back inside it. */
+    remembering<T>(work: () => T): T {
+      sheets = new Map();
+      try {
+        return work();
+      } finally {
+        sheets = undefined;
+      }
+    },
+  };
+}
+
 export function characterQueries(db: Db) {
   const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
   const byTable = taking('tableId');
   const isSeatedHere = and(eq(characters.tableId, arg('tableId')), isNotNull(characters.ownerId));
 
   return {
-    ...rowsOf(db, characters),
+    ...characterRows(db),
     /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
     latest: taking('ownerId', 'tableId', 'system').one(
       db

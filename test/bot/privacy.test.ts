@@ -254,6 +254,18 @@ test('copies that SQLite leaves in the unused part of a page are cleared, while 
   reopened.close();
 });
 
+test.each(['Check', 'Heal', 'Condition', 'Damage'])(
+  "a GM's open %s form keeps no name of someone whose data is deleted",
+  async (label) => {
+    const game = await ironTable();
+    const card = await game.gm.run('/fight start character:Ork');
+    expect(JSON.stringify((await card.press(label)).form)).toContain('Lailyn');
+    await (await game.p1.run('/privacy delete')).press('Delete my data');
+    await game.scrubbed();
+    expect(game.bytes().includes('Lailyn')).toBe(false);
+  },
+);
+
 test("another player's open form keeps no name of someone whose data is deleted", async () => {
   const game = await ironTable();
   await game.p3.run('/character create name:Quillon sheet:STR 1');

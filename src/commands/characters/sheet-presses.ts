@@ -111,8 +111,7 @@ function addNewItem(ctx: Context, character: Character): Reply {
 function useItem(ctx: Context, character: Character, chosen: string | undefined): Reply {
   const held = chosenOf(character.sheet.items, ({ name }) => name, chosen);
   const others = sitsHere(ctx, character) ? ctx.store.characters.seated(character.tableId) : [];
-  // The form is put by with their names in it.
-  for (const { ownerId } of others) if (ownerId !== null) ctx.dialogue.concerns.add(ownerId);
+  ctx.dialogue.concern(...others);
   const choices = [
     { name: 'Use, spend or drop', value: 'remove' },
     ...(ctx.isLockedOut && sitsHere(ctx, character) ? [] : [{ name: 'Get more', value: 'add' }]),

@@ -99,7 +99,7 @@ export function actingCharacter(ctx: Context, typed: string | undefined): Charac
 
 export function requireCharacter(ctx: Context, characterId: number): Character {
   const character = ctx.store.characters.get(characterId) ?? refuse('gone', 'That character no longer exists.');
-  if (character.ownerId !== null) ctx.dialogue.concerns.add(character.ownerId);
+  ctx.dialogue.concern(character);
   return character;
 }
 

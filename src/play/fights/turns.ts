@@ -20,6 +20,7 @@ export function turnIn(ctx: Context, fightId: number): Turn {
   const current =
     whoseTurn(fight, present) ??
     refuse('nothing-to-do', `Nobody is in this fight yet. A GM adds them with ${code('/fight add')}.`);
+  ctx.dialogue.concern(current);
   return { fight, present, current };
 }
 

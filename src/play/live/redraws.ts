@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Fight, Live, Queries, Redraw, RollRequest, Table } from '../../store/index.ts';
 import { discloseFighter, EVERYONE, isNpc } from '../disclose.ts';
-import { fighters, fightsOf, isForming, isHiddenIn, isOut, whoseTurn } from '../fights/order.ts';
+import { fighters, isForming, isHiddenIn, isInFight, isOut, whoseTurn } from '../fights/order.ts';
 import type { Journal } from '../journal/journal.ts';
 import { type Change, rowOf } from '../journal/things.ts';
 import { rulebookOf } from '../rulebooks.ts';
@@ -11,6 +11,9 @@ import { keyOfLive, placeIn } from './live.ts';
 
 /** When a channel leaves its table or comes back, this many closed tallies follow at once, and the rest when pressed. */
 export const CLOSED_TALLIES_KEPT = 20;
+
+/** A table's fights whose cards are not yet known to have changed. */
+type FightsAt = (tableId: number) => readonly Fight[];
 
 const all = (kind: Live['kind'], rows: readonly Readonly<{ id: number }>[]): Redraw[] =>
   rows.map(({ id }) => ({ live: { kind, id } }));
@@ -24,7 +27,7 @@ function showingRoll(store: Queries, { before, after }: Change<'roll'>): Redraw[
   ];
 }
 
-function showingCharacter(store: Queries, change: Change<'character'>): Redraw[] {
+function showingCharacter(store: Queries, change: Change<'character'>, fightsAt: FightsAt): Redraw[] {
   const { before, after } = change;
   const character = rowOf(change);
   const asking = before && !isNpc(character) ? store.seatRequests.openFor(character.id) : undefined;
@@ -38,7 +41,7 @@ function showingCharacter(store: Queries, change: Change<'character'>): Redraw[]
       request.kind === 'request' || request.detail.sides.some(({ characterId }) => characterId === character.id);
     redraws.push(...all('request', store.requests.waitingAt(tableId).filter(waitsFor)));
   }
-  const fights = before && after ? fightsOf(store, { id: character.id, tableId }) : [];
+  const fights = before && after ? fightsAt(tableId).filter((fight) => isInFight(fight, character.id)) : [];
   return [
     ...redraws,
     ...all(
@@ -68,7 +71,7 @@ function isSeenChange(store: Queries, { before, after }: Change<'fight'>): boole
   return was !== is || (isForming(before) && !isForming(after));
 }
 
-function showing(store: Queries, change: Change): Redraw[] {
+function showing(store: Queries, change: Change, fightsAt: FightsAt): Redraw[] {
   switch (change.thing) {
     case 'request':
     case 'fight':
@@ -80,19 +83,22 @@ function showing(store: Queries, change: Change): Redraw[] {
     case 'roll':
       return showingRoll(store, change);
     case 'character':
-      return showingCharacter(store, change);
+      return showingCharacter(store, change, fightsAt);
     case 'table': {
       const { before, after } = change;
       const areRulesSame = (['houseRules', 'homebrew', 'edition'] as const).every(
         (key) => before?.[key] === after?.[key],
       );
-      return after && !areRulesSame ? all('seatRequest', store.seatRequests.openAt(after.id)) : [];
+      if (!after || areRulesSame) return [];
+      return [...all('seatRequest', store.seatRequests.openAt(after.id)), ...all('fight', fightsAt(after.id))];
     }
     case 'channel': {
       const { id, tableId } = rowOf(change);
       return all('request', store.requests.latestClosedIn(tableId, id, CLOSED_TALLIES_KEPT));
     }
+    // An NPC's turn names the GMs.
     case 'gm':
+      return all('fight', fightsAt(rowOf(change).tableId));
     case 'difficulty':
     case 'stash':
     case 'savedRoll':
@@ -105,8 +111,16 @@ export function redrawsFor({ store, changes }: Journal): Redraw[] {
   // A table is deleted only when the bot has long had no part in its channels.
   if (changes.some(({ thing, after }) => thing === 'table' && !after)) return [];
   const redraws = new Map<string, Redraw>();
-  for (const redraw of changes.flatMap((change) => showing(store, change))) {
-    if (redraw.lastPlace || !redraws.has(keyOfLive(redraw.live))) redraws.set(keyOfLive(redraw.live), redraw);
+  // Read once, since one blow can change 60 characters.
+  const fights = new Map<number, Fight[]>();
+  function fightsAt(tableId: number): Fight[] {
+    const known = fights.get(tableId) ?? store.fights.atTable(tableId);
+    fights.set(tableId, known);
+    return known.filter(({ id }) => !redraws.has(keyOfLive({ kind: 'fight', id })));
+  }
+  for (const change of changes) {
+    for (const redraw of showing(store, change, fightsAt))
+      if (redraw.lastPlace || !redraws.has(keyOfLive(redraw.live))) redraws.set(keyOfLive(redraw.live), redraw);
   }
   return [...redraws.values()];
 }

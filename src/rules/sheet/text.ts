@@ -135,7 +135,7 @@ export function sheetChanges(book: Rulebook, before: Sheet, after: Sheet): Entry
     const skill = change.to?.skillId && book.game.skills(book).get(change.to.skillId);
     return skill ? { ...change, roll: previewRoll(book, after, skill) } : change;
   };
-  const hasNewSecret = PARTS.some(
+  const hasNewSecret = partsChanged(after, before).some(
     ({ key, isPrivate }) => isPrivate && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );
   return [...(isFew ? changes.map(withRoll) : changes), ...(hasNewSecret ? [{ kind: 'private' } as const] : [])];
