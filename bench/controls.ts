@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+
 export const controlsOf = ({ components }) => components.flatMap((row) => row.components);
 
 /**
@@ -22,3 +24,22 @@ export const blanksOf = ({ exchange }, name) =>
   Object.fromEntries(
     exchange.form.components.map(({ component: { custom_id } }) => [custom_id, custom_id === 'name' ? name : '9']),
   );
+
+/** The first option of each of a form's menus. */
+export const firstsOf = ({ exchange }) =>
+  Object.fromEntries(
+    exchange.form.components.flatMap(({ component: { custom_id, options } }) =>
+      options ? [[custom_id, [options[0].value]]] : [],
+    ),
+  );
+
+/** Labels would otherwise grow with each step of one message. */
+export const called = (label, outcome) => ({ ...outcome, label });
+
+/** The message with a button or a menu. It may follow the answer, and Discord's 50 requests a second can hold it back. */
+export async function holderAmong(standIn, messages, isIt) {
+  const holds = (message) => controlsOf(message).some(isIt);
+  while (!messages.some(holds))
+    messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
+  return messages.find(holds);
+}

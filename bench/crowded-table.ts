@@ -50,7 +50,8 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   copyLatest('requests', LIMITS.lore - LIMITS.openLore, { ...unposted, closed: '1' });
 
   await times(LIMITS.difficulties, () => run(at(0, thread()), '/difficulty set rating:9'));
-  await times(LIMITS.fights - 1, () => run(at(0, thread()), '/fight start character:Giant count:11'));
+  const inFights = Array.from({ length: LIMITS.fights - 1 }, () => at(0, thread()));
+  for (const there of inFights) await run(there, '/fight start character:Giant count:11');
   await times(LIMITS.openContests, () => run(at(1), '/contest skill:Swim against:Hero 2'));
   await times(LIMITS.openRequests, async () => {
     const there = at(0, thread());
@@ -63,5 +64,5 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   copyLatest('rolls', 500);
   await quiet();
   sqlite.close();
-  return { at, sheet };
+  return { at, sheet, inFights };
 }

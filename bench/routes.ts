@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readLine } from '../dist/standin/command-line.js';
 import { anyCheck } from './check.ts';
-import { choiceIn, controlsOf } from './controls.ts';
+import { choiceIn, controlsOf, holderAmong } from './controls.ts';
 import { playEvening, typeEverything } from './evening.ts';
 import { median, percentile, printTable } from './report.ts';
 import { startRig } from './rig.ts';
@@ -37,7 +37,7 @@ function stepsOn(rig) {
     const files = [...messages].flatMap((message) => message.files);
     samples.push({
       label,
-      id: exchange.id,
+      ids: [exchange.id],
       roundTrip,
       kind: files.length > 0 && /odds|luck|export/.test(label) ? 'file' : kind,
     });
@@ -46,6 +46,9 @@ function stepsOn(rig) {
   return {
     standIn,
     samples,
+    /** Also reports the sum of some steps. */
+    together: (label, outcomes) =>
+      samples.push({ label, ids: outcomes.map(({ exchange }) => exchange.id), kind: 'command' }),
     run: (who, line, values, label = `/${readLine(line, standIn.leaves).leaf.name}`) =>
       step(label, () => who.run(line, values)),
     suggest: (who, line, label) => step(label, () => who.suggest(line), 'autocomplete'),
@@ -57,16 +60,14 @@ function stepsOn(rig) {
           name,
         ),
       ),
-    choose: (who, { label, messages }, route, option) =>
-      step(`${label} → ${option ?? route ?? 'a menu'}`, () => who.choose(...choiceIn(messages, route, option))),
+    async choose(who, { label, messages }, route, option) {
+      await holderAmong(standIn, messages, ({ custom_id, options }) => options && custom_id.startsWith(route ?? ''));
+      return step(`${label} → ${option ?? route ?? 'a menu'}`, () => who.choose(...choiceIn(messages, route, option)));
+    },
     async press(who, { label, messages }, name) {
-      const find = (message) => controlsOf(message).find((button) => button.label === name);
-      // With many messages at once, Discord's 50 requests a second can hold a post back.
-      while (!messages.some(find)) {
-        messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(5000) }))[0]);
-      }
-      const message = messages.find(find);
-      return step(`${label} → ${name}`, () => who.press(message, find(message).custom_id));
+      const isIt = (button) => button.label === name;
+      const message = await holderAmong(standIn, messages, isIt);
+      return step(`${label} → ${name}`, () => who.press(message, controlsOf(message).find(isIt).custom_id));
     },
   };
 }
@@ -104,7 +105,7 @@ export async function timeRoutes() {
       );
       return [`\`${label}\``, fresh, large, large / fresh, fullest];
     });
-  const ownTime = ({ id }, rig) => rig.ownTimes.get(id);
+  const ownTime = ({ ids }, rig) => ids.reduce((sum, id) => sum + rig.ownTimes.get(id), 0);
   const columns = ['Route', 'New', 'Large', 'Large ÷ new', 'Fullest'];
   const slowestFirst = (rows) => rows.sort((a, b) => b[2] - a[2]);
   printTable("Commands, buttons and forms: the bot's own ms", columns, slowestFirst(rowsOf('command', ownTime)));

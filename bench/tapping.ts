@@ -1,9 +1,6 @@
 import { snowflake } from '../dist/standin/world.js';
-import { blanksOf, canPress } from './controls.ts';
+import { blanksOf, called, canPress } from './controls.ts';
 import { channelOf, gameAt, userAt } from './world.ts';
-
-/** Labels would otherwise grow with each step of one message. */
-const called = (label, outcome) => ({ ...outcome, label });
 
 /** A newcomer goes through every step of the builder and gains a level, and then leaves nothing behind. */
 async function build({ standIn, run, press, choose, submit }, table) {

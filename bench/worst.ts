@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeWorkbook from 'write-excel-file/node';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
-import { canPress, choiceIn, controlsOf } from './controls.ts';
+import { canPress, choiceIn, controlsOf, holderAmong } from './controls.ts';
 import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.ts';
 import { typeEverything } from './evening.ts';
 import { printTable } from './report.ts';
@@ -35,13 +34,14 @@ function actsOn(rig) {
     run: (who, line, values) => act(() => who.run(line, values)),
     suggest: (who, line) => act(() => who.suggest(line)),
     submit: (who, { exchange }, values) => act(() => who.submit(exchange, values)),
-    choose: (who, { messages }, route, label) => act(() => who.choose(...choiceIn(messages, route, label))),
+    async choose(who, { messages }, route, label) {
+      await holderAmong(standIn, messages, ({ custom_id }) => custom_id.startsWith(route));
+      return act(() => who.choose(...choiceIn(messages, route, label)));
+    },
     async press(who, { messages }, label) {
-      const find = (message) => controlsOf(message).find((each) => each.label === label);
-      while (!messages.some(find))
-        messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
-      const message = messages.find(find);
-      return act(() => who.press(message, find(message).custom_id));
+      const isIt = (control) => control.label === label;
+      const message = await holderAmong(standIn, messages, isIt);
+      return act(() => who.press(message, controlsOf(message).find(isIt).custom_id));
     },
     /** Until the bot has sent what it owes. Discord's 50 requests a second can hold that up for a second at a time. */
     async quiet(gap = 1200) {
@@ -129,6 +129,45 @@ function tappingCases({ run, press, choose }, { builds, line, plays }) {
   ];
 }
 
+/** One of the party against 59 copies of the fullest sheet. The first case starts the fight, so they run together. */
+function fightCases({ run, press, choose, submit, quiet }, gm) {
+  let card;
+  async function start() {
+    for (const name of ['Giant', 'Hero 4']) await run(gm, `/character set character:${name} sheet:Wields Mace`);
+    await quiet();
+    card = await run(gm, '/fight start who:Hero 4 character:Giant count:59');
+    for (const more of [' after:Giant 120', '']) await run(gm, `/fight move character:Hero 4${more}`);
+    await quiet();
+  }
+  const line = (text) => [text, () => run(gm, text)];
+  const fillIn = (label, values) => [`${label} → Submit`, async () => submit(gm, await press(gm, card, label), values)];
+  const attack = (whom) => async () => choose(gm, await choose(gm, card, 'turn-attack'), 'pick-target', whom);
+  return [
+    ['an attack on one', attack('Giant'), start],
+    ['an attack on 59', attack('All enemies')],
+    line('/undo'),
+    [
+      '/attack on 59 → Apply',
+      async () => press(gm, await run(gm, '/attack weapon:Mace as:Hero 4 target:enemies'), 'Apply'),
+    ],
+    line('/odds weapon:Mace as:Hero 4 target:enemies'),
+    fillIn('Damage', { names: 'enemies', amount: '2d6' }),
+    fillIn('Heal', { names: 'enemies', amount: '2d6' }),
+    fillIn('Condition', { names: 'enemies', label: 'Stunned', lasts: ['2'] }),
+    [
+      'Next, Act, Back',
+      async () => {
+        const next = await press(gm, card, 'Next');
+        await press(gm, next, 'Act');
+        await press(gm, next, 'Back');
+      },
+    ],
+    line('/fight end'),
+    line('/damage amount:2d6 type:burn target:party'),
+    line('/heal amount:1 target:party'),
+  ].map(([label, ...rest]) => [`Fights: ${label}`, ...rest]);
+}
+
 /** At a table of its own, which whichever case comes first sets up. */
 function slowestGameCases(acts) {
   const { standIn, run, press, suggest } = acts;
@@ -184,7 +223,7 @@ function slowestGameCases(acts) {
 }
 
 /** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
-function casesFor(acts, { at, sheet }) {
+function casesFor(acts, { at, sheet, inFights }) {
   const { run, press, submit, quiet } = acts;
   const [gm, one, two, three] = [0, 1, 2, 3].map((seat) => at(seat));
   const annex = { ...channelOf(0), id: snowflake() };
@@ -290,6 +329,7 @@ function casesFor(acts, { at, sheet }) {
     ),
     pressing(gm, '/request skill:Swim visibility:blind', 'Roll for the rest', 'Results', 'Reveal', 'Close'),
     ['/lore → Submit', async () => submit(gm, await run(gm, `/lore topic:${NOTE} skill:Climb`), { scale: SCALE })],
+    ...fightCases(acts, gm),
     pressing(gm, '/fight start character:Giant count:11', 'Next'),
     pressing(gm, '/attack weapon:Mace as:Hero 4 target:Hero 5', 'Apply'),
     ...lines(gm, '/fight show', '/fight remove character:Hero 6', '/fight add character:Hero 6', '/fight end', '/undo'),
@@ -322,6 +362,15 @@ function casesFor(acts, { at, sheet }) {
     exporting(gm, '/table export'),
     exporting(at(6), '/history export'),
     exporting(three, '/privacy export', 12),
+    [
+      'Fights: /rest for the party',
+      () => run(gm, '/rest kind:day'),
+      async () => {
+        for (const there of [gm, ...inFights]) await run(there, '/fight end');
+        await run(gm, '/damage amount:9 target:party');
+        await quiet();
+      },
+    ],
     ...[
       ...lines(gm, '/table unseat character:Hero 7'),
       pressing(at(8), '/character delete', 'Delete'),
