@@ -5,7 +5,7 @@ import { EVERYONE } from '../../src/play/disclose.ts';
 import { PERMISSIONS, USUAL_PERMISSIONS } from '../../src/standin/world.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
 import { buttonsOf, everythingOf, menusOf } from '../support/people.ts';
-import { routesUsed, tour } from '../support/touring.ts';
+import { FIGHT_ROUTES, routesUsed, tour, tourFights } from '../support/touring.ts';
 
 const TOTAL = /= \*\*12\*\*/;
 
@@ -258,6 +258,13 @@ describe('the leak test', () => {
       (rest) => `/fight ${rest}`,
     ),
     '/attack weapon:Club as:Boss target:Lailyn',
+    '/attack weapon:Club as:Boss target:party',
+    '/damage amount:2d6 type:burn target:Lailyn, Boss',
+    '/heal amount:1 target:Boss',
+    '/heal amount:99 target:party',
+    '/rest who:Boss',
+    '/fight move character:Boss 2',
+    '/odds weapon:Flail as:Lailyn target:Boss',
     '/roll dice:1d6+5151-@Gold as:Boss',
     '/roll dice:1d6[AURA]; 3d6<=9137 as:Boss',
     '/contest skill:Climb as:Boss against:Lailyn',
@@ -295,6 +302,10 @@ describe('the leak test', () => {
     ...[
       '/attack weapon:Flail target:Boss',
       '/attack weapon:Flail target:Boss 1',
+      '/attack weapon:Flail target:enemies',
+      '/damage amount:3 type:burn target:Boss',
+      '/heal amount:1 target:Boss',
+      '/odds weapon:Flail target:Boss',
       '/contest skill:Climb against:Boss',
       '/roll dice:@Health as:Boss visibility:gm',
       '/sheet character:Boss',
@@ -326,6 +337,8 @@ describe('the leak test', () => {
     '/track character:Boss name:',
     '/effect remove character:Boss name:',
     '/attack target:',
+    '/attack as:Boss weapon:',
+    '/damage target:',
     '/item remove character:Boss name:',
     '/item give to:',
     '/history rolls roll:',
@@ -373,11 +386,16 @@ turns: { by: 1d10 }`;
   /** A table with its secrets, and all that reaches p1, a stranger or the log from then on. */
   async function watched(table) {
     const game = await TABLES[table]();
-    const { gm, p1, p2, standIn } = game;
+    const { gm, p1, p2 } = game;
     await gm.run('/game add name:UNPLAYED', { file: file('a.yaml', TELLTALE) });
     expect([game.count('characters'), game.count('own_games', "name = 'UNPLAYED'")]).toEqual([4, 1]);
     await p2.run('/character set sheet:Note DIARY');
     for (const player of [p1, p2]) await player.run('/effect add name:Faith bonus:0.77 on:Theology');
+    return watch(game, MARKERS);
+  }
+
+  function watch(game, markers) {
+    const { gm, p2, standIn } = game;
     const received = [];
     standIn.on('message', ({ onlyFor, content, embeds, components, files, command }) => {
       if (onlyFor === gm.id || onlyFor === p2.id) return;
@@ -389,11 +407,18 @@ turns: { by: 1d10 }`;
     const seeForm = ({ form }, person) => form && person !== gm && person !== p2 && received.push(JSON.stringify(form));
     const everything = () =>
       [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
-    const leaks = () => Object.keys(MARKERS).filter((secret) => MARKERS[secret].test(everything()));
+    const leaks = () => Object.keys(markers).filter((secret) => markers[secret].test(everything()));
     return { game, received, seeForm, everything, leaks };
   }
 
-  const TYPED = { scale: '2: known to all\n7301: UNREACHED', change: '-1', item: 'Rope', note: 'Plain' };
+  function takeReadersForGms() {
+    const viewer = vi.spyOn(Context.prototype, 'viewer', 'get').mockImplementation(function () {
+      return { userId: this.userId, gmGenerations: [0] };
+    });
+    onTestFinished(() => viewer.mockRestore());
+  }
+
+  const TYPED = { scale: '2: known to all\n7301: UNREACHED', change: '-1', item: 'Rope', note: 'Plain', amount: '2' };
 
   /** Plays at random, and returns which markers leaked. */
   async function leaksIn(table, steps) {
@@ -451,7 +476,7 @@ turns: { by: 1d10 }`;
     await gm.run('/difficulty set rating:7301 hidden:True');
     const ofBoss = await tour(gm, '/sheet character:Boss', { change: '-917', item: 'AURA', note: 'DIARY' });
     expect(routesUsed(game, ofBoss)).toEqual(
-      expect.arrayContaining(['check', 'health', 'counter', 'item', 'note'].map((name) => `sheet-${name}`)),
+      expect.arrayContaining(['check', 'attack', 'health', 'counter', 'item', 'note'].map((name) => `sheet-${name}`)),
     );
     await tour(gm, '/sheet character:Sandor', { ...TYPED, note: 'DIARY' });
     await tour(gm, '/help');
@@ -470,13 +495,98 @@ turns: { by: 1d10 }`;
   test.each(Object.keys(TABLES))(
     'finds those on the sheets of %s when every reader is taken for a GM',
     async (table) => {
-      const viewer = vi.spyOn(Context.prototype, 'viewer', 'get').mockImplementation(function () {
-        return { userId: this.userId, gmGenerations: [0] };
-      });
-      onTestFinished(() => viewer.mockRestore());
+      takeReadersForGms();
       expect(await leaksOnTour(table)).toEqual(expect.arrayContaining(["an NPC's numbers", "a sheet's notes"]));
     },
   );
+
+  const IN_FIGHTS = {
+    "an NPC's numbers": /\b(4[12]\d\d|9137|917|5151)\b/,
+    "an NPC's unused attack": /FANGS/,
+    "an NPC's standing effect": /AURA/,
+    "an NPC's resistance": /\bhalved\b|Resists/,
+    "an NPC's Injured": /Injured/,
+    'a hidden NPC': /LURKER/,
+  };
+  // AURA puts a marker on the Boss's defence, and on the save that meets poison.
+  const FIGHTERS = {
+    'Iron & Aether': ['Climb', 'Creature, Effect AURA +917 on saves, DEF 917'],
+    'Essence and Energy': ['Survival', 'Effect AURA +917 on defence, Reduction 917'],
+    '5E': ['Athletics', 'Effect AURA +907 on defence'],
+  };
+
+  /** Uses each button, menu and form of a fight, and returns which markers leaked. */
+  async function leaksInFights(system) {
+    const [skill, numbers] = FIGHTERS[system];
+    const game = await tableOf(
+      system,
+      'Health 30, Attack Dart 1d6 poison, Attack Flail 2d6, Effect Sure +1000 on attacks',
+    );
+    const { gm, p1, stranger } = game;
+    const boss = `Health 4242, Attack Club 1d2, Attack FANGS 1d6+5151, Resists poison, ${numbers}`;
+    for (const name of ['Boss', 'LURKER']) await gm.run(`/character create name:${name} npc:True sheet:${boss}`);
+    expect(game.count('characters')).toBe(3);
+    const { received, seeForm, leaks } = watch(game, IN_FIGHTS);
+    const cast = {
+      skill,
+      hero: { name: 'Lailyn', health: '30/30' },
+      foe: { name: 'Boss', health: '4242/15000' },
+      joining: { character: 'LURKER', hidden: true },
+    };
+    const toured = await tourFights(game, [gm, p1, stranger], cast, { amount: '2', type: 'poison', label: 'Marked' });
+    for (const [person, outcomes] of toured) for (const outcome of outcomes) seeForm(outcome, person);
+
+    async function lurkersTurn() {
+      for (const rest of ['end', 'start character:Boss', 'add character:LURKER hidden:True', 'move character:LURKER'])
+        await gm.run(`/fight ${rest}`);
+      await gm.run('/effect add name:Marked rounds:1 character:LURKER');
+      return gm.run('/fight show');
+    }
+    await tour(p1, lurkersTurn);
+    await (await lurkersTurn()).press('Next');
+    for (const person of [p1, stranger]) {
+      for (const line of [
+        '/attack target:',
+        '/damage target:',
+        '/heal target:',
+        '/fight move character:',
+        '/fight remove character:',
+        '/attack as:Boss weapon:',
+        '/history rolls roll:',
+      ])
+        received.push(...(await person.suggestions(line)));
+      for (const line of [
+        '/sheet character:Boss',
+        '/attack weapon:Dart target:enemies',
+        '/odds weapon:Dart target:enemies',
+        '/fight show',
+        '/party',
+        '/history rolls',
+        '/history changes',
+        '/history export',
+        '/privacy export',
+      ])
+        await person.run(line);
+    }
+    await gm.run('/fight remove character:LURKER');
+    for (const line of ['/undo', '/fight end', '/undo']) await gm.run(line);
+    return { leaked: leaks(), routes: routesUsed(game, [...toured.values()].flat()) };
+  }
+
+  test.each(Object.keys(FIGHTERS))('finds no secret of %s in a fight', { timeout: 200_000 }, async (system) => {
+    const { leaked, routes } = await leaksInFights(system);
+    expect(leaked).toEqual([]);
+    const lacking =
+      system === 'Essence and Energy' ? ['turn-save', 'turn-stable', 'turn-dead', 'pick-edge', 'sheet-save'] : [];
+    expect(FIGHT_ROUTES.filter((route) => !routes.includes(route))).toEqual(lacking);
+  });
+
+  test('finds those of a fight when the channel and every reader are taken for GMs', { timeout: 200_000 }, async () => {
+    takeReadersForGms();
+    EVERYONE.gmGenerations.push(0);
+    onTestFinished(() => void EVERYONE.gmGenerations.pop());
+    expect((await leaksInFights('Iron & Aether')).leaked).toEqual(Object.keys(IN_FIGHTS));
+  });
 
   const walks = fc.sample(
     fc.array(fc.tuple(...[13, 999, 9999].map((max) => fc.noBias(fc.nat(max)))), { minLength: 750, maxLength: 750 }),

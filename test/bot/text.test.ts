@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { plain } from '../../src/views/text.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
 import { textOf, viaOptions } from '../support/people.ts';
-import { routesUsed, tour } from '../support/touring.ts';
+import { FIGHT_ROUTES, routesUsed, tour, tourFights } from '../support/touring.ts';
 
 const nodesOf = (nodes) =>
   nodes.flatMap((node) => [node, ...(Array.isArray(node.content) ? nodesOf(node.content) : [])]);
@@ -142,7 +142,7 @@ test.each(['Iron & Aether', 'Essence and Energy'])(
 
     expect(game.count('characters')).toBe(2);
     expect(routesUsed(game, outcomes)).toEqual(
-      expect.arrayContaining(['check', 'counter', 'level', 'item', 'note'].map((name) => `sheet-${name}`)),
+      expect.arrayContaining(['check', 'attack', 'counter', 'level', 'item', 'note'].map((name) => `sheet-${name}`)),
     );
     const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
     // The help topics have links of their own.
@@ -150,6 +150,47 @@ test.each(['Iron & Aether', 'Essence and Energy'])(
     expect(messages.flatMap(({ pings }) => pings).filter((id) => id !== p1.id && id !== p2.id)).toEqual([]);
   },
 );
+
+test.each([
+  ['Iron & Aether', 'Climb'],
+  ['5E', 'Athletics'],
+])("users' text is never markup or a ping in a fight of %s", async (system, skill) => {
+  const game = await openGame();
+  const { gm, p1, standIn } = game;
+  const text = '||s|| @everyone [a](https://x.yz) `c';
+  const messages = [];
+  standIn.on('message', (message) => messages.push(structuredClone(message)));
+  const [hero, foe] = ['#', '-#'].map((start) => ({ name: `${start} ${text}`, health: '30/30' }));
+  const sheet =
+    'Health 30, Attack "# X" 1d6 uses "X", Attack "X too" 1d4, Item "X" 99, Effect "X" +1, Counter "X 2" 0/9 rest'.replaceAll(
+      'X',
+      text,
+    );
+  await gm.run('/table open', { system });
+  await p1.run('/character create', { name: hero.name, sheet });
+  await gm.run('/character create npc:True', { name: foe.name, sheet });
+  const typed = { amount: `2d6 # ${text}`, label: `# ${text}`, lasts: '1 round' };
+  const outcomes = [...(await tourFights(game, [gm, p1], { hero, foe, skill }, typed)).values()].flat();
+  await gm.run('/fight start count:2', { character: foe.name });
+  for (const [line, values] of [
+    ['/odds target:enemies', { weapon: `# ${text}`, as: hero.name }],
+    ['/attack target:enemies', { weapon: `# ${text}`, as: hero.name }],
+    ['/damage amount:1 target:party', { type: text }],
+    ['/heal amount:1 target:party', { note: text }],
+    ['/heal target:party', { amount: `1d4[${text}]` }],
+    ['/rest', { kind: text }],
+    ['/fight move', { character: text }],
+    ['/fight remove character:enemies'],
+    ['/history rolls'],
+    ['/history changes'],
+  ])
+    await gm.run(line, values);
+
+  expect(routesUsed(game, outcomes)).toEqual(expect.arrayContaining(FIGHT_ROUTES));
+  const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
+  expect([...new Set(marked.map(textOf))]).toEqual([]);
+  expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([gm.id, p1.id]));
+});
 
 test("a game file's text is never markup or a ping, wherever it is shown", async () => {
   const game = await openGame();

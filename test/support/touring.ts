@@ -1,3 +1,4 @@
+import * as fightButtons from '../../src/views/fights/buttons.ts';
 import { controlsOf } from './people.ts';
 
 export const routeOf = ({ custom_id }) => custom_id?.split(':')[0];
@@ -24,16 +25,19 @@ const usesOf = (message) =>
 
 /**
  * Uses each kind of button and menu that can be reached in private from `line`, starting afresh for each. Forms are
- * sent with `typed`, and the first option of any menu. Returns every outcome.
+ * sent with `typed`, and the first option of any menu. Returns every outcome. In the place of a line, a function may set
+ * the scene, and then the public buttons of the outcome that it returns are used too.
  */
 export async function tour(person, line, typed = {}) {
+  const isScene = typeof line === 'function';
+  const start = isScene ? line : () => person.run(line);
   const outcomes = [];
   const tried = new Set();
   const paths = [[]];
   for (const path of paths) {
     let [outcome, uses] = [undefined, []];
     for (const key of [undefined, ...path]) {
-      outcome = await (key ? uses.find((each) => each.key === key)?.use(person) : person.run(line));
+      outcome = await (key ? uses.find((each) => each.key === key)?.use(person) : start());
       if (!outcome) break;
       outcomes.push(outcome);
       if (outcome.form) {
@@ -41,12 +45,61 @@ export async function tour(person, line, typed = {}) {
         outcome = await outcome.submit({ ...Object.fromEntries(firsts), ...typed });
         outcomes.push(outcome);
       }
-      uses = outcome.messages.filter(({ onlyFor }) => onlyFor === person.id).flatMap(usesOf);
+      uses = outcome.messages
+        .filter(({ onlyFor }) => (onlyFor ? onlyFor === person.id : isScene && !key))
+        .flatMap(usesOf);
     }
     for (const { key } of outcome ? uses : []) {
       if (!tried.has(key)) paths.push([...path, key]);
       tried.add(key);
     }
+  }
+  return outcomes;
+}
+
+export const FIGHT_ROUTES = [...Object.values(fightButtons).map(({ name }) => name), 'sheet-save'];
+
+/**
+ * Tours each kind of turn card, and all else that deals harm, as each of `people`. `hero` is p1's character and `foe` an
+ * NPC, each with two attacks and the Health given. `joining` is for one more NPC in each fight, as `/fight add` takes it.
+ */
+export async function tourFights(game, people, { hero, foe, skill, joining }, typed) {
+  const { gm, p1 } = game;
+  const setHealth = ({ name, health }, change = health) => gm.run('/track name:Health', { character: name, change });
+  async function afresh() {
+    game.time += 60_000;
+    await gm.run('/fight end');
+    await gm.run('/effect remove name:Dead', { character: hero.name });
+    for (const each of [hero, foe]) await setHealth(each);
+  }
+  async function fightFrom({ name }) {
+    await gm.run('/fight start', { character: foe.name, who: hero.name });
+    if (joining) await gm.run('/fight add', joining);
+    for (const character of [foe.name, name]) await gm.run('/fight move', { character });
+  }
+  const card = () => gm.run('/fight show');
+  const scenes = [
+    () => fightFrom(hero).then(card),
+    () => fightFrom(foe).then(card),
+    async () => (await fightFrom(hero).then(card)).press('Next', p1),
+    () => setHealth(hero, '0').then(() => fightFrom(hero).then(card)),
+    async () => {
+      for (let blows = 0; blows < 4; blows++) await gm.run('/damage amount:999', { target: hero.name });
+      return fightFrom(hero).then(card);
+    },
+    () => setHealth(hero, '0').then(() => p1.run('/sheet')),
+    () => setHealth(hero, '1').then(() => fightFrom(hero).then(() => gm.run('/fight end'))),
+    () => fightFrom(hero).then(() => p1.run('/damage amount:2d6', { target: `${hero.name}, ${foe.name}` })),
+    () => gm.run('/damage amount:2d6', { target: foe.name }),
+    async () => {
+      const request = await gm.run('/request rating:99', { skill });
+      await request.press('Roll', p1);
+      return request;
+    },
+  ];
+  const outcomes = new Map(people.map((person) => [person, []]));
+  for (const scene of scenes) {
+    for (const person of people) outcomes.get(person).push(...(await tour(person, () => afresh().then(scene), typed)));
   }
   return outcomes;
 }
