@@ -39,13 +39,19 @@ export class Outbox {
 
   /** Within the interaction's commit. Returns the entry's id, if there is anything to owe. */
   owe(
-    { id, caller }: Incoming,
+    { id, caller, input }: Incoming,
     { tookEffect, public: shown, update, redraws = [] }: Outgoing,
     at: number,
   ): number | undefined {
     if (!tookEffect || caller.guildId === null) return undefined;
-    const post =
-      shown && (shown.live ? { live: shown.live } : { words: { content: shown.content, embeds: shown.embeds } });
+    const wordsOf = ({ content, embeds }: Message) => ({ content, embeds });
+    // A card that was pressed is retired by the answer, which a kill may keep from it.
+    const pressed =
+      input.pressed?.isPrivate === false
+        ? { channelId: caller.channelId, messageId: input.pressed.messageId }
+        : undefined;
+    const retired = shown?.leaves && { replaces: shown.replaces ?? pressed, words: wordsOf(shown.leaves) };
+    const post = shown && (shown.live ? { live: shown.live, ...retired } : { words: wordsOf(shown) });
     const owed = {
       interactionId: id,
       channelId: caller.channelId,
@@ -120,6 +126,7 @@ export class Outbox {
   private messageFor(post: Owed['post']): Message | undefined {
     const { store } = this.parts;
     if (!post?.live) return post?.words;
-    return placeOf(store, post.live) ? undefined : drawLive(store, post.live, true);
+    const message = placeOf(store, post.live) ? undefined : drawLive(store, post.live, true);
+    return message && { ...message, replaces: post.replaces, leaves: post.words };
   }
 }

@@ -204,6 +204,11 @@ export type Owed = Readonly<{
   /** Its user may have been told that it failed. */
   isUnanswered?: boolean;
   /** A live message is drawn afresh when it is sent. Any other keeps its words, until someone's data is deleted. */
-  post?: Readonly<{ live?: Live; words?: Readonly<{ content: string; embeds?: object[] }> }>;
+  post?: Readonly<{
+    live?: Live;
+    /** The card before it, which is left with the `words`. */
+    replaces?: Place;
+    words?: Readonly<{ content: string; embeds?: object[] }>;
+  }>;
   redraws?: readonly Redraw[];
 }>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PERMISSIONS } from '../../src/standin/world.ts';
-import { textOf } from '../support/people.ts';
+import { buttonsOf, textOf } from '../support/people.ts';
 import { eventually, hostedTable } from '../support/process.ts';
 
 /** The public messages of the game's channel that match. */
@@ -59,6 +59,35 @@ test('what a kill kept from the channel is posted after the restart, and a blind
   await game.p1.run('/check skill:Climb');
   await eventually(() => expect(textOf(request)).toContain('1 of 1 rolled'));
   expect(shown(game, /DR 17/)).toEqual([]);
+  game.takeRejections();
+});
+
+test.each([
+  ['before the press is answered', /POST/],
+  ['once the old card has been retired', /POST.*(webhooks|channels)/],
+])('a kill between a Next and its new card, %s, leaves one card that pings and works', async (_, route) => {
+  const game = await hostedTable({ deadline: 2000 });
+  const { gm, p1, p2 } = game;
+  await p2.run('/character create name:Sandor');
+  const { posted: old } = await gm.run('/fight start');
+  await allDelivered(game);
+  const next = buttonsOf(old).find(({ label }) => label === 'Next').custom_id;
+  const outage = { route, status: 503, times: ENDLESS };
+  game.standIn.faults.push(outage);
+  p1.visitor.press(old, next);
+  await eventually(() => expect(game.query('select count(*) from outbox')).toEqual([1]));
+  if (!route.test('POST')) await eventually(() => expect(buttonsOf(old)).toEqual([]));
+  await game.bot.stop('SIGKILL');
+  outage.times = 0;
+  await game.start();
+
+  const card = await appears(game, /Round 1\*\* · Sandor's turn/);
+  await allDelivered(game);
+  await eventually(() => expect([card.pings, buttonsOf(old)]).toEqual([[p2.id], []]));
+  expect((await p1.pressId(old, next)).privateText).toContain('already ended');
+  await p2.press(card, 'Next');
+  await appears(game, /Round 2\*\* · Lailyn's turn/);
+  await eventually(() => expect(buttonsOf(card)).toEqual([]));
   game.takeRejections();
 });
 
@@ -157,9 +186,9 @@ test("in a channel that the bot can't view, messages follow by their own tokens,
   await p1.run('/track name:Health change:-1');
   expect((await appears(there, /out of date.*View Channel/)).pings).toEqual([gm.id]);
   await gm.press(fight.posted, 'Next');
-  expect(textOf(fight.posted)).toContain('28/30');
+  const card = await appears(there, /Round 2.*28\/30/s);
   await p1.run('/track name:Health change:-1');
-  await eventually(() => expect(textOf(fight.posted)).toContain('27/30'));
+  await eventually(() => expect(textOf(card)).toContain('27/30'));
   expect(game.takeRejections()).toEqual([50001]);
 });
 
