@@ -128,3 +128,12 @@ test('someone with all the counters that a sheet holds can still fall, and be ma
   await gm.run('/damage amount:31 target:Lailyn');
   expect((await (await gm.run('/fight start')).press('Stable')).publicText).toContain('Lailyn is stable');
 });
+
+test('a trap does nothing once those who failed have left', async () => {
+  const game = await ironTable();
+  const request = await game.gm.run('/request skill:Climb rating:99');
+  await request.press('Roll', game.p1);
+  const form = await request.press('Damage those who failed');
+  await game.p1.run('/character leave');
+  await game.refuses(() => form.submit({ amount: '3' }), /have left the table/);
+});

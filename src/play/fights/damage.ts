@@ -129,6 +129,7 @@ export function requireFailures(ctx: Context, request: RollRequest): RollRequest
   if (request.detail.isDamaged) refuse('nothing-to-do', 'Those who failed have taken their damage already.');
   if (!tallyOf(ctx.store, request, EVERYONE).mayDamage)
     refuse('nothing-to-do', 'Nobody has failed this for all to see. Reveal a secret request first.');
+  if (failuresIn(ctx, request).targets.length === 0) refuse('gone', 'Those who failed have left the table.');
   return request;
 }
 
