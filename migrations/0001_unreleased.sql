@@ -297,3 +297,19 @@ CREATE INDEX `roll_messages_message` ON `roll_messages` (`message_id`);
 --> statement-breakpoint
 ALTER TABLE `fights` ADD `attacks` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `rolls` ADD `spent` text;
+--> statement-breakpoint
+CREATE TABLE `library` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`user_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`key` text NOT NULL,
+	`system` text,
+	`edition` text,
+	`sheet` text,
+	`text` text
+);
+--> statement-breakpoint
+CREATE INDEX `library_names` ON `library` (`user_id`,`key`,`kind`,`system`,`name`);--> statement-breakpoint
+CREATE INDEX `library_edition` ON `library` (`edition`) WHERE "library"."edition" is not null;--> statement-breakpoint
+ALTER TABLE `erasures` ADD `last_prepared_id` integer DEFAULT 0 NOT NULL;

@@ -18,6 +18,7 @@ import { help, helpPresses } from './help.ts';
 import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
 import { undoCommand } from './history/undo.ts';
+import { library, libraryPresses, saveToLibrary } from './library/library.ts';
 import { contest } from './requests/contest.ts';
 import { lore, lorePresses } from './requests/lore.ts';
 import { requestPresses } from './requests/presses.ts';
@@ -58,13 +59,14 @@ export const commandGroups: readonly CommandGroup[] = [
   lore,
   fight,
   award,
+  library,
   homebrew,
   game,
   help,
   privacy,
 ];
 
-export const messageCommands: readonly Command[] = [rollOptions];
+export const messageCommands: readonly Command[] = [rollOptions, saveToLibrary];
 
 export const commands = new Map(
   [...commandGroups.flatMap((group) => group.commands), ...messageCommands].map((command) => [command.name, command]),
@@ -81,6 +83,7 @@ export const presses = new Map(
     ...seatPresses,
     ...requestPresses,
     ...lorePresses,
+    ...libraryPresses,
     ...turnPresses,
     ...turnFormPresses,
     damageFailuresPress,

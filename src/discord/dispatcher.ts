@@ -3,7 +3,7 @@ import { InteractionResponseType } from 'discord.js';
 import { suggest } from '../commands/autocomplete.ts';
 import type { Input, Outgoing } from '../commands/framework/command.ts';
 import { type Atomically, invoke } from '../commands/invoke.ts';
-import { withUpload } from '../commands/uploads.ts';
+import { mostBytesFor, withUpload } from '../commands/uploads.ts';
 import { Context, type Services } from '../play/context.ts';
 import { Journal, THE_BOT } from '../play/journal/journal.ts';
 import { redrawsFor } from '../play/live/redraws.ts';
@@ -131,7 +131,7 @@ export class Dispatcher {
   private async withFile({ input, caller }: Incoming, upload: NonNullable<Incoming['upload']>): Promise<Input> {
     const leaveOwn = await lanes.enter(`uploads of ${caller.userId}`);
     try {
-      const file = await download(upload.attachment);
+      const file = await download(upload.attachment, mostBytesFor(input, upload.option));
       const leave = await lanes.enter('uploads');
       return await withUpload(input, upload.option, file, new Context(this.services, caller)).finally(leave);
     } finally {

@@ -30,9 +30,11 @@ type Grid = Readonly<{ sheet?: string; data: readonly unknown[][] }>;
 
 export const FORMATS = 'text, Markdown, CSV, TSV, .xlsx or an export';
 
+export const isWorkbook = (name: string): boolean => /\.xls[xm]$/i.test(name);
+
 export async function sheetsInFile({ name, bytes }: Upload, setting: Setting): Promise<FileContents> {
-  if (/\.xls[xm]$/i.test(name)) {
-    const grids = await gridsOfWorkbook(Buffer.from(bytes));
+  if (isWorkbook(name)) {
+    const grids = await gridsOfWorkbook(bytes);
     return { sheets: readInItsGame((books) => sheetsInGrids(grids, books), setting), setting, editions: [] };
   }
   if (/\.(xls|ods|odt|numbers|docx?|pdf|rtf|png|jpe?g|webp|gif|zip)$/i.test(name)) {
@@ -54,7 +56,7 @@ export function sheetsInDocument(name: string, text: string, setting: Setting): 
 }
 
 /** A character brings its own version of its game, which gives way only to that of the table here. */
-function sheetsInExports(exports: readonly unknown[], given: Setting): FileContents {
+export function sheetsInExports(exports: readonly unknown[], given: Setting): FileContents {
   const editions = [...new Set(exports.flatMap((data) => gameFileIn(data) ?? []))].map((source) =>
     readGameFile(source),
   );
@@ -63,9 +65,9 @@ function sheetsInExports(exports: readonly unknown[], given: Setting): FileConte
   return { sheets: exports.map((data) => readExport(data, books)), setting: { ...given, books }, editions };
 }
 
-async function gridsOfWorkbook(buffer: Buffer): Promise<Grid[]> {
+export async function gridsOfWorkbook(bytes: Uint8Array): Promise<Grid[]> {
   const { default: readWorkbook } = await import('read-excel-file/node');
-  return readWorkbook(buffer).catch(() =>
+  return readWorkbook(Buffer.from(bytes)).catch(() =>
     refuse(
       'unreadable',
       'That is not a workbook that can be opened. Save it again as .xlsx without a password, or as CSV.',
@@ -104,13 +106,10 @@ function textOfCell(value: unknown): string {
   return /[\p{L}\p{N}\p{Extended_Pictographic}/]/u.test(text) || isCheckbox(text) ? text : '';
 }
 
-function readJson(text: string): unknown {
+export function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    refuse(
-      'unreadable',
-      `That file is not valid JSON (${oneLine((error as Error).message)}). Export the character again.`,
-    );
+    refuse('unreadable', `That file is not valid JSON (${oneLine((error as Error).message)}). Export it again.`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { eraseSome } from '../play/history/erasure.ts';
 import { Journal, THE_BOT } from '../play/journal/journal.ts';
+import { THINGS } from '../play/journal/things.ts';
 import { removeCharacter } from '../play/tables/door.ts';
 import { inspect } from '../store/database.ts';
 import {
@@ -49,7 +50,7 @@ function deleteAgain(store: Store, { thing, id }: Deleted): void {
   journal.describe('deletion');
   const character = thing === 'character' && store.characters.get(id);
   if (character) removeCharacter(journal, character);
-  const savedRoll = thing === 'savedRoll' && store.savedRolls.get(id);
-  if (savedRoll) journal.remove('savedRoll', savedRoll);
+  const other = thing !== 'character' && THINGS[thing].get(store, String(id));
+  if (other) journal.remove(thing, other);
   journal.close();
 }

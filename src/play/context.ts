@@ -5,7 +5,7 @@ import type { Queries, Store, Table } from '../store/index.ts';
 import { Dialogue } from './dialogue.ts';
 import type { Audience } from './disclose.ts';
 import { type Author, Journal } from './journal/journal.ts';
-import { rulebookFor } from './rulebooks.ts';
+import { npcBookFor, rulebookFor } from './rulebooks.ts';
 import type { Throttle } from './throttle.ts';
 
 export type Services = Readonly<{ store: Store; dice: DiceSource; now(): number; throttle: Throttle }>;
@@ -83,8 +83,8 @@ export class Context implements Author {
     return this.table !== null && settingOf(sheetsRule, this.table) === 'locked' && !this.isGm;
   }
 
-  bookFor(game: GameRef): Rulebook {
-    return rulebookFor(this, game);
+  bookFor(game: GameRef & Readonly<{ ownerId?: string | null }>): Rulebook {
+    return game.ownerId === null ? npcBookFor(this, game) : rulebookFor(this, game);
   }
 
   /** Counts a chart or an export against the caller's allowance. */

@@ -39,6 +39,10 @@ const seal = <T>(seen: T) => seen as Disclosed<T>;
 export const knows = (audience: Audience, secret: Readonly<{ gmGeneration: number }>): boolean =>
   audience.gmGenerations.includes(secret.gmGeneration);
 
+/** For what is a secret only if it has a generation. */
+export const mayKnow = ({ gmGeneration }: Readonly<{ gmGeneration?: number }>, audience: Audience): boolean =>
+  gmGeneration === undefined || knows(audience, { gmGeneration });
+
 /** `name` is the rating's name on the game's ladder. */
 export type SeenDifficulty = Disclosed<{ rating?: number; name?: string; hidden: boolean }>;
 
@@ -312,7 +316,8 @@ export function maySeeTouch({ audience: readers, ownerId, gmGeneration }: TouchF
   return readers === 'table' || (audience.userId !== null && audience.userId === ownerId);
 }
 
-function discloseFact(fact: Fact, audience: Audience): Fact {
+function discloseFact(fact: Fact, audience: Audience): Fact | [] {
+  if (fact.type === 'homebrew') return mayKnow(fact, audience) ? fact : [];
   if (fact.type !== 'difficulty set' || !fact.hidden || knows(audience, fact)) return fact;
   return { ...fact, rating: undefined };
 }
@@ -323,7 +328,7 @@ export function discloseAction(
   audience: Audience,
 ): SeenAction {
   const facts = touches.flatMap((touch) =>
-    maySeeTouch(touch, audience) ? touch.facts.map((fact) => discloseFact(fact, audience)) : [],
+    maySeeTouch(touch, audience) ? touch.facts.flatMap((fact) => discloseFact(fact, audience)) : [],
   );
   return seal({ at, userId, kind, facts, note: facts.length > 0 ? note : null });
 }

@@ -3,10 +3,12 @@ import { shippedGames } from '../files/shipped-games.ts';
 import { compileGame } from '../games/from-file/compile.ts';
 import { sizeOf } from '../games/from-file/definition.ts';
 import { codedGames, defaultRulebook } from '../games/registry.ts';
-import type { Game, GameRef, Rulebook } from '../rules/game.ts';
+import type { Game, GameRef, Homebrew, Rulebook } from '../rules/game.ts';
 import type { Queries, Table } from '../store/index.ts';
 import { NameIndex } from '../text/names.ts';
 import { refuse } from '../text/refusal.ts';
+import type { Audience } from './disclose.ts';
+import { EVERYONE, mayKnow } from './disclose.ts';
 
 export const builtInGames = new NameIndex<Game>('game', [...codedGames.all, ...shippedGames]);
 
@@ -28,14 +30,33 @@ export function gameOf({ editions }: Queries, { system, edition }: GameRef): Gam
   return game;
 }
 
-export const rulebookOf = ({ store, table }: Readonly<{ store: Queries; table: Table }>): Rulebook => ({
+type Seat = Readonly<{ store: Queries; table: Table | null }>;
+
+/** Catalogs are built once for each list, so the same table gives the same one. */
+const publicHomebrew = new WeakMap<readonly Homebrew[], readonly Homebrew[]>();
+
+function homebrewFor({ homebrew }: Table, audience: Audience | 'all'): readonly Homebrew[] {
+  if (audience === 'all' || homebrew.every((entry) => mayKnow(entry, audience))) return homebrew;
+  if (audience !== EVERYONE) return homebrew.filter((entry) => mayKnow(entry, audience));
+  const seen = publicHomebrew.get(homebrew) ?? homebrew.filter((entry) => mayKnow(entry, EVERYONE));
+  publicHomebrew.set(homebrew, seen);
+  return seen;
+}
+
+/** Without its hidden homebrew, unless that is asked for. */
+export const rulebookOf = (
+  { store, table }: Seat & Readonly<{ table: Table }>,
+  audience: Audience | 'all' = EVERYONE,
+): Rulebook => ({
   game: gameOf(store, table),
   houseRules: table.houseRules,
-  homebrew: table.homebrew,
+  homebrew: homebrewFor(table, audience),
 });
 
 /** The rules in force for a game: the table's if it plays that game, else the usual ones. */
-export const rulebookFor = (
-  { store, table }: Readonly<{ store: Queries; table: Table | null }>,
-  ref: GameRef,
-): Rulebook => (table?.system === ref.system ? rulebookOf({ store, table }) : defaultRulebook(gameOf(store, ref)));
+export const rulebookFor = ({ store, table }: Seat, ref: GameRef, audience?: Audience | 'all'): Rulebook =>
+  table?.system === ref.system ? rulebookOf({ store, table }, audience) : defaultRulebook(gameOf(store, ref));
+
+/** A GM's NPCs can have the homebrew that they have hidden. */
+export const npcBookFor = (ctx: Seat & Readonly<{ viewer: Audience }>, ref: GameRef): Rulebook =>
+  rulebookFor(ctx, ref, ctx.viewer);

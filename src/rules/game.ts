@@ -385,6 +385,8 @@ export type Homebrew = Readonly<{
   /** For a skill with a choice of several, the first is the untrained one. */
   abilities: readonly string[];
   die?: number;
+  /** Set while it is a secret of the GMs of that generation. */
+  gmGeneration?: number;
 }>;
 
 type HomebrewRequest = Named & Readonly<{ group?: string; abilities: readonly string[]; die?: number }>;

@@ -8,8 +8,7 @@ import { CORE_KEYWORDS } from './sheet/entries.ts';
 
 export type HomebrewInput = Readonly<{ name: string; group?: string; abilities?: string; die?: string }>;
 
-/** The table's homebrew with one entry added, or put in the place of the one that it corrects. */
-export function withHomebrew(book: Rulebook, type: Homebrew['type'], input: HomebrewInput): [Homebrew[], Homebrew] {
+export function homebrewEntry(book: Rulebook, type: Homebrew['type'], input: HomebrewInput): Homebrew {
   const rules = book.game.homebrew;
   const complete = rules?.[type];
   if (!rules || !complete) refuse('against-rules', `${book.game.name} has no homebrew ${type}s.`);
@@ -18,16 +17,19 @@ export function withHomebrew(book: Rulebook, type: Homebrew['type'], input: Home
   const group = input.group && findAmong(rules.groups(type), input.group);
   const words = input.abilities?.split(/(?:[\s,;/]|\bor\b|\band\b)+/i).filter(Boolean) ?? [];
   const abilities = [...new Set(words.map((word) => findAmong(rules.abilities, word)))];
-  const entry = complete({ id, name, group, abilities, die: input.die ? readDie(input.die) : undefined }, book);
+  return complete({ id, name, group, abilities, die: input.die ? readDie(input.die) : undefined }, book);
+}
 
-  const others = book.homebrew.filter((other) => other.id !== id);
+/** With one entry added, or put in the place of the one that it corrects. */
+export function withHomebrew(homebrew: readonly Homebrew[], entry: Homebrew): Homebrew[] {
+  const others = homebrew.filter(({ id }) => id !== entry.id);
   if (others.length >= LIMITS.homebrew) {
     refuse(
       'limit',
       `A table holds ${LIMITS.homebrew} homebrew entries at most. Make room with ${code('/homebrew remove')}.`,
     );
   }
-  return [[...others, entry], entry];
+  return [...others, entry];
 }
 
 const findAmong = (index: NameIndex<Named>, typed: string): string =>

@@ -1,15 +1,13 @@
 import { LIMITS } from '../text/limits.ts';
 import { code, quote } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
-import type { Game } from './game.ts';
-import { readRating } from './outcomes.ts';
 
 /** What is known of a topic at each difficulty, easiest first. An empty scale is an unknowable topic. */
 export type Scale = readonly Readonly<{ rating: number; text: string }>[];
 
 const LINE = /^(?:[-*•] )?(.{1,30}?)(?:\+? ?(?:[:=)\t;|：＝）]|[.,](?!\p{Nd})| [-–—] )|\+ )\s*(\S.*)$/u;
 
-export function readScale(text: string, game: Game): Scale {
+export function readScale(text: string, ratingOf: (typed: string) => number): Scale {
   const lines = text.split('\n');
   if (lines.filter((line) => line.trim() !== '').length > LIMITS.scaleLines) {
     refuse('limit', `A scale has ${LIMITS.scaleLines} lines at most. Put what has the same DR on one line.`);
@@ -26,7 +24,7 @@ export function readScale(text: string, game: Game): Scale {
       );
       return [];
     }
-    return problems.attempt(() => ({ rating: readRating(rating, game), text: known })) ?? [];
+    return problems.attempt(() => ({ rating: ratingOf(rating), text: known })) ?? [];
   });
   problems.refuseIfAny();
   return scale.sort((a, b) => a.rating - b.rating);
@@ -34,3 +32,5 @@ export function readScale(text: string, game: Game): Scale {
 
 export const reachedBy = (total: number, scale: Scale): string[] =>
   scale.filter(({ rating }) => total >= rating).map(({ text }) => text);
+
+export const writeScale = (scale: Scale): string => scale.map(({ rating, text }) => `${rating}: ${text}`).join('\n');

@@ -115,8 +115,14 @@ export type HitReport = Readonly<{
 /** Without `characterId`, it is an NPC that the challenger named, and the GM has yet to roll for. */
 export type ContestSide = Readonly<{ characterId?: number; skill: string; label: string }>;
 
-/** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. Those who failed one that `isDamaged` have taken their damage. */
-type GroupRoll = Readonly<{ difficulty?: Difficulty; difficultyId?: number; note?: string; isDamaged?: true }>;
+/** `difficultyId` is the standing difficulty that its rolls use up, if it took one that lasts only so long. Those who failed one that `isDamaged` have taken its `damage`, or what the GM gave. */
+type GroupRoll = Readonly<{
+  difficulty?: Difficulty;
+  difficultyId?: number;
+  note?: string;
+  damage?: string;
+  isDamaged?: true;
+}>;
 
 /** What each kind of request holds. A `party` roll is one that the GM made for everyone. */
 export type RequestKinds = Readonly<{

@@ -2,7 +2,19 @@ import { createHash, randomUUID } from 'node:crypto';
 import { and, eq, isNotNull, isNull, lt, max, ne, sql } from 'drizzle-orm';
 import type { bookkeepingQueries } from './bookkeeping.ts';
 import { arg, type Db, rowsOf, taking } from './prepare.ts';
-import { actions, builds, characters, erasures, gms, outbox, ownGames, pending, rolls, savedRolls } from './schema.ts';
+import {
+  actions,
+  builds,
+  characters,
+  erasures,
+  gms,
+  library,
+  outbox,
+  ownGames,
+  pending,
+  rolls,
+  savedRolls,
+} from './schema.ts';
 
 /** A setting that is there from an erasure until its last copies are cleared, so that a restart carries on. */
 export const UNSCRUBBED = 'unscrubbed';
@@ -16,11 +28,16 @@ export const hashOfUser = (userId: string): string => createHash('sha256').updat
 export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepingQueries>, onBegin: () => void) {
   const user = arg('userId');
   const rows = rowsOf(db, erasures);
-  const lastIdOf = (table: typeof rolls | typeof actions | typeof characters) => {
+  const lastIdOf = (table: typeof rolls | typeof actions | typeof characters | typeof library) => {
     const last = taking().one(db.select({ id: max(table.id) }).from(table));
     return () => last()?.id ?? 0;
   };
-  const last = { roll: lastIdOf(rolls), action: lastIdOf(actions), character: lastIdOf(characters) };
+  const last = {
+    roll: lastIdOf(rolls),
+    action: lastIdOf(actions),
+    character: lastIdOf(characters),
+    prepared: lastIdOf(library),
+  };
   const firstUnfinished = taking().one(
     db.select().from(erasures).where(isNotNull(erasures.userId)).orderBy(erasures.id),
   );
@@ -52,6 +69,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
         lastRollId: last.roll(),
         lastActionId: last.action(),
         lastCharacterId: last.character(),
+        lastPreparedId: last.prepared(),
       });
       settings.set(UNSCRUBBED, randomUUID());
       onBegin();

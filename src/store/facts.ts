@@ -16,6 +16,7 @@ export type ThingKind =
   | 'roll'
   | 'stash'
   | 'savedRoll'
+  | 'prepared'
   | 'ownGame';
 
 /** Any player may `play`, even where sheets are locked, and may `edit` only where they are open. */
@@ -33,6 +34,7 @@ export const UNDO_RIGHTS = {
   switch: 'play',
   'seat request': 'play',
   'saved roll': 'play',
+  library: 'play',
   next: 'play',
   condition: 'play',
   rest: 'play',
@@ -92,6 +94,7 @@ export type Fact = Readonly<{ sceneId?: string }> &
         kind: Homebrew['type'];
         name: string;
         traits: string;
+        gmGeneration?: number;
       }
     | { type: 'channel'; event: 'linked' | 'unlinked'; channelId: string }
     | { type: 'gm'; event: 'added' | 'removed'; userId: string }
@@ -108,5 +111,6 @@ export type Fact = Readonly<{ sceneId?: string }> &
     | { type: 'turn'; round: number }
     | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted' | 'pushed'; rollId: number }
     | { type: 'game'; event: 'added' | 'removed'; name: string }
+    | { type: 'library'; event: 'saved' | 'removed'; name: string }
     | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
   >;

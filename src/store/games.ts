@@ -1,6 +1,6 @@
 import { and, eq, inArray, notExists, sql } from 'drizzle-orm';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
-import { characters, editions, ownGames, tables } from './schema.ts';
+import { characters, editions, library, ownGames, tables } from './schema.ts';
 
 export type OwnGame = typeof ownGames.$inferSelect;
 
@@ -20,7 +20,7 @@ export function ownGameQueries(db: Db) {
 export function editionQueries(db: Db) {
   const byId = taking('edition');
   const hasId = eq(editions.id, arg('edition'));
-  const isUnused = [tables, characters, ownGames].map((users) =>
+  const isUnused = [tables, characters, ownGames, library].map((users) =>
     notExists(db.select({ id: users.id }).from(users).where(eq(users.edition, editions.id))),
   );
   const insert = taking('edition', 'definition', 'source').run(

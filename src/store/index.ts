@@ -4,6 +4,7 @@ export type * from './documents.ts';
 export * from './facts.ts';
 export type { OwnGame } from './games.ts';
 export type { Action, Job, Touch, TouchFacts } from './journal.ts';
+export type { Prepared, PreparedListing, PreparedNpc, PreparedText } from './library.ts';
 export type { Page } from './pages.ts';
 export type { Roll } from './rolls.ts';
 export type { SavedRoll } from './saved-rolls.ts';

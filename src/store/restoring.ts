@@ -3,11 +3,24 @@ import { and, eq, max, sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { type ErasureRecord, hashOfUser } from './erasure.ts';
 import { arg, type Db, taking } from './prepare.ts';
-import { actions, characters, erasures, gms, outbox, ownGames, pending, rolls, savedRolls, touches } from './schema.ts';
+import {
+  actions,
+  builds,
+  characters,
+  erasures,
+  gms,
+  library,
+  outbox,
+  ownGames,
+  pending,
+  rolls,
+  savedRolls,
+  touches,
+} from './schema.ts';
 
 // What a restore asks of the database that it replaces, `newer`, and of the copy of the backup, `restored`.
 
-export type Deleted = Readonly<{ thing: 'character' | 'savedRoll'; id: number }>;
+export type Deleted = Readonly<{ thing: 'character' | 'savedRoll' | 'prepared'; id: number }>;
 
 const dbOf = (sqlite: Database): Db => drizzle(sqlite, { casing: 'snake_case' });
 
@@ -37,6 +50,8 @@ function usersIn(db: Db): string[] {
     characters.ownerId,
     savedRolls.userId,
     ownGames.userId,
+    library.userId,
+    builds.userId,
     gms.userId,
     rolls.userId,
     rolls.ownerId,
@@ -56,7 +71,7 @@ export function rememberErasure(restored: Database, { id: _, ...record }: Erasur
   dbOf(restored).insert(erasures).values(record).run();
 }
 
-/** The backup's characters and saved rolls that the newer journal says were deleted. */
+/** The backup's characters, saved rolls and library entries that the newer journal says were deleted. */
 export function deletedSince(newer: Database, restored: Database): Deleted[] {
   const [now, then] = [dbOf(newer), dbOf(restored)];
   const backedUpAt =
@@ -67,6 +82,7 @@ export function deletedSince(newer: Database, restored: Database): Deleted[] {
   const owners = [
     ['character', characters, characters.ownerId],
     ['savedRoll', savedRolls, savedRolls.userId],
+    ['prepared', library, library.userId],
   ] as const;
 
   return owners.flatMap(([thing, table, ownerId]) => {

@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Definition } from '../games/from-file/definition.ts';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
+import type { PrepKind } from '../rules/prep/kinds.ts';
 import type { Item, Sheet } from '../rules/sheet/sheet.ts';
 import type {
   BuildState,
@@ -347,6 +348,29 @@ export const savedRolls = sqliteTable(
   (t) => [index('saved_rolls_user').on(t.userId)],
 );
 
+/** A GM's prep. It is theirs alone, and no part of any table until it is used. */
+export const library = sqliteTable(
+  'library',
+  {
+    id: id(),
+    userId: text().notNull(),
+    kind: text().$type<PrepKind>().notNull(),
+    name: text().notNull(),
+    /** The name as it is compared and searched. */
+    key: text().notNull(),
+    /** An NPC has a game and a sheet, and anything else its text. */
+    system: text(),
+    edition: text(),
+    sheet: json<Sheet>(),
+    text: text(),
+  },
+  (t) => [
+    // It holds all that a list shows, so that no list reads a sheet.
+    index('library_names').on(t.userId, t.key, t.kind, t.system, t.name),
+    index('library_edition').on(t.edition).where(isSet(t.edition)),
+  ],
+);
+
 /** Versions of games from files. Each is shared by all who use it, never changes, and goes when the last of them does. */
 export const editions = sqliteTable('editions', {
   id: text().primaryKey(),
@@ -397,6 +421,7 @@ export const erasures = sqliteTable('erasures', {
   lastRollId: integer().notNull(),
   lastActionId: integer().notNull(),
   lastCharacterId: integer().notNull(),
+  lastPreparedId: integer().notNull().default(0),
 });
 
 /** Interactions that have taken effect. The id is the snowflake's 64 bits, so new rows land at the end of the table. */

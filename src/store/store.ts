@@ -6,6 +6,7 @@ import { characterQueries, departureQueries } from './characters.ts';
 import { erasureQueries } from './erasure.ts';
 import { editionQueries, ownGameQueries } from './games.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
+import { libraryQueries } from './library.ts';
 import { outboxQueries } from './outbox.ts';
 import { rowsOf } from './prepare.ts';
 import { rollQueries } from './rolls.ts';
@@ -29,6 +30,7 @@ type Journaled =
   | 'rolls'
   | 'stashes'
   | 'savedRolls'
+  | 'library'
   | 'ownGames';
 
 /** The store as play sees it. What the journal follows can be changed only through the journal. */
@@ -58,6 +60,7 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     builds: buildQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),
+    library: libraryQueries(db),
     ownGames: ownGameQueries(db),
     editions: editionQueries(db),
     outbox: outboxQueries(db),

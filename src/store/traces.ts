@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, or, type SQL, sql } from 'drizzle-orm';
 import { alias, type SQLiteColumn, type SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { arg, atMost, type Db, taking } from './prepare.ts';
-import { actions, characters, departures, rolls, touches } from './schema.ts';
+import { actions, characters, departures, library, rolls, touches } from './schema.ts';
 
 // What a user leaves in the history. There is no limit to it, so it is found and erased a row at a time.
 
@@ -91,6 +91,10 @@ export function traceQueries(db: Db) {
     departures: {
       find: finding(departures, inArray(departures.characterId, theirCharacters), departures.sheet),
       erase: erasing(db.delete(departures).where(sql`rowid = ${id}`)),
+    },
+    library: {
+      find: finding(library, and(eq(library.userId, user), upTo(library.id)), library.sheet, library.text),
+      erase: erasing(db.delete(library).where(eq(library.id, id))),
     },
     touches: {
       find: finding(

@@ -19,6 +19,15 @@ export const LIMITS = {
   /** Made for one player by GMs, and not yet taken up. */
   unclaimed: 10,
   savedRolls: 100,
+  library: 2000,
+  /** A file of prep, or of a table. Exports come in parts that fit. */
+  campaignFileBytes: 2 * 1024 * 1024,
+  entriesPerFile: 250,
+  libraryText: 16_000,
+  tableRows: 500,
+  /** The tables that one roll draws from, and that one table leads to. */
+  draws: 25,
+  linkedTables: 100,
   effects: 25,
   rounds: 100,
   counters: 25,

@@ -25,7 +25,15 @@ export type Message = Readonly<{
   leaves?: Message;
 }>;
 
-export const MAX = { content: 2000, description: 4096, field: 1024, embeds: 6000, rows: 5, options: 25 } as const;
+export const MAX = {
+  content: 2000,
+  description: 4096,
+  field: 1024,
+  embeds: 6000,
+  rows: 5,
+  options: 25,
+  files: 10,
+} as const;
 
 export const COLOURS: Readonly<Record<Tone | 'plain', number>> = {
   success: 0x3ba55d,

@@ -1,5 +1,6 @@
 import type { APIEmbed } from 'discord.js';
-import { type Imported, readSheetsInWorker } from '../../files/in-worker.ts';
+import { readInWorker } from '../../files/in-worker.ts';
+import type { Imported } from '../../files/sheets-file.ts';
 import { joinRemarks } from '../../games/import/written-sheet.ts';
 import { type Created, ownershipFor } from '../../play/characters/creation.ts';
 import { draftsOfText, settingFor } from '../../play/characters/drafts.ts';
@@ -50,7 +51,8 @@ export const importFile = command({
     file: required({
       type: 'file',
       description: `.xlsx, CSV, TSV, text, Markdown or JSON, up to ${LIMITS.fileBytes / 1024} KiB`,
-      read: (file, ctx, args): Promise<Imported> => readSheetsInWorker(file, settingFor(ctx, args.system?.toString())),
+      read: (file, ctx, args): Promise<Imported> =>
+        readInWorker('sheets', file, { setting: settingFor(ctx, args.system?.toString()) }),
     }),
     name: name("Which of the file's characters, or a name in place of the file's"),
     system,

@@ -2,6 +2,7 @@ import { actingCharacters } from '../../play/characters/several.ts';
 import type { Target } from '../../play/characters/targets.ts';
 import { findTargets } from '../../play/characters/targets.ts';
 import type { Context } from '../../play/context.ts';
+import { knows } from '../../play/disclose.ts';
 import { damageFailures, dealDamage, giveHealing, requireFailures } from '../../play/fights/damage.ts';
 import { requireTable } from '../../play/permissions.ts';
 import { findRequest } from '../../play/requests/requests.ts';
@@ -87,6 +88,9 @@ export const damageFailuresPress = press({
   ...onRequest,
   run({ requestId }, ctx) {
     const request = requireFailures(ctx, findRequest(ctx, requestId));
+    const { damage: prepared } = request.detail;
+    if (prepared && knows(ctx.viewer, request))
+      return rollReply(ctx, damageFailures(ctx, request, { amount: prepared }));
     requireTable(ctx);
     const fields = [
       { ...AMOUNT_FIELD, hint: 'A number or dice. A partial success takes half, and the request closes.' },

@@ -1,7 +1,9 @@
-import { controlledCharacters } from '../../play/characters/find.ts';
+import { controlledCharacters, sameName } from '../../play/characters/find.ts';
+import { splitNames } from '../../play/characters/several.ts';
 import type { Context } from '../../play/context.ts';
+import { isAtTable } from '../../play/context.ts';
+import type { Entrance } from '../../play/fights/fights.ts';
 import {
-  addToFight,
   catchBySurprise,
   combatantsHere,
   endFight,
@@ -9,27 +11,39 @@ import {
   removeFromFight,
   startFight,
 } from '../../play/fights/fights.ts';
+import { isHiddenIn } from '../../play/fights/order.ts';
 import { currentFight } from '../../play/fights/scene.ts';
 import { trackerOf } from '../../play/fights/tracker.ts';
+import { preparedCalled, searchLibrary, shelfOf } from '../../play/library/find.ts';
+import { FROM_LIBRARY, recruit, recruitsShelf } from '../../play/library/recruiting.ts';
 import { sitsHere } from '../../play/permissions.ts';
 import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fightOverMessage, gmTrackerMessage } from '../../views/fights/card.ts';
-import type { CommandGroup, Suggest } from '../framework/command.ts';
+import { MAX } from '../../views/message.ts';
+import type { CommandGroup, Reply, Suggest } from '../framework/command.ts';
 import { command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
 import { flag, integer, required, text } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
 import { asChoices, characters, containing, lists, orEnemies, seatedOnes } from '../suggestions.ts';
 
-const recruits = lists(
-  characters((ctx: Context) => {
-    const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
-    return here.toSorted((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
-  }),
-);
+const ownRecruits = characters((ctx: Context) => {
+  const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
+  return here.toSorted((a, b) => Number(a.ownerId !== null) - Number(b.ownerId !== null));
+});
+
+const recruits = lists((typed, ctx) => {
+  const own = ownRecruits(typed, ctx);
+  const saved = (isAtTable(ctx) && ctx.isGm ? searchLibrary(ctx, typed, recruitsShelf(ctx)) : []).map(({ name }) => ({
+    name: name + FROM_LIBRARY,
+    value: own.some(({ value }) => sameName(value, name)) ? name + FROM_LIBRARY : name,
+  }));
+  // Each has half of the room, if it needs that.
+  return [...own.slice(0, Math.max(13, MAX.options - saved.length)), ...saved];
+});
 
 const inTheFight = characters(combatantsHere);
 
@@ -37,21 +51,28 @@ const sides: Suggest = (typed) => asChoices(containing(typed, [{ name: 'party' }
 
 const count = integer('How many copies of an NPC, each with its own Health', 1, LIMITS.combatants);
 
+/** A public answer shows its options, and what an encounter is called is the GM's own. */
+function unnamed(ctx: Context, typed: string | undefined, reply: Reply): Reply {
+  const names = typed ? [typed, ...splitNames(typed, [])].map((name) => name.replace(FROM_LIBRARY, '')) : [];
+  const isEncounter = names.some((name) => preparedCalled(ctx, name, shelfOf('encounter')).length > 0);
+  return isEncounter ? { ...privately('The encounter is in play.'), ...reply } : reply;
+}
+
 const start = command({
   name: 'fight start',
   description: 'GM: put the party in turn order',
   options: {
-    character: text('An NPC to add at once, or a list of them', recruits),
+    character: text('An NPC or a saved encounter to add at once, or a list of them', recruits),
     count,
     who: text('Which of the party are in it, if not all', lists(seatedOnes)),
     surprised: text('Who is passed over in the first round: party, enemies or names', sides),
   },
   run(args, ctx) {
     const { id } = startFight(ctx, args.who);
-    if (args.character) addToFight(ctx, args.character, args);
+    if (args.character) recruit(ctx, args.character, args);
     else if (args.count) refuse('invalid', `Say what to copy in ${code('character')}.`);
     if (args.surprised) catchBySurprise(ctx, args.surprised);
-    return postLive(ctx, { kind: 'fight', id });
+    return unnamed(ctx, args.character, postLive(ctx, { kind: 'fight', id }));
   },
 });
 
@@ -70,13 +91,21 @@ const add = command({
     ally: flag("An NPC on the party's side"),
     hidden: flag('An NPC that the players do not see until it acts'),
   },
-  run({ character, ...entrance }, ctx) {
-    const joins = sentence(addToFight(ctx, character, entrance), 'join');
-    if (entrance.hidden)
-      return privately(`${joins} unseen. Until they act, the card says only that it is the GM's turn.`);
-    return publicly(`${joins}${entrance.ally ? " on the party's side" : ''}.`);
-  },
+  run: ({ character, ...entrance }, ctx) =>
+    unnamed(ctx, character, joinedReply(ctx, recruit(ctx, character, entrance), entrance)),
 });
+
+export function joinedReply(ctx: Context, added: readonly Character[], { ally }: Entrance): Reply {
+  const fight = currentFight(ctx);
+  const hidden = added.filter((each) => isHiddenIn(fight, each));
+  const seen = added.filter((each) => !hidden.includes(each));
+  if (added.length === 0) return privately('The dice say that nobody comes.');
+  return {
+    ...(seen.length > 0 && publicly(`${sentence(seen, 'join')}${ally ? " on the party's side" : ''}.`)),
+    ...(hidden.length > 0 &&
+      privately(`${sentence(hidden, 'join')} unseen. Until they act, the card says only that it is the GM's turn.`)),
+  };
+}
 
 const remove = command({
   name: 'fight remove',

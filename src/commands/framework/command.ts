@@ -62,7 +62,7 @@ export type Option = Readonly<{
   required?: true;
   choices?: readonly Choice[];
   suggest?: Suggest;
-  /** For numbers, the bounds; for text, `max` is its length. */
+  /** For numbers, the bounds; for text, `max` is its length, and for a file its bytes. */
   min?: number;
   max?: number;
   /** Keeps line breaks. */

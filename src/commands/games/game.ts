@@ -1,5 +1,5 @@
 import type { Edition } from '../../files/game-file.ts';
-import { readGameInWorker } from '../../files/in-worker.ts';
+import { readInWorker } from '../../files/in-worker.ts';
 import { viewedCharacter } from '../../play/characters/find.ts';
 import { findGame, knownGames, ownGamesOf, sourceOf } from '../../play/games/known.ts';
 import { addGame, removeGame } from '../../play/games/own.ts';
@@ -19,7 +19,7 @@ const add = command({
     file: required({
       type: 'file',
       description: `YAML or JSON, up to ${LIMITS.gameBytes / 1024} KiB`,
-      read: (file, _, args): Promise<Edition> => readGameInWorker(file, args.name?.toString()),
+      read: (file, _, args): Promise<Edition> => readInWorker('game', file, { name: args.name?.toString() }),
     }),
     name: { ...text("A name, in place of the file's"), max: 48 },
   },

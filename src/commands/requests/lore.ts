@@ -1,21 +1,26 @@
+import type { Context } from '../../play/context.ts';
 import {
   loreResults,
+  loreRoll,
   makeRoomForLore,
   openLore,
   recall,
   recalled,
-  requireScale,
   shareLore,
 } from '../../play/requests/lore.ts';
-import { abilityForAll } from '../../play/rolls/circumstances.ts';
-import { rulebookOf } from '../../play/rulebooks.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
+import { writeLore } from '../../rules/prep/requests.ts';
+import type { RollRequest } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { clip } from '../../text/prose.ts';
 import { RECALL, SHARE } from '../../views/requests/buttons.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
+import type { Reply } from '../framework/command.ts';
 import { alone, command, press } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
 import { postLive } from '../framework/live.ts';
-import { ability, note, required, text } from '../options.ts';
+import { saveReply } from '../library/writing.ts';
+import { ability, flag, note, required, text } from '../options.ts';
 import { anySkills } from '../suggestions.ts';
 import { onRequest } from './presses.ts';
 
@@ -43,24 +48,26 @@ export const lore = alone(
       topic: required({ ...note, description: 'What it is about; players see this' }),
       skill: required(text('What they roll', anySkills)),
       ability,
+      save: flag('Keep it in your library, and post nothing'),
     },
     run(args, ctx) {
       requireGmOrOpenTable(ctx, 'set out lore');
-      const book = rulebookOf(ctx);
-      const subject = book.game.skills(book).find(args.skill);
-      const chosen = abilityForAll(ctx, book, subject, args.ability);
-      requireScale(subject);
-      makeRoomForLore(ctx);
-      return withForm(ctx, { title: args.topic, fields: [subject.comparedWith ? SCALE_UNDER : SCALE] }, (field) => {
-        const opened = openLore(ctx, subject, chosen, args.topic, field('scale'));
-        return {
-          ...postLive(ctx, { kind: 'request', id: opened.id }),
-          private: loreResultsMessage(loreResults(ctx, opened)),
-        };
+      const { topic } = args;
+      const [subject, chosen] = loreRoll(ctx, args);
+      if (!args.save) makeRoomForLore(ctx);
+      return withForm(ctx, { title: topic, fields: [subject.comparedWith ? SCALE_UNDER : SCALE] }, (field) => {
+        if (!args.save) return loreReply(ctx, openLore(ctx, subject, chosen, topic, field('scale')));
+        const text = writeLore({ topic, skill: subject.name, ability: args.ability, scale: field('scale') });
+        return saveReply(ctx, { kind: 'lore', name: clip(topic.replace(/[[\]]/g, ''), LIMITS.name), text });
       });
     },
   }),
 );
+
+export const loreReply = (ctx: Context, opened: RollRequest<'lore'>): Reply => ({
+  ...postLive(ctx, { kind: 'request', id: opened.id }),
+  private: loreResultsMessage(loreResults(ctx, opened)),
+});
 
 export const lorePresses = [
   press({

@@ -1,9 +1,16 @@
+import type { Context } from '../../play/context.ts';
 import { openRequest } from '../../play/requests/requests.ts';
 import { tallyOf } from '../../play/requests/tally.ts';
+import { writeTrap } from '../../rules/prep/requests.ts';
+import type { RollRequest } from '../../store/index.ts';
+import { DAMAGE_FAILURES } from '../../views/fights/buttons.ts';
 import { difficultyText } from '../../views/rolls/difficulty.ts';
+import { lines, plain } from '../../views/text.ts';
+import type { Reply } from '../framework/command.ts';
 import { alone, command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
-import { ability, dr, hidden, note, required, text, VISIBILITIES, visibility } from '../options.ts';
+import { saveReply } from '../library/writing.ts';
+import { ability, dr, hidden, name, note, required, text, VISIBILITIES, visibility } from '../options.ts';
 import { anySkills } from '../suggestions.ts';
 
 export const request = alone(
@@ -17,14 +24,23 @@ export const request = alone(
       ability,
       visibility: { ...visibility, choices: VISIBILITIES },
       note,
+      damage: text('What those who fail take, such as 2d6 fire. Players do not see it'),
+      save: name('Keep it in your library by this name, and post nothing'),
     },
-    run(args, ctx) {
-      const opened = openRequest(ctx, args);
-      const { difficulty } = tallyOf(ctx.store, opened, ctx.viewer);
-      const secret = difficulty?.hidden
-        ? { content: `Requested, at ${difficultyText(difficulty)}. **Results** shows you the margins.` }
-        : undefined;
-      return { ...postLive(ctx, { kind: 'request', id: opened.id }), private: secret };
+    run({ save, ...trap }, ctx) {
+      if (save) return saveReply(ctx, { kind: 'trap', name: save, text: writeTrap(trap) });
+      return requestReply(ctx, openRequest(ctx, trap));
     },
   }),
 );
+
+/** With a private part wherever the options hold a secret. */
+export function requestReply(ctx: Context, opened: RollRequest<'request'>): Reply {
+  const { difficulty } = tallyOf(ctx.store, opened, ctx.viewer);
+  const { damage } = opened.detail;
+  const content = lines(
+    difficulty?.hidden && `Requested, at ${difficultyText(difficulty)}. **Results** shows you the margins.`,
+    damage && `**${DAMAGE_FAILURES.label}** deals ${plain(damage)}.`,
+  );
+  return { ...postLive(ctx, { kind: 'request', id: opened.id }), private: content ? { content } : undefined };
+}

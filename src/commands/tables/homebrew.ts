@@ -1,7 +1,9 @@
+import { isAtTable } from '../../play/context.ts';
+import { rulebookOf } from '../../play/rulebooks.ts';
 import { addHomebrew, removeHomebrew } from '../../play/tables/house-rules.ts';
 import type { Homebrew } from '../../rules/game.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
-import { name, required, text } from '../options.ts';
+import { flag, name, required, text } from '../options.ts';
 import { announce } from '../replies.ts';
 import { asChoices, booksInMind, containing } from '../suggestions.ts';
 
@@ -17,6 +19,8 @@ const abilities: Suggest = (typed, ctx) =>
     ? []
     : booksInMind(ctx).flatMap(({ game }) => asChoices(game.homebrew?.abilities.search(typed) ?? []));
 
+const hidden = flag('Only GMs and their NPCs have it, until you give it again with False');
+
 const skill = command({
   name: 'homebrew skill',
   description: "GM: add a skill to this table's catalog, or correct one",
@@ -24,9 +28,10 @@ const skill = command({
     name: required(name('A new name, or the skill to correct')),
     ability: text('Its ability, or its statistics with the untrained one first', abilities),
     section: text('What kind of skill it is', groups('skill')),
+    hidden,
   },
   run(args, ctx) {
-    addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability });
+    addHomebrew(ctx, 'skill', { name: args.name, group: args.section, abilities: args.ability }, args.hidden);
     return announce(ctx);
   },
 });
@@ -39,9 +44,15 @@ const weapon = command({
     category: text('Its Weapon Skill', groups('weapon')),
     die: text('Its base die, such as d8'),
     ability: text('What it adds; with several, as in STR or DEX, the highest', abilities),
+    hidden,
   },
   run(args, ctx) {
-    addHomebrew(ctx, 'weapon', { name: args.name, group: args.category, die: args.die, abilities: args.ability });
+    addHomebrew(
+      ctx,
+      'weapon',
+      { name: args.name, group: args.category, die: args.die, abilities: args.ability },
+      args.hidden,
+    );
     return announce(ctx);
   },
 });
@@ -50,7 +61,11 @@ const remove = command({
   name: 'homebrew remove',
   description: 'GM: remove an entry; sheets keep what they had in it',
   options: {
-    name: required(text('Which entry', (typed, ctx) => asChoices(containing(typed, ctx.table?.homebrew ?? [])))),
+    name: required(
+      text('Which entry', (typed, ctx) =>
+        asChoices(containing(typed, isAtTable(ctx) ? rulebookOf(ctx, ctx.viewer).homebrew : [])),
+      ),
+    ),
   },
   run(args, ctx) {
     removeHomebrew(ctx, args.name);

@@ -45,12 +45,10 @@ export function draftsOf(
   sheets: readonly WrittenSheet[],
   setting: Setting,
   patience: number = LIMITS.mistakes,
+  most: number = LIMITS.charactersPerFile,
 ): Draft[] {
-  if (sheets.length > LIMITS.charactersPerFile) {
-    refuse(
-      'limit',
-      `${LIMITS.charactersPerFile} characters at most can be read at once, and there are ${sheets.length}.`,
-    );
+  if (sheets.length > most) {
+    refuse('limit', `${most} characters at most can be read at once, and there are ${sheets.length}.`);
   }
   const problems: Problem[] = [];
   return sheets.map((written) => {

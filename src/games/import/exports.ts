@@ -62,15 +62,18 @@ const parts = z.object({
   notes: listOf(text).optional(),
 });
 
+export function requireVersion(version: number, latest: number): void {
+  if (Number.isInteger(version) && version >= 1 && version <= latest) return;
+  refuse(
+    'unreadable',
+    `That file is format version ${version}, and this bot reads up to version ${latest}. Ask its host to upgrade it.`,
+  );
+}
+
 /** Its parts go through sheet text, so that a file can hold nothing that could not be typed. */
 export function readExport(data: unknown, books: readonly Rulebook[]): WrittenSheet {
   const { version, name, game: gameId } = shaped(envelope, data);
-  if (version !== 1 && version !== VERSION) {
-    refuse(
-      'unreadable',
-      `That file is format version ${version}, and this bot reads up to version ${VERSION}. Ask its host to upgrade it.`,
-    );
-  }
+  requireVersion(version, VERSION);
   const book = findBook(books, gameId);
   const { game } = book;
   const { stats } = shaped(z.object({ stats: game.sheets.schema }), data);
@@ -81,11 +84,11 @@ export function readExport(data: unknown, books: readonly Rulebook[]): WrittenSh
   return { ...blankWrittenSheet(), name, game: game.id, stats, entries };
 }
 
-function shaped<T>(schema: z.ZodType<T>, data: unknown): T {
+export function shaped<T>(schema: z.ZodType<T>, data: unknown, writer = '/character export'): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   const issues = result.error.issues
     .slice(0, 10)
     .map(({ path, message }) => oneLine(`${path.join('.') || 'The file'}: ${message}`));
-  refuse('unreadable', `That is not a file as ${code('/character export')} writes it.`, ...issues);
+  refuse('unreadable', `That is not a file as ${code(writer)} writes it.`, ...issues);
 }

@@ -65,7 +65,7 @@ export type Created = Readonly<{ character: Character; seatRequest?: SeatRequest
 export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, ...given }: NewCharacter): Created {
   const { ownerId, siblings } = ownership;
   requireRoomForOne(ctx, ownership);
-  const book = ctx.bookFor(given.game);
+  const book = ctx.bookFor({ ...given.game, ownerId });
   const { game } = book;
   const table = ctx.table?.system === game.id ? ctx.table : null;
   if (ownerId !== ctx.userId && !table) {

@@ -7,11 +7,12 @@ import { choicesOf, keyOf } from '../../text/names.ts';
 import { Refusal } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { knownGames } from '../games/known.ts';
+import { npcBookFor } from '../rulebooks.ts';
 
 // What has to be asked of someone who wrote a sheet down: which character, which game, and what of the rest.
 
 export const settingFor = (ctx: Context, system: string | undefined): Setting => ({
-  books: knownGames(ctx).all.map((game) => ctx.bookFor(refOf(game))),
+  books: knownGames(ctx).all.map((game) => npcBookFor(ctx, refOf(game))),
   system,
   tableSystem: ctx.table?.system,
 });

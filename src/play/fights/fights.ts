@@ -3,13 +3,15 @@ import { dyingState } from '../../rules/combat/dying.ts';
 import { freshSheet } from '../../rules/combat/health.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { healthOf } from '../../rules/sheet/counters.ts';
+import type { Sheet } from '../../rules/sheet/sheet.ts';
 import type { Character, Combatant, Fight, Listing } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { findAmong, isParty, requireCharacter } from '../characters/find.ts';
+import { findAmong, isParty, requireCharacter, sameName } from '../characters/find.ts';
 import { actingCharacters, findSeveral } from '../characters/several.ts';
 import { isCopyOf, originalName } from '../characters/targets.ts';
+import type { TableContext } from '../context.ts';
 import { type Context, sceneOf } from '../context.ts';
 import type { SeenHealth } from '../disclose.ts';
 import { discloseHealth, EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
@@ -105,13 +107,52 @@ export function addOne(ctx: Context, character: Character, { count = 1, ...entra
   return added;
 }
 
+/** NPCs that the table has no sheet for, and that last as long as the fight. One alone needs no number. */
+export function addFresh(
+  ctx: TableContext,
+  name: string,
+  sheet: Sheet,
+  { count = 1, ...entrance }: Entrance,
+): Character[] {
+  const fight = currentFight(ctx);
+  requireRoomIn(fight, count);
+  const { id: tableId, system, edition, gmGeneration } = ctx.table;
+  const npc = {
+    ownerId: null,
+    tableId,
+    fightId: fight.id,
+    gmGeneration,
+    system,
+    edition,
+    name,
+    recency: 0,
+    revision: 0,
+    sheet,
+  };
+  const isAlone =
+    count === 1 &&
+    !ctx.store.characters.npcs(tableId).some((each) => sameName(each.name, name) || isCopyOf(each, name));
+  ctx.journal.describe('fight');
+  const added = isAlone
+    ? [ctx.journal.add('character', npc)]
+    : copiesOf(ctx, fight, npc, clip(name, LIMITS.name - 4), count);
+  enlist(ctx, fight, added, entrance);
+  return added;
+}
+
 export function requireRoomIn({ combatants }: Fight, more: number): void {
   if (combatants.length + more > LIMITS.combatants)
     refuse('limit', `A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
 }
 
 /** Numbered from the first free name, and unhurt whatever has happened to the original. */
-function copiesOf(ctx: Context, fight: Fight, original: Character, base: string, count: number): Character[] {
+function copiesOf(
+  ctx: Context,
+  fight: Fight,
+  original: Omit<Character, 'id'>,
+  base: string,
+  count: number,
+): Character[] {
   const { store, journal } = ctx;
   const taken = new Set(store.characters.npcs(fight.tableId).map(({ name }) => name.toLowerCase()));
   const copy = {

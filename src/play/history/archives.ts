@@ -1,12 +1,22 @@
+import { LIBRARY_FORMAT, TABLE_FORMAT } from '../../files/formats.ts';
 import { exportSheet } from '../../games/import/exports.ts';
 import type { GameRef } from '../../rules/game.ts';
+import type { PrepKind } from '../../rules/prep/kinds.ts';
 import type { Character, Listing } from '../../store/index.ts';
+import { inGroupsOf } from '../../text/lists.ts';
+import { code } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
 import { stashOf } from '../characters/items.ts';
 import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
+import { sizeOfLibrary } from '../library/find.ts';
 import { requireGm } from '../permissions.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
+import { rulebookOf } from '../rulebooks.ts';
 import { actionLog, type Pages, paged, rollLog, seenActions, seenRolls } from './logs.ts';
+
+/** A file that comes in as many parts as it takes for each to be imported by itself. Each has the `head`. */
+export type Volumes = Readonly<{ name: string; head: object; lists: Readonly<Record<string, Pages<object>>> }>;
 
 /** Everything here is read later, a page at a time, as the files are written. */
 export type Archive = Readonly<{
@@ -14,8 +24,8 @@ export type Archive = Readonly<{
   userId: string;
   document?(): object;
   characters?: Pages<object>;
-  lore?: Pages<object>;
-  rolls: Pages<SeenRoll>;
+  volumes?: Volumes;
+  rolls?: Pages<SeenRoll>;
   changes?: Pages<SeenAction>;
 }>;
 
@@ -30,8 +40,8 @@ export const exportCharacter = (ctx: Context, character: Character): object =>
   exportSheet({ ...character, gameFile: gameFileOf(ctx, character) });
 
 /** The first character of each game carries it for them all. */
-function* sheetsOf(ctx: Context, listings: readonly Listing[]): Pages<object> {
-  const carried = new Set<string | null>();
+function* sheetsOf(ctx: Context, listings: readonly Listing[], known: readonly (string | null)[] = []): Pages<object> {
+  const carried = new Set(known);
   for (const { id } of listings) {
     const character = ctx.store.characters.get(id);
     if (!character) continue;
@@ -51,9 +61,42 @@ function* loreOf({ store, table, viewer }: TableContext): Pages<object> {
     for (const page of paged(PAGE, (...page) => read(table.id, ...page))) {
       yield page
         .filter((lore) => knows(viewer, lore))
-        .map(({ label, detail: { topic, scale } }) => ({ topic, skill: label, scale }));
+        .map(({ label, ability, detail: { topic, scale } }) => ({
+          topic,
+          skill: label,
+          ability: ability ?? undefined,
+          scale,
+        }));
     }
   }
+}
+
+/** A part can begin at any page, so each page carries its own games. */
+function* libraryPages(ctx: Context, isWanted: (kind: PrepKind) => boolean): Pages<object> {
+  for (const listings of inGroupsOf(
+    5,
+    ctx.store.library.ofUser(ctx.userId).filter(({ kind }) => isWanted(kind)),
+  )) {
+    const entries = listings.flatMap(({ id }) => ctx.store.library.get(id) ?? []);
+    yield entries.map((entry, index) => {
+      if (entry.kind !== 'npc') return { kind: entry.kind, name: entry.name, text: entry.text };
+      const isFirst = entries.findIndex(({ edition }) => edition === entry.edition) === index;
+      return exportSheet({ ...entry, gameFile: isFirst ? gameFileOf(ctx, entry) : undefined });
+    });
+  }
+}
+
+const libraryVolumes = (ctx: Context): Volumes => ({
+  name: 'library',
+  head: LIBRARY_FORMAT,
+  lists: { npcs: libraryPages(ctx, (kind) => kind === 'npc'), entries: libraryPages(ctx, (kind) => kind !== 'npc') },
+});
+
+export function libraryArchive(ctx: Context): Archive {
+  if (sizeOfLibrary(ctx) === 0)
+    refuse('nothing-to-do', `Your library is empty. Add to it with ${code('/library save')}.`);
+  ctx.chargeCostlyWork();
+  return { userId: ctx.userId, volumes: libraryVolumes(ctx) };
 }
 
 export function historyArchive(ctx: Context): Archive {
@@ -63,7 +106,7 @@ export function historyArchive(ctx: Context): Archive {
 
 export function tableArchive(ctx: Context): Archive {
   requireGm(ctx, 'export it');
-  const { id, name, system, houseRules, homebrew } = ctx.table;
+  const { id, name, system, houseRules } = ctx.table;
   const { store, viewer } = ctx;
   const characters = [...store.characters.seated(id), ...store.characters.npcs(id)].filter((each) =>
     maySeeSheet(each, viewer),
@@ -72,19 +115,32 @@ export function tableArchive(ctx: Context): Archive {
     ...historyArchive(ctx),
     changes: actionLog(ctx, PAGE),
     characters: sheetsOf(ctx, characters),
-    lore: loreOf(ctx),
-    document: () => ({
-      format: 'tableside-table',
-      version: 2,
-      name,
-      game: system,
-      gameFile: gameFileOf(ctx, ctx.table),
-      gms: store.gms.ofTable(id).map(({ userId }) => userId),
-      channels: store.channels.ofTable(id).map((channel) => channel.id),
-      houseRules,
-      homebrew,
-      stash: stashOf(ctx),
-    }),
+    volumes: {
+      name: 'table',
+      head: {
+        ...TABLE_FORMAT,
+        name,
+        game: system,
+        gameFile: gameFileOf(ctx, ctx.table),
+        gms: store.gms.ofTable(id).map(({ userId }) => userId),
+        channels: store.channels.ofTable(id).map((channel) => channel.id),
+        houseRules,
+        homebrew: rulebookOf(ctx, viewer).homebrew.map(({ gmGeneration, ...entry }) => ({
+          ...entry,
+          hidden: gmGeneration === undefined ? undefined : true,
+        })),
+        stash: stashOf(ctx),
+      },
+      // The head has their game.
+      lists: {
+        characters: sheetsOf(
+          ctx,
+          characters.filter(({ fightId }) => fightId === null),
+          [ctx.table.edition],
+        ),
+        lore: loreOf(ctx),
+      },
+    },
   };
 }
 
@@ -127,6 +183,7 @@ export function personalArchive(ctx: Context): Archive {
   }
   return {
     userId,
+    volumes: sizeOfLibrary(ctx) > 0 ? libraryVolumes(ctx) : undefined,
     rolls: rolls(),
     changes: changes(),
     characters: sheetsOf(ctx, store.characters.ownedBy(userId)),

@@ -16,7 +16,7 @@ const SHEET = 32 * 1024;
 export function eraseCaller(ctx: Context): boolean {
   const { store, journal, userId } = ctx;
   const isGm = store.tables.ofGm(userId).length > 0;
-  const prompt = `Delete your characters, saved rolls and changes, in every server? Tables keep your rolls without your name.${isGm ? ' You stop being a GM, so add another to your tables first.' : ''} This can't be undone.`;
+  const prompt = `Delete your characters, saved rolls, library and changes, in every server? Tables keep your rolls without your name.${isGm ? ' You stop being a GM, so add another to your tables first.' : ''} This can't be undone.`;
   ctx.dialogue.confirm('erase', prompt, 'Delete my data');
   return eraseSome(journal, store.erasures.begin(userId, ctx.now));
 }
@@ -53,6 +53,7 @@ export function eraseSome(journal: Journal, erasure: Erasure): boolean {
 
   const isFinished =
     clear(traces.departures, lastCharacterId) &&
+    clear(traces.library, erasure.lastPreparedId) &&
     clearCharacters() &&
     clear(traces.touches, lastActionId) &&
     clear(traces.actions, lastActionId) &&

@@ -6,7 +6,7 @@ import { itemChanges } from '../../rules/sheet/items.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Fact, Fight, Queries, RollRequest, Table, ThingKind } from '../../store/index.ts';
-import { isNpc } from '../disclose.ts';
+import { EVERYONE, isNpc } from '../disclose.ts';
 import { rulebookFor, rulebookOf } from '../rulebooks.ts';
 import { type Change, rowOf } from './things.ts';
 
@@ -23,7 +23,8 @@ function characterFacts({ before, after }: Change<'character'>, { store, table }
   if (before.tableId !== null && after.tableId === null) return [{ type: 'character', event: 'left', name }];
   if (before.name !== name) return [{ type: 'renamed', from: before.name, to: name }];
 
-  const changesFrom = (sheet: Sheet) => sheetChanges(rulebookFor({ store, table }, after), sheet, after.sheet);
+  const changesFrom = (sheet: Sheet) =>
+    sheetChanges(rulebookFor({ store, table }, after, isNpc(after) ? 'all' : EVERYONE), sheet, after.sheet);
   if (before.tableId === null && after.tableId !== null) {
     const leftWith = store.departures.get(id, after.tableId)?.sheet;
     return [{ type: 'joined', name, changes: leftWith ? changesFrom(leftWith) : [] }];
@@ -48,7 +49,14 @@ function tableFacts({ before, after }: Change<'table'>, { store }: Witness): Fac
   if (before.homebrew === after.homebrew) return rules;
   const [was, is] = [before, after].map(({ homebrew }) => new Map(homebrew.map((entry) => [entry.id, entry])));
   const homebrew = (entry: Homebrew, event: 'added' | 'corrected' | 'removed'): Fact => {
-    return { type: 'homebrew', event, kind: entry.type, name: entry.name, traits: describeHomebrew(entry, book) };
+    return {
+      type: 'homebrew',
+      event,
+      kind: entry.type,
+      name: entry.name,
+      traits: describeHomebrew(entry, book),
+      gmGeneration: entry.gmGeneration,
+    };
   };
   return [
     ...rules,
@@ -117,6 +125,7 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
   },
   stash: ({ before, after }) => [{ type: 'stash', changes: itemChanges(before?.items ?? [], after?.items ?? []) }],
   ownGame: (change) => [{ type: 'game', event: change.after ? 'added' : 'removed', name: rowOf(change).name }],
+  prepared: (change) => [{ type: 'library', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
   savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
 };
 

@@ -1,3 +1,4 @@
+import { requireNoLoops } from '../../rules/prep/draws.ts';
 import { checkSheet } from '../../rules/sheet/text.ts';
 import type { Action, Page, Queries, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -9,6 +10,7 @@ import { freeName, siblingsOf } from '../characters/names.ts';
 import type { Context } from '../context.ts';
 import { maySeeTouch } from '../disclose.ts';
 import { isInFight } from '../fights/order.ts';
+import { namesakeOf, randomTableCalled, sizeOfLibrary } from '../library/find.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
 import { canGoOn } from '../requests/sides.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
@@ -117,6 +119,15 @@ const CHECKS: { readonly [Kind in ThingKind]?: (step: Step<Kind>, checking: Chec
   },
   stash({ after }) {
     if (after && after.items.length > LIMITS.items) changedSince('The stash has filled up since');
+    return undefined;
+  },
+  prepared({ before: now, after }, { ctx }) {
+    if (!after) return undefined;
+    const namesake = namesakeOf(ctx, after);
+    if (namesake ? namesake.id !== after.id : !now && sizeOfLibrary(ctx) >= LIMITS.library)
+      changedSince('Its name or its place has been taken since');
+    if (after.edition && !ctx.store.editions.exists(after.edition)) changedSince('Its game has gone since');
+    requireNoLoops(after.kind === 'table' ? [after] : [], (name) => randomTableCalled(ctx, name));
     return undefined;
   },
   savedRoll({ before: now, after }, { ctx }) {

@@ -7,6 +7,7 @@ import type {
   Fight,
   Gm,
   OwnGame,
+  Prepared,
   Queries,
   Roll,
   RollRequest,
@@ -33,6 +34,7 @@ export type Things = Readonly<{
   roll: Roll;
   stash: Stash;
   savedRoll: SavedRoll;
+  prepared: Prepared;
   ownGame: OwnGame;
 }>;
 
@@ -212,6 +214,12 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
     tableOf: () => null,
     readersOf: ({ userId }) => ownedBy(userId, 'own'),
     fieldsOf: ({ name, dice }) => ({ name, dice }),
+  },
+  prepared: {
+    ...byId<Prepared>((store) => store.library),
+    tableOf: () => null,
+    readersOf: ({ userId }) => ownedBy(userId, 'own'),
+    fieldsOf: ({ name, key, sheet, text }) => ({ name, key, sheet, text }),
   },
   ownGame: {
     ...byId((store) => store.ownGames),

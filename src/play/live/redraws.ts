@@ -102,6 +102,7 @@ function showing(store: Queries, change: Change, fightsAt: FightsAt): Redraw[] {
     case 'difficulty':
     case 'stash':
     case 'savedRoll':
+    case 'prepared':
     case 'ownGame':
       return [];
   }

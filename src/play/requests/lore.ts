@@ -1,5 +1,7 @@
 import type { Subject } from '../../rules/game.ts';
 import { reachedBy, readScale } from '../../rules/lore.ts';
+import { readRating } from '../../rules/outcomes.ts';
+import type { WrittenLore } from '../../rules/prep/requests.ts';
 import type { Roll, RollRequest } from '../../store/index.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -7,6 +9,7 @@ import type { Context, TableContext } from '../context.ts';
 import { disclose, type SeenRoll } from '../disclose.ts';
 import { limitText, QUOTAS, requireRoom } from '../journal/quotas.ts';
 import { requireSecretOf } from '../permissions.ts';
+import { abilityForAll } from '../rolls/circumstances.ts';
 import { scoreOf } from '../rolls/judging.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
@@ -14,7 +17,7 @@ import { type Tally, tallyOf } from './tally.ts';
 
 type Lore = RollRequest<'lore'>;
 
-export function requireScale({ name, comparedWith }: Subject): void {
+function requireScale({ name, comparedWith }: Subject): void {
   if (comparedWith !== 'other dice') return;
   refuse(
     'against-rules',
@@ -41,12 +44,13 @@ export function openLore(
   topic: string,
   text: string,
 ): Lore {
+  const { game } = rulebookOf(ctx);
   ctx.journal.describe('request');
   return addRequest(ctx, subject, {
     kind: 'lore',
     ability,
     visibility: 'gm',
-    detail: { topic, scale: readScale(text, rulebookOf(ctx).game) },
+    detail: { topic, scale: readScale(text, (typed) => readRating(typed, game)) },
   });
 }
 
@@ -118,4 +122,13 @@ export function loreResults(ctx: Context, lore: Lore): LoreResults {
   requireSecretOf(ctx, lore, 'see the results');
   const { rolls, voided } = tallyOf(ctx.store, lore, ctx.viewer);
   return { ...lore.detail, id: lore.id, rolls, voided };
+}
+
+/** What lore is rolled with, in this table's game. */
+export function loreRoll(ctx: TableContext, given: Pick<WrittenLore, 'skill' | 'ability'>): [Subject, string | null] {
+  const book = rulebookOf(ctx);
+  const subject = book.game.skills(book).find(given.skill);
+  const ability = abilityForAll(ctx, book, subject, given.ability ?? undefined);
+  requireScale(subject);
+  return [subject, ability];
 }

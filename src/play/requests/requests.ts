@@ -1,6 +1,8 @@
+import { readLine } from '../../dice/index.ts';
 import type { Subject } from '../../rules/game.ts';
 import { readDifficulty } from '../../rules/outcomes.ts';
-import type { Character, RequestKinds, Roll, RollRequest, Visibility } from '../../store/index.ts';
+import type { Trap } from '../../rules/prep/requests.ts';
+import type { Character, RequestKinds, Roll, RollRequest } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { activeCharacter, requireActive } from '../characters/find.ts';
@@ -11,18 +13,10 @@ import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
+import { savedRollsOf } from '../rolls/saved.ts';
 import { isRevealable } from '../rolls/void-and-reveal.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
-
-export type RequestInput = Readonly<{
-  skill: string;
-  rating?: string;
-  hidden?: boolean;
-  ability?: string;
-  visibility?: Exclude<Visibility, 'private'>;
-  note?: string;
-}>;
 
 export function addRequest<Kind extends RollRequest['kind']>(
   ctx: TableContext,
@@ -54,7 +48,7 @@ export function closeOldestOver(ctx: TableContext, kind: 'request' | 'contest'):
 }
 
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
-export function openRequest(ctx: Context, input: RequestInput): RollRequest<'request'> {
+export function openRequest(ctx: Context, input: Trap): RollRequest<'request'> {
   requireGmOrOpenTable(ctx, 'request a roll');
   const book = rulebookOf(ctx);
   const subject = book.game.skills(book).find(input.skill);
@@ -68,6 +62,7 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
   }
   const note = input.note ?? standing?.note ?? undefined;
   const hidden = Boolean(input.hidden || standing?.hidden);
+  if (input.damage) readLine(input.damage, { saved: savedRollsOf(ctx) });
   ctx.journal.describe('request');
   const request = addRequest(ctx, subject, {
     kind: 'request',
@@ -75,6 +70,7 @@ export function openRequest(ctx: Context, input: RequestInput): RollRequest<'req
     visibility: input.visibility ?? 'public',
     detail: {
       note,
+      damage: input.damage,
       difficulty:
         rating === undefined ? undefined : { rating, hidden, gmGeneration: ctx.gmGeneration, setAt: ctx.now, note },
       difficultyId: standing && standing.lasts !== 'cleared' ? standing.id : undefined,

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Homebrew } from '../../rules/game.ts';
-import { type HomebrewInput, withHomebrew } from '../../rules/homebrew.ts';
+import { type HomebrewInput, homebrewEntry, withHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf, withHouseRule } from '../../rules/house-rules.ts';
 import type { Table } from '../../store/index.ts';
 import { NameIndex } from '../../text/names.ts';
@@ -30,19 +30,25 @@ export function setHouseRule(ctx: Context, name: string, value: string): void {
   changeRules(ctx, { houseRules });
 }
 
-export function addHomebrew(ctx: Context, type: Homebrew['type'], input: HomebrewInput): void {
+/** A hidden entry stays so until `hidden` is false. */
+export function addHomebrew(ctx: Context, type: Homebrew['type'], input: HomebrewInput, hidden?: boolean): void {
   requireGmOrOpenTable(ctx, 'add homebrew');
-  const book = rulebookOf(ctx);
-  const [homebrew, entry] = withHomebrew(book, type, input);
-  if (book.homebrew.some((other) => isDeepStrictEqual(other, entry))) {
+  const book = rulebookOf(ctx, ctx.viewer);
+  const seen = homebrewEntry(book, type, input);
+  const old = book.homebrew.find(({ id }) => id === seen.id);
+  if (hidden && old?.gmGeneration === undefined && book.game.skills(book).get(seen.id))
+    refuse('invalid', `The table already knows of ${seen.name}, so only something with a new name can be hidden.`);
+  const gmGeneration = hidden === false ? undefined : (old?.gmGeneration ?? (hidden ? ctx.gmGeneration : undefined));
+  const entry = gmGeneration === undefined ? seen : { ...seen, gmGeneration };
+  if (isDeepStrictEqual(old, entry)) {
     refuse('nothing-to-do', `That is what this table's catalog already says of ${entry.name}, so nothing changed.`);
   }
-  changeRules(ctx, { homebrew });
+  changeRules(ctx, { homebrew: withHomebrew(ctx.table.homebrew, entry) });
 }
 
 export function removeHomebrew(ctx: Context, typed: string): void {
   requireGm(ctx, 'remove homebrew');
-  const entry = new NameIndex('homebrew entry', ctx.table.homebrew).find(
+  const entry = new NameIndex('homebrew entry', rulebookOf(ctx, ctx.viewer).homebrew).find(
     typed,
     `${code('/table show')} lists this table's homebrew.`,
   );

@@ -51,7 +51,10 @@ export function summariseTable(ctx: Context): TableSummary {
     channelIds: store.channels.ofTable(table.id).map(({ id }) => id),
     players: store.characters.seated(table.id),
     rules: houseRuleSettings(book.game, table),
-    homebrew: table.homebrew.map((entry) => `${entry.name} (${describeHomebrew(entry, book)})`),
+    homebrew: rulebookOf(ctx, ctx.viewer).homebrew.map(
+      (entry) =>
+        `${entry.name} (${describeHomebrew(entry, book)}${entry.gmGeneration === undefined ? '' : '; hidden'})`,
+    ),
     difficulty: standing && describeDifficulty(standing, book, ctx.viewer),
     open: [...fights, ...requests],
   };

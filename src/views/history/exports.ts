@@ -2,11 +2,12 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { print, printComparison } from '../../dice/index.ts';
 import type { SeenAction, SeenRoll, Verdict } from '../../play/disclose.ts';
-import type { Archive } from '../../play/history/archives.ts';
+import type { Archive, Volumes } from '../../play/history/archives.ts';
 import type { Pages } from '../../play/history/logs.ts';
 import { partsOf } from '../../rules/plan.ts';
+import { LIMITS } from '../../text/limits.ts';
 import { lanes } from '../lanes.ts';
-import { type File, type Message, textFile } from '../message.ts';
+import { type File, MAX, type Message, textFile } from '../message.ts';
 import { remarksOn } from '../rolls/roll.ts';
 import { dotted, withoutMarks } from '../text.ts';
 import { actionLines } from './wording.ts';
@@ -113,24 +114,54 @@ const JSON_LIST: Format<object> = {
   page: (items) => items.map((item) => JSON.stringify(item)).join(',\n'),
 };
 
-/** Writes pages into as many files as it takes, and lets other work run between pages. */
+/** Lets other work run between pages. */
+async function* unhurried<T>(pages: Pages<T>): AsyncGenerator<readonly T[]> {
+  let breathed = performance.now();
+  for (const page of pages) {
+    yield page;
+    if (performance.now() - breathed < SLICE_MILLISECONDS) continue;
+    await breathe();
+    breathed = performance.now();
+  }
+}
+
+const partName = (name: string, number: number): string => (number > 1 ? `${name}-${number}` : name);
+
+async function* volumesOf({ name, head, lists }: Volumes): AsyncGenerator<File> {
+  let [held, bytes, count, number] = [new Map<string, string[]>(), 0, 0, 0];
+  function finish(): File {
+    const written = Object.keys(lists).map((key) => `,\n  "${key}": [\n${(held.get(key) ?? []).join(',\n')}\n  ]`);
+    [held, bytes, count] = [new Map(), 0, 0];
+    const text = `${JSON.stringify(head, null, 2).slice(0, -2)}${written.join('')}\n}\n`;
+    return textFile(`${partName(name, ++number)}.json`, text, 'application/json');
+  }
+  for (const [key, pages] of Object.entries(lists)) {
+    for await (const page of unhurried(pages)) {
+      // Half of the limit is left for the head and for the page that passes the mark.
+      if (bytes > LIMITS.campaignFileBytes / 2 || count + page.length > LIMITS.entriesPerFile) yield finish();
+      const items = page.map((item) => JSON.stringify(item));
+      held.set(key, [...(held.get(key) ?? []), ...items]);
+      bytes += Buffer.byteLength(items.join());
+      count += items.length;
+    }
+  }
+  yield finish();
+}
+
+/** Writes pages into as many files as it takes. */
 async function* parts<T>(name: string, pages: Pages<T> | undefined, format: Format<T>): AsyncGenerator<File> {
   if (!pages) return;
   let [chunks, bytes, number] = [[] as Buffer[], 0, 0];
   const finish = (): File => {
     const data = Buffer.concat([Buffer.from(format.opening), ...chunks, Buffer.from(format.closing)]);
     [chunks, bytes] = [[], 0];
-    return { ...textFile(`${name}${++number > 1 ? `-${number}` : ''}.${format.extension}`, '', format.type), data };
+    return { ...textFile(`${partName(name, ++number)}.${format.extension}`, '', format.type), data };
   };
-  let breathed = performance.now();
-  for (const page of pages) {
+  for await (const page of unhurried(pages)) {
     if (bytes >= PART_BYTES) yield finish();
     const chunk = Buffer.from(page.length === 0 ? '' : (bytes > 0 ? format.between : '') + format.page(page));
     chunks.push(chunk);
     bytes += chunk.length;
-    if (performance.now() - breathed < SLICE_MILLISECONDS) continue;
-    await breathe();
-    breathed = performance.now();
   }
   yield finish();
 }
@@ -140,8 +171,8 @@ export const jsonFile = (name: string, document: object): File =>
 
 async function* filesOf(archive: Archive, name: string): AsyncGenerator<File> {
   if (archive.document) yield jsonFile(name, archive.document());
+  if (archive.volumes) yield* volumesOf(archive.volumes);
   yield* parts('characters', archive.characters, JSON_LIST);
-  yield* parts('lore', archive.lore, JSON_LIST);
   yield* parts('changes', archive.changes, csvFormat(['time', 'player', 'change'], changeRows));
   yield* parts(
     'rolls',
@@ -155,7 +186,7 @@ async function* groupsOf(files: AsyncIterable<File>): AsyncGenerator<File[]> {
   let group: File[] = [];
   for await (const file of files) {
     group.push(file);
-    if (group.reduce((bytes, { data }) => bytes + data.length, 0) < PART_BYTES) continue;
+    if (group.length < MAX.files && group.reduce((bytes, { data }) => bytes + data.length, 0) < PART_BYTES) continue;
     yield group;
     group = [];
   }

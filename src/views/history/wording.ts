@@ -46,7 +46,11 @@ function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters'
   return `${who} ${verb}${npcs.length + players === 1 ? 's' : ''} the fight`;
 }
 
-function homebrewText({ event, kind, name, traits }: Extract<Fact, { type: 'homebrew' }>, isUndo: boolean): string {
+function homebrewText(
+  { event, kind, name, traits: listed, gmGeneration }: Extract<Fact, { type: 'homebrew' }>,
+  isUndo: boolean,
+): string {
+  const traits = gmGeneration === undefined ? listed : `${listed}; hidden`;
   if (event === 'removed') return `the homebrew ${kind} ${name} is gone`;
   if (isUndo) return `the homebrew ${kind} ${name} is back (${traits})`;
   return event === 'added'
@@ -102,6 +106,9 @@ function factText(fact: Fact, isUndo: boolean): string {
       return `${isUndo ? 'the turn goes back' : 'a turn ends'}, in round ${fact.round}`;
     case 'roll':
       return `roll #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
+    case 'library':
+      if (fact.event === 'removed') return `your library no longer has ${fact.name}`;
+      return `your library has ${fact.name}${isUndo ? ' as it was' : ''}`;
     case 'saved roll':
       if (fact.event === 'removed') return `the saved roll ${fact.name} is gone`;
       return `the roll ${fact.name} is ${isUndo ? 'back' : 'saved'}`;

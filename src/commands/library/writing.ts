@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { draftsOf } from '../../games/import/drafts.ts';
+import { sheetsInTypedText } from '../../games/import/text.ts';
+import { draftsOfText } from '../../play/characters/drafts.ts';
+import type { Context } from '../../play/context.ts';
+import { kindText } from '../../play/library/find.ts';
+import type { Unsaved } from '../../play/library/saving.ts';
+import { saveAll, textOfPrepared, unsavedNpcs, unsavedText } from '../../play/library/saving.ts';
+import { npcBookFor } from '../../play/rulebooks.ts';
+import type { PrepKind, WrittenPrep } from '../../rules/prep/kinds.ts';
+import { PREP_KINDS } from '../../rules/prep/kinds.ts';
+import type { Field, Form, Prepared, PreparedListing, PreparedNpc } from '../../store/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { groupedBy } from '../../text/lists.ts';
+import { capitalised, code, counted, listOf } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { button, buttonRows } from '../../views/buttons.ts';
+import { LIBRARY_PAGE } from '../../views/library/buttons.ts';
+import type { Shown } from '../../views/library/library.ts';
+import { preparedMessage } from '../../views/library/library.ts';
+import type { Message } from '../../views/message.ts';
+import type { Reply } from '../framework/command.ts';
+import { withForm } from '../framework/forms.ts';
+
+// The forms in which entries are written.
+
+const EXAMPLES: Readonly<Record<PrepKind, Pick<Field, 'hint' | 'placeholder'>>> = {
+  npc: { hint: 'A stat block, or one entry a line', placeholder: 'STR 3\nHealth 20\nAttack Club 1d6+3' },
+  encounter: { hint: 'NPCs of your library, or of the table', placeholder: '3 Ork\nOrk Chief (hidden)\n1d4 Wolf' },
+  lore: {
+    hint: 'The skill, and then what is known at each DR',
+    placeholder: 'Skill: History\n6: It is a watchtower.\n10: Smugglers use its cellar.',
+  },
+  trap: {
+    hint: 'Only the skill is needed',
+    placeholder: 'Skill: Acrobatics\nDR: 12\nHidden: yes\nDamage: 2d6 fire\nNote: The floor gives way',
+  },
+  table: {
+    hint: 'A line each, with ranges or without. [Name] rolls on another table.',
+    placeholder: '1-3: Nothing\n4-5: 1d4 wolves\n6: A chest with [Treasure]',
+  },
+};
+
+export const formFor = (kind: PrepKind, name?: string, text?: string): Form => ({
+  title: capitalised(PREP_KINDS[kind]),
+  fields: [
+    { key: 'name', label: 'Name', value: name, optional: kind === 'npc' },
+    { key: 'text', label: capitalised(PREP_KINDS[kind]), ...EXAMPLES[kind], long: true, value: text },
+  ],
+});
+
+export const unsavedFrom = (ctx: Context, kind: PrepKind, name: string, text: string, system?: string): Unsaved[] =>
+  kind === 'npc' ? unsavedNpcs(ctx, draftsOfText(ctx, text, system), name) : [unsavedText({ kind, name, text })];
+
+export const shownOf = (entry: PreparedListing): Shown => ({ id: entry.id, name: entry.name, what: kindText(entry) });
+
+export const entryMessage = (ctx: Context, entry: Prepared, heading?: string): Message =>
+  preparedMessage(shownOf(entry), textOfPrepared(ctx, entry), heading);
+
+export function savedMessage(ctx: Context, saved: readonly Prepared[]): Message {
+  const [only, another] = saved;
+  if (only && !another) return entryMessage(ctx, only, 'Saved ');
+  const kinds = [...groupedBy(saved, ({ kind }) => PREP_KINDS[kind])].map(([kind, { length }]) =>
+    counted(length, kind === 'lore' ? 'lore topic' : kind),
+  );
+  return {
+    content: `Saved ${listOf(kinds)} to your library.`,
+    components: buttonRows([button(LIBRARY_PAGE, { kind: 0, page: 0 })]),
+  };
+}
+
+/** For a command that saves what it would otherwise post. */
+export const saveReply = (ctx: Context, written: WrittenPrep): Reply => ({
+  private: savedMessage(ctx, saveAll(ctx, [unsavedText(written)])),
+});
+
+export function editReply(ctx: Context, entry: Prepared): Reply {
+  const text = textOfPrepared(ctx, entry);
+  if (text.length > LIMITS.sheetText)
+    refuse(
+      'limit',
+      `${entry.name} is too long for a form. Get it with ${code('/library export')}, change the file, and import that.`,
+    );
+  ctx.dialogue.requireSame('entry', createHash('sha256').update(`${entry.id} ${text}`).digest('base64'));
+  return withForm(ctx, formFor(entry.kind, entry.name, text), (field) => {
+    const name = field('name') || entry.name;
+    const edited =
+      entry.kind === 'npc'
+        ? editedNpc(ctx, entry, name, field('text'))
+        : unsavedText({ kind: entry.kind, name, text: field('text') });
+    return { screen: savedMessage(ctx, saveAll(ctx, [edited], entry)) };
+  });
+}
+
+/** In its own game, which the caller may have at no table. */
+function editedNpc(ctx: Context, npc: PreparedNpc, name: string, text: string): Unsaved {
+  const setting = { books: [npcBookFor(ctx, npc)], system: npc.system };
+  const [edited, another] = unsavedNpcs(ctx, draftsOf(sheetsInTypedText(text, setting.books), setting), name);
+  return edited && !another
+    ? edited
+    : refuse('invalid', `That reads as several NPCs. Add others with ${code('/library save')}.`);
+}

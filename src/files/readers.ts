@@ -1,0 +1,13 @@
+import { decode } from './decode.ts';
+import type { Upload } from './file.ts';
+import { readGameFile } from './game-file.ts';
+import { readLibraryFile } from './library-file.ts';
+import { readSheetsFile } from './sheets-file.ts';
+
+export const READERS = {
+  sheets: readSheetsFile,
+  library: readLibraryFile,
+  game: async ({ bytes }: Upload, { name }: Readonly<{ name?: string }>) => readGameFile(decode(bytes).text, name),
+};
+
+export type Readers = typeof READERS;

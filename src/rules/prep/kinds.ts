@@ -1,0 +1,40 @@
+import { DiceError } from '../../dice/index.ts';
+import { LIMITS } from '../../text/limits.ts';
+import { grouped, isLongerThan, quote } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import { readScale } from '../lore.ts';
+import { readEncounter } from './encounter.ts';
+import { readRandomTable } from './random-table.ts';
+import { readLore, readTrap } from './requests.ts';
+
+export const PREP_KINDS = {
+  npc: 'NPC',
+  encounter: 'encounter',
+  lore: 'lore',
+  trap: 'trap',
+  table: 'random table',
+} as const;
+
+export type PrepKind = keyof typeof PREP_KINDS;
+/** These are kept as they were written, and read whenever they are used. */
+export type TextKind = Exclude<PrepKind, 'npc'>;
+export type WrittenPrep = Readonly<{ kind: TextKind; name: string; text: string }>;
+
+const READERS: Readonly<Record<TextKind, (text: string) => unknown>> = {
+  encounter: readEncounter,
+  // Which ratings have names is up to the game that it is used in.
+  lore: (text) => readScale(readLore(text).scale, () => 0),
+  trap: readTrap,
+  table: readRandomTable,
+};
+
+export function checkPrep({ kind, text }: WrittenPrep): void {
+  if (isLongerThan(text, LIMITS.libraryText))
+    refuse('limit', `An entry can be ${grouped(LIMITS.libraryText)} characters at most. Split it in two.`);
+  try {
+    READERS[kind](text);
+  } catch (error) {
+    // As a refusal it can be one of several, and offer Fix.
+    throw error instanceof DiceError ? refuse('invalid', `${quote(error.text ?? text)}: ${error.message}`) : error;
+  }
+}
