@@ -313,3 +313,53 @@ CREATE TABLE `library` (
 CREATE INDEX `library_names` ON `library` (`user_id`,`key`,`kind`,`system`,`name`);--> statement-breakpoint
 CREATE INDEX `library_edition` ON `library` (`edition`) WHERE "library"."edition" is not null;--> statement-breakpoint
 ALTER TABLE `erasures` ADD `last_prepared_id` integer DEFAULT 0 NOT NULL;
+--> statement-breakpoint
+CREATE TABLE `arrivals` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_id` integer NOT NULL,
+	`user_id` text NOT NULL,
+	`name` text NOT NULL,
+	`sheet` text NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `arrivals_table` ON `arrivals` (`table_id`);--> statement-breakpoint
+CREATE INDEX `arrivals_user` ON `arrivals` (`user_id`);--> statement-breakpoint
+CREATE TABLE `clocks` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_id` integer NOT NULL,
+	`channel_id` text NOT NULL,
+	`home_id` text NOT NULL,
+	`message_id` text,
+	`gm_generation` integer NOT NULL,
+	`name` text NOT NULL,
+	`size` integer NOT NULL,
+	`filled` integer NOT NULL,
+	`hidden` integer NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `clocks_table` ON `clocks` (`table_id`);--> statement-breakpoint
+CREATE TABLE `memories` (
+	`table_id` integer NOT NULL,
+	`channel_id` text NOT NULL,
+	`home_id` text NOT NULL,
+	`who` text,
+	`recapped_to` integer,
+	PRIMARY KEY(`table_id`, `channel_id`),
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+DROP INDEX `jobs_due`;--> statement-breakpoint
+CREATE INDEX `jobs_subject` ON `jobs` (`subject_id`,`kind`);--> statement-breakpoint
+CREATE INDEX `jobs_due` ON `jobs` (`kind`,`due_at`);--> statement-breakpoint
+ALTER TABLE `actions` ADD `told_in` text;--> statement-breakpoint
+CREATE INDEX `actions_told` ON `actions` (`table_id`) WHERE "actions"."told_in" is not null;--> statement-breakpoint
+ALTER TABLE `fights` ADD `turn_time` integer;--> statement-breakpoint
+ALTER TABLE `fights` ADD `due_at` integer;--> statement-breakpoint
+ALTER TABLE `fights` ADD `nudged_at` integer;--> statement-breakpoint
+ALTER TABLE `requests` ADD `who` text;--> statement-breakpoint
+ALTER TABLE `requests` ADD `due_at` integer;--> statement-breakpoint
+ALTER TABLE `requests` ADD `nudged_at` integer;--> statement-breakpoint
+CREATE INDEX `requests_topic` ON `requests` (`table_id`,detail ->> 'topic',`gm_generation`) WHERE "requests"."kind" = 'lore';--> statement-breakpoint
+ALTER TABLE `touches` ADD `moments` text;

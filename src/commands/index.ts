@@ -7,6 +7,7 @@ import { rest, restPress } from './characters/rest.ts';
 import { party, sheet } from './characters/sheet.ts';
 import { sheetPresses } from './characters/sheet-presses.ts';
 import { track } from './characters/track.ts';
+import { clock, clockPresses } from './clocks/clock.ts';
 import { attack, attackPresses } from './fights/attack.ts';
 import { damage, damageFailuresPress, heal } from './fights/damage.ts';
 import { fight } from './fights/fight.ts';
@@ -17,8 +18,10 @@ import { game } from './games/game.ts';
 import { help, helpPresses } from './help.ts';
 import { history } from './history/history.ts';
 import { privacy } from './history/privacy.ts';
+import { recap } from './history/recap.ts';
 import { undoCommand } from './history/undo.ts';
 import { library, libraryPresses, saveToLibrary } from './library/library.ts';
+import { nudgePresses, waiting } from './post/post.ts';
 import { contest } from './requests/contest.ts';
 import { lore, lorePresses } from './requests/lore.ts';
 import { requestPresses } from './requests/presses.ts';
@@ -31,6 +34,7 @@ import { pushPresses } from './rolls/push.ts';
 import { roll, rollPresses } from './rolls/roll.ts';
 import { saved } from './rolls/saved.ts';
 import { homebrew } from './tables/homebrew.ts';
+import { takeUpPress } from './tables/importing.ts';
 import { seatPresses } from './tables/seats.ts';
 import { table } from './tables/table.ts';
 
@@ -52,6 +56,8 @@ export const commandGroups: readonly CommandGroup[] = [
   odds,
   saved,
   history,
+  recap,
+  waiting,
   undoCommand,
   table,
   difficulty,
@@ -60,6 +66,7 @@ export const commandGroups: readonly CommandGroup[] = [
   fight,
   award,
   library,
+  clock,
   homebrew,
   game,
   help,
@@ -84,6 +91,9 @@ export const presses = new Map(
     ...requestPresses,
     ...lorePresses,
     ...libraryPresses,
+    ...clockPresses,
+    ...nudgePresses,
+    takeUpPress,
     ...turnPresses,
     ...turnFormPresses,
     damageFailuresPress,

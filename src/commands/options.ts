@@ -1,6 +1,15 @@
 import { LIMITS } from '../text/limits.ts';
 import type { Option, Suggest } from './framework/command.ts';
-import { abilities, controlledOnes, controlledSeveral, games, ratings } from './suggestions.ts';
+import {
+  abilities,
+  asChoices,
+  controlledOnes,
+  controlledSeveral,
+  games,
+  lists,
+  ratings,
+  seatedOrParty,
+} from './suggestions.ts';
 
 // Options that several commands share.
 
@@ -44,3 +53,8 @@ export const visibility = {
   description: 'Who sees the result',
   choices: [...VISIBILITIES, { name: 'private: only you', value: 'private' }],
 } as const;
+
+export const who = text('Which of the party, if not all. A thread remembers them', lists(seatedOrParty));
+export const due = text('How long they have, such as 24h or 2d. Latecomers are reminded', (typed) =>
+  asChoices(typed === '' ? ['12h', '24h', '2d', '3d', '1w'].map((time) => ({ name: time })) : []),
+);

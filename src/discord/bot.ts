@@ -4,6 +4,7 @@ import { cryptoDice, type DiceSource } from '../dice/index.ts';
 import { Throttle } from '../play/throttle.ts';
 import { CommitQueue } from '../store/commits.ts';
 import { createStore, type Store } from '../store/store.ts';
+import { HOUR, MINUTE } from '../text/durations.ts';
 import { Api } from './api.ts';
 import { APPLICATION, askApplication, requireSameApplication } from './application.ts';
 import { Clients } from './clients.ts';
@@ -15,6 +16,7 @@ import { describeError, type Log } from './log.ts';
 import { Fatal, waitForLogin } from './login.ts';
 import { BOT_PERMISSIONS } from './obstacles.ts';
 import { register } from './registration.ts';
+import { Reminders } from './reminders.ts';
 import { serverChange } from './servers.ts';
 
 export type BotOptions = Readonly<{
@@ -30,8 +32,6 @@ export type BotOptions = Readonly<{
   now?: () => number;
 }>;
 
-const HOUSEKEEPING_EVERY = 60 * 60 * 1000;
-
 export class Bot {
   /** Rejects if Discord ends the connection for good. */
   readonly failed: Promise<never>;
@@ -41,21 +41,24 @@ export class Bot {
   private readonly commits: CommitQueue;
   private readonly dispatcher: Dispatcher;
   private readonly housekeeper: Housekeeper;
+  private readonly reminders: Reminders;
   private readonly stopping = new AbortController();
   private readonly whenIdle: (() => void)[] = [];
   private readonly servers = new Set<string>();
   private inFlight = 0;
-  private housekeeping: NodeJS.Timeout | undefined;
+  private timers: NodeJS.Timeout[] = [];
 
   constructor(private readonly options: BotOptions) {
     const { token, sqlite, log, apiUrl, dice = cryptoDice, now = Date.now } = options;
     this.clients = new Clients(token, apiUrl);
     this.store = createStore(sqlite, () => this.keepHouse());
     this.commits = new CommitQueue(sqlite);
+    const api = new Api(this.clients.asBot, this.clients.byToken, (message) => plainerThan(this.store, message));
+    this.reminders = new Reminders({ store: this.store, now }, this.commits, api, log, this.stopping.signal);
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },
       this.commits,
-      new Api(this.clients.asBot, this.clients.byToken, (message) => plainerThan(this.store, message)),
+      api,
       log,
       (work) => this.inBackground(work),
     );
@@ -88,13 +91,17 @@ export class Bot {
           : '';
       throw new Fatal(`The commands could not be registered (${(error as Error).message}).${hint}`);
     }
-    this.housekeeping = setInterval(() => this.keepHouse(), HOUSEKEEPING_EVERY).unref();
+    this.timers = [
+      setInterval(() => this.keepHouse(), HOUR).unref(),
+      setInterval(() => this.track(this.reminders.sendDue()), MINUTE).unref(),
+    ];
     this.keepHouse();
     return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${BOT_PERMISSIONS}`;
   }
 
   keepHouse(): void {
     this.track(this.housekeeper.tidy());
+    this.track(this.reminders.sendDue());
   }
 
   /** Resolves once everything accepted so far has been committed and sent. */
@@ -106,7 +113,7 @@ export class Bot {
   /** Accepts nothing more, finishes what was accepted, and disconnects. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    clearInterval(this.housekeeping);
+    for (const timer of this.timers) clearInterval(timer);
     await this.idle();
     await this.gateway.stop();
     await this.clients.close();

@@ -20,7 +20,7 @@ import { download } from './download.ts';
 import type { Incoming } from './incoming.ts';
 import { LiveMessages } from './live-messages.ts';
 import { describeError, type Log } from './log.ts';
-import { canView } from './obstacles.ts';
+import { canView, missing } from './obstacles.ts';
 import { Outbox, type OutboxParts } from './outbox.ts';
 import { type Warning, Warnings } from './warnings.ts';
 
@@ -141,7 +141,7 @@ export class Dispatcher {
 
   private run(incoming: Incoming, input: Input, lookedFor: ReadonlySet<number> | undefined): Handled | undefined {
     const { id, caller, isBotMember } = incoming;
-    const ctx = Object.assign(new Context(this.services, caller), { lookedFor });
+    const ctx = Object.assign(new Context(this.services, caller), { lookedFor, obstacle: () => missing(incoming) });
     // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
     if (!lookedFor?.size && !ctx.store.receipts.claim(id, ctx.now)) return undefined;
     const outgoing = this.invoke(input, ctx);

@@ -60,6 +60,7 @@ export function readInteraction(raw: APIInteraction, servers: ReadonlySet<string
     channelId: channel.id,
     homeId: (inThread && channel.parent_id) || channel.id,
     channelName: (!inThread && channel.name) || undefined,
+    inPrivateThread: channel.type === ChannelType.PrivateThread,
     managesChannels: grants(raw.member?.permissions, PermissionFlagsBits.ManageChannels),
   };
   const { input, focused, upload, namesBot } = asked;

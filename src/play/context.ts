@@ -20,6 +20,7 @@ export type Caller = Readonly<{
   /** The channel itself, or a thread's parent: what a table is linked to. */
   homeId: string;
   channelName?: string;
+  inPrivateThread?: boolean;
   managesChannels: boolean;
 }>;
 
@@ -35,6 +36,8 @@ export class Context implements Author {
   dialogue = new Dialogue();
   /** The requests whose messages have just been looked for. */
   lookedFor?: ReadonlySet<number>;
+  /** Why the bot could not post here by itself, if it could not. */
+  obstacle?: () => string | undefined;
   /** The command has an option that says how a roll is made up, and a public answer would show it. */
   optionsRevealNumbers = false;
   private loaded: { table?: Table | null; gmGenerations?: readonly number[] } = {};
@@ -55,6 +58,10 @@ export class Context implements Author {
       this.loaded.table = (this.caller.guildId && this.store.tables.inChannel(this.caller.homeId)) || null;
     }
     return this.loaded.table;
+  }
+
+  get readIn(): string {
+    return this.caller.inPrivateThread ? this.caller.channelId : this.homeId;
   }
 
   get tableId(): number | null {

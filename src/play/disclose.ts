@@ -311,7 +311,10 @@ export type { ActionKind, Fact } from '../store/index.ts';
 
 export type SeenAction = Disclosed<Pick<Action, 'at' | 'userId' | 'kind' | 'note'> & { facts: readonly Fact[] }>;
 
-export function maySeeTouch({ audience: readers, ownerId, gmGeneration }: TouchFacts, audience: Audience): boolean {
+export function maySeeTouch(
+  { audience: readers, ownerId, gmGeneration }: Pick<TouchFacts, 'audience' | 'ownerId' | 'gmGeneration'>,
+  audience: Audience,
+): boolean {
   if (readers === 'gm') return gmGeneration !== null && knows(audience, { gmGeneration });
   return readers === 'table' || (audience.userId !== null && audience.userId === ownerId);
 }

@@ -195,8 +195,8 @@ export type Form = Readonly<{ title: string; fields: readonly Field[] }>;
 /** An invocation to run again, once a button has added one of `choices` or a form has added its fields. */
 export type Conversation = Readonly<{ invocation: Invocation; choices?: readonly Answers[]; form?: Form }>;
 
-/** A public message that follows what it shows: a roll, a tally, a turn order or a request for a seat. */
-export type Live = Readonly<{ kind: 'roll' | 'request' | 'fight' | 'seatRequest'; id: number }>;
+/** A public message that follows what it shows: a roll, a tally, a turn order, a request for a seat or a clock. */
+export type Live = Readonly<{ kind: 'roll' | 'request' | 'fight' | 'seatRequest' | 'clock'; id: number }>;
 
 export type Place = Readonly<{ channelId: string; messageId: string }>;
 

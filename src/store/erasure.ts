@@ -4,6 +4,7 @@ import type { bookkeepingQueries } from './bookkeeping.ts';
 import { arg, type Db, rowsOf, taking } from './prepare.ts';
 import {
   actions,
+  arrivals,
   builds,
   characters,
   erasures,
@@ -45,6 +46,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db.delete(ownGames).where(eq(ownGames.userId, user)),
     db.delete(builds).where(eq(builds.userId, user)),
+    db.delete(arrivals).where(eq(arrivals.userId, user)),
     db.delete(gms).where(eq(gms.userId, user)),
     db.delete(pending).where(eq(pending.userId, user)),
   );

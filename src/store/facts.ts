@@ -15,6 +15,7 @@ export type ThingKind =
   | 'fight'
   | 'roll'
   | 'stash'
+  | 'clock'
   | 'savedRoll'
   | 'prepared'
   | 'ownGame';
@@ -46,6 +47,7 @@ export const UNDO_RIGHTS = {
   difficulty: 'gm',
   request: 'gm',
   fight: 'gm',
+  clock: 'gm',
   // These come from dice, so a player can't take them back.
   'rolled level': 'gm',
   contest: 'gm',
@@ -62,6 +64,7 @@ export const UNDO_RIGHTS = {
   seat: 'never',
   deletion: 'never',
   table: 'never',
+  import: 'never',
   gms: 'never',
   // The version before may be gone.
   game: 'never',
@@ -111,6 +114,19 @@ export type Fact = Readonly<{ sceneId?: string }> &
     | { type: 'turn'; round: number }
     | { type: 'roll'; event: 'voided' | 'restored' | 'revealed' | 'applied' | 'lifted' | 'pushed'; rollId: number }
     | { type: 'game'; event: 'added' | 'removed'; name: string }
+    | ({ type: 'clock'; event: 'added' | 'ticked' | 'revealed' | 'removed' } & ClockFace)
     | { type: 'library'; event: 'saved' | 'removed'; name: string }
     | { type: 'saved roll'; event: 'saved' | 'removed'; name: string }
   >;
+
+export type ClockFace = Readonly<{ name: string; filled: number; size: number }>;
+
+/** What a recap tells of. Each is kept with the touch of the thing that it is about, and so has the same readers. */
+export type Moment = Readonly<
+  | { type: 'fight'; rounds: number; foes: readonly string[]; fallen: readonly string[] }
+  | { type: 'fall'; name: string; state: 'down' | 'dead' | 'void' }
+  | { type: 'level'; name: string; of: string; level: string }
+  | { type: 'loot'; item: string; count: number }
+  | { type: 'lore'; topic: string; known: readonly string[] }
+  | ({ type: 'clock' } & ClockFace)
+>;

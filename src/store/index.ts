@@ -1,4 +1,5 @@
 export type { Build } from './builds.ts';
+export type { Arrival, Clock } from './campaign.ts';
 export type { Character, Listing } from './characters.ts';
 export type * from './documents.ts';
 export * from './facts.ts';

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, inArray, lt, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
 import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { actions, jobs, touches } from './schema.ts';
@@ -6,7 +6,7 @@ import { actions, jobs, touches } from './schema.ts';
 export type Action = typeof actions.$inferSelect;
 export type Touch = typeof touches.$inferSelect;
 /** A touch without its before and after, for history. */
-export type TouchFacts = Omit<Touch, 'before' | 'after'>;
+export type TouchFacts = Omit<Touch, 'before' | 'after' | 'moments'>;
 export type Job = typeof jobs.$inferSelect;
 
 export function actionQueries(db: Db) {
@@ -48,7 +48,7 @@ export function actionQueries(db: Db) {
 }
 
 export function touchQueries(db: Db) {
-  const { before: _before, after: _after, ...facts } = getTableColumns(touches);
+  const { before: _before, after: _after, moments: _moments, ...facts } = getTableColumns(touches);
   const byAction = taking('actionId');
   const ofAction = eq(touches.actionId, arg('actionId'));
   const ofOwner = eq(touches.ownerId, arg('ownerId'));
@@ -62,6 +62,31 @@ export function touchQueries(db: Db) {
         .from(touches)
         .where(and(ofOwner, lt(touches.id, arg('beforeId'))))
         .orderBy(desc(touches.id))
+        .limit(atMost(arg('count'))),
+    ),
+    /** The latest of a table, after an action. */
+    momentsAt: taking('tableId', 'actionId', 'count').all(
+      db
+        .select({
+          actionId: actions.id,
+          at: actions.at,
+          toldIn: actions.toldIn,
+          moments: touches.moments,
+          audience: touches.audience,
+          ownerId: touches.ownerId,
+          gmGeneration: touches.gmGeneration,
+        })
+        .from(actions)
+        .crossJoin(touches)
+        .where(
+          and(
+            eq(actions.tableId, arg('tableId')),
+            gt(actions.id, arg('actionId')),
+            sql`${actions.toldIn} is not null and ${actions.stands} = 1 and ${touches.moments} is not null`,
+            eq(touches.actionId, actions.id),
+          ),
+        )
+        .orderBy(desc(actions.id))
         .limit(atMost(arg('count'))),
     ),
     /** Any sign that a user has had a character at a table. */
@@ -83,14 +108,26 @@ export function touchQueries(db: Db) {
 }
 
 export function jobQueries(db: Db) {
+  const rows = rowsOf(db, jobs);
+  const kind = eq(jobs.kind, arg('value'));
+  const cancel = taking('value', 'subjectId').run(
+    db.delete(jobs).where(and(kind, eq(jobs.subjectId, arg('subjectId')))),
+  );
   return {
-    ...rowsOf(db, jobs),
-    firstDue: taking('time').one(
+    ...rows,
+    /** The earliest of one kind. */
+    due: taking('value', 'time', 'count').all(
       db
         .select()
         .from(jobs)
-        .where(lte(jobs.dueAt, arg('time')))
-        .orderBy(jobs.dueAt),
+        .where(and(kind, lte(jobs.dueAt, arg('time'))))
+        .orderBy(jobs.dueAt)
+        .limit(atMost(arg('count'))),
     ),
+    /** In the place of any that its subject has. */
+    set(job: Omit<Job, 'id'>): void {
+      cancel(job.kind, job.subjectId);
+      rows.add({ ...job });
+    },
   };
 }

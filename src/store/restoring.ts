@@ -5,6 +5,7 @@ import { type ErasureRecord, hashOfUser } from './erasure.ts';
 import { arg, type Db, taking } from './prepare.ts';
 import {
   actions,
+  arrivals,
   builds,
   characters,
   erasures,
@@ -52,6 +53,7 @@ function usersIn(db: Db): string[] {
     ownGames.userId,
     library.userId,
     builds.userId,
+    arrivals.userId,
     gms.userId,
     rolls.userId,
     rolls.ownerId,

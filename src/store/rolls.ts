@@ -22,6 +22,7 @@ export function rollQueries(db: Db) {
         .where(eq(rolls.userId, arg('userId'))),
     ),
     inRequest: taking('requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    answersTo: taking('requestId').all(db.select({ characterId: rolls.characterId }).from(rolls).where(inRequest)),
     /** Voided ones too. */
     everInRequest: taking('requestId').all(
       db

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import type { RequestKinds } from './documents.ts';
 import { type Page, pagesOf } from './pages.ts';
 import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
@@ -87,6 +87,9 @@ export function requestQueries(db: Db) {
     waitingAt: taking('tableId').all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
       tableId: number,
     ) => RollRequest<'request' | 'contest'>[],
+    addressedLoreAt: taking('tableId').all(where(atTable, isOpen, isLore, isNotNull(requests.who))) as (
+      tableId: number,
+    ) => RollRequest<'lore'>[],
     /** The open ones in which a character is a side. */
     contestsOf: taking('tableId', 'characterId').all(
       where(
@@ -110,6 +113,16 @@ export function requestQueries(db: Db) {
       contest: idsAt(db, requests, isOpen, eq(requests.kind, 'contest')),
       lore: idsAt(db, requests, isOpen, isLore),
     },
+    topicsAt: taking('tableId').all(
+      db
+        .select({
+          id: sql<number>`id`,
+          name: sql<string>`detail ->> 'topic'`,
+          gmGeneration: sql<number>`gm_generation`,
+        })
+        .from(sql`${requests} indexed by requests_topic`)
+        .where(and(atTable, sql`${requests.kind} = 'lore'`)),
+    ),
     loreIdsAt: idsAt(db, requests, isLore),
     closedLoreIdsAt: idsAt(db, requests, isClosed, isLore),
     /** The open topics, or the closed ones. Apart, the index has each in order. */

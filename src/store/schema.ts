@@ -15,7 +15,7 @@ import type {
   RollInput,
   Visibility,
 } from './documents.ts';
-import type { ActionKind, Fact, Fields, Right, ThingKind } from './facts.ts';
+import type { ActionKind, Fact, Fields, Moment, Right, ThingKind } from './facts.ts';
 
 // Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
 const id = () => integer().primaryKey({ autoIncrement: true });
@@ -25,6 +25,8 @@ const tableId = () => integer().references(() => tables.id, { onDelete: 'cascade
 const scene = () => ({ tableId: tableId().notNull(), channelId: text().notNull(), homeId: text().notNull() });
 /** A seated character has its table's edition. */
 const game = () => ({ system: text().notNull(), edition: text() });
+/** For what waits on people: by when it should be done, and when they were last nudged. */
+const deadline = () => ({ dueAt: integer(), nudgedAt: integer() });
 const isSet = (column: unknown): SQL => sql`${column} is not null`;
 
 /** Unlike drizzle's own JSON mode, this keeps null as NULL in a prepared statement. */
@@ -131,6 +133,9 @@ export const requests = sqliteTable(
     visibility: text().$type<Visibility>().notNull(),
     closed: flag(),
     createdAt: integer().notNull(),
+    /** The characters that it asks, if not the whole party. */
+    who: json<readonly number[]>(),
+    ...deadline(),
     houseRules: json<Rulebook['houseRules']>().notNull(),
     /** Its shape depends on `kind`. */
     detail: json<RequestKinds[keyof RequestKinds]>().notNull(),
@@ -138,6 +143,7 @@ export const requests = sqliteTable(
   (t) => [
     index('requests_scene').on(t.channelId, t.skill, t.closed, t.kind),
     index('requests_table').on(t.tableId, t.closed),
+    index('requests_topic').on(t.tableId, sql`detail ->> 'topic'`, t.gmGeneration).where(sql`${t.kind} = 'lore'`),
   ],
 );
 
@@ -237,9 +243,12 @@ export const actions = sqliteTable(
     stands: flag(),
     /** The user's own words, such as the reason for an award. */
     note: text(),
+    /** Set where it has something for a recap: the private thread that it was done in, or else its `homeId`. */
+    toldIn: text(),
   },
   (t) => [
     index('actions_table').on(t.tableId),
+    index('actions_told').on(t.tableId).where(isSet(t.toldIn)),
     index('actions_user').on(t.userId, t.tableId),
     index('actions_home').on(t.userId, t.homeId).where(isSet(t.homeId)),
   ],
@@ -261,6 +270,7 @@ export const touches = sqliteTable(
     audience: text({ enum: ['table', 'gm', 'own'] }).notNull(),
     gmGeneration: integer(),
     facts: json<readonly Fact[]>().notNull(),
+    moments: json<readonly Moment[]>(),
     /** The fields that differ, kept only where the action can be undone. Null where the thing was not there. */
     before: json<Fields>(),
     after: json<Fields>(),
@@ -281,16 +291,16 @@ export const departures = sqliteTable(
   (t) => [primaryKey({ columns: [t.characterId, t.tableId] }), index('departures_table').on(t.tableId)],
 );
 
-/** What the bot has to do by itself, and when. */
+/** What the bot has to do by itself, and when. A request or a fight has one at most: the next word of its deadline. */
 export const jobs = sqliteTable(
   'jobs',
   {
     id: id(),
     dueAt: integer().notNull(),
-    kind: text({ enum: ['delete table'] }).notNull(),
+    kind: text({ enum: ['delete table', 'request', 'fight'] }).notNull(),
     subjectId: integer().notNull(),
   },
-  (t) => [index('jobs_due').on(t.dueAt)],
+  (t) => [index('jobs_due').on(t.kind, t.dueAt), index('jobs_subject').on(t.subjectId, t.kind)],
 );
 
 export const fights = sqliteTable(
@@ -306,9 +316,54 @@ export const fights = sqliteTable(
     step: integer().notNull(),
     /** How many attacks have been made from this turn's card, so that a second choice of the same target is known. */
     attacks: integer().notNull().default(0),
+    /** How long each turn may take, in milliseconds. */
+    turnTime: integer(),
+    ...deadline(),
     combatants: json<readonly Combatant[]>().notNull(),
   },
   (t) => [uniqueIndex('fights_scene').on(t.channelId, t.tableId), index('fights_table').on(t.tableId)],
+);
+
+/** Progress that a GM ticks off, such as a chase. */
+export const clocks = sqliteTable(
+  'clocks',
+  {
+    id: id(),
+    ...scene(),
+    messageId: text(),
+    gmGeneration: integer().notNull(),
+    name: text().notNull(),
+    size: integer().notNull(),
+    filled: integer().notNull(),
+    hidden: flag(),
+  },
+  (t) => [index('clocks_table').on(t.tableId)],
+);
+
+/** What a channel or a thread remembers. It is no part of play, so the journal does not follow it. */
+export const memories = sqliteTable(
+  'memories',
+  {
+    ...scene(),
+    /** The characters that a thread asks, if not the whole party. */
+    who: json<readonly number[]>(),
+    /** The last action that a recap shared here has told of. */
+    recappedTo: integer(),
+  },
+  (t) => [primaryKey({ columns: [t.tableId, t.channelId] })],
+);
+
+/** A player's character from a table's file. It is nobody's until that player takes it up. */
+export const arrivals = sqliteTable(
+  'arrivals',
+  {
+    id: id(),
+    tableId: tableId().notNull(),
+    userId: text().notNull(),
+    name: text().notNull(),
+    sheet: json<Sheet>().notNull(),
+  },
+  (t) => [index('arrivals_table').on(t.tableId), index('arrivals_user').on(t.userId)],
 );
 
 /** What the party holds in common. Apart from its table, whose row every roll reads. */

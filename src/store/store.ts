@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { bookkeepingQueries } from './bookkeeping.ts';
 import { buildQueries } from './builds.ts';
+import { arrivalQueries, clockQueries, memoryQueries } from './campaign.ts';
 import { characterQueries, departureQueries } from './characters.ts';
 import { erasureQueries } from './erasure.ts';
 import { editionQueries, ownGameQueries } from './games.ts';
@@ -29,6 +30,7 @@ type Journaled =
   | 'fights'
   | 'rolls'
   | 'stashes'
+  | 'clocks'
   | 'savedRolls'
   | 'library'
   | 'ownGames';
@@ -57,6 +59,9 @@ export function createStore(sqlite: Database, onErasure = () => {}) {
     actions: actionQueries(db),
     touches: touchQueries(db),
     stashes: rowsOf(db, stashes),
+    clocks: clockQueries(db),
+    memories: memoryQueries(db),
+    arrivals: arrivalQueries(db),
     builds: buildQueries(db),
     jobs: jobQueries(db),
     savedRolls: savedRollQueries(db),

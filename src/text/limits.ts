@@ -20,6 +20,10 @@ export const LIMITS = {
   unclaimed: 10,
   savedRolls: 100,
   library: 2000,
+  clocks: 50,
+  clockSize: 100,
+  /** How far off a deadline can be. */
+  dueDays: 30,
   /** A file of prep, or of a table. Exports come in parts that fit. */
   campaignFileBytes: 2 * 1024 * 1024,
   entriesPerFile: 250,

@@ -1,4 +1,5 @@
 import type { LiveState } from '../play/live/read.ts';
+import { clockMessage } from './clocks/clock.ts';
 import { turnCard } from './fights/card.ts';
 import type { Message } from './message.ts';
 import { loreMessage } from './requests/lore.ts';
@@ -16,9 +17,11 @@ export function liveMessage(state: LiveState, ping = false): Message {
       return publicRollMessage(state.roll);
     case 'request':
       if (!state.tally) return { content: 'This was withdrawn.' };
-      return state.tally.kind === 'lore' ? loreMessage(state.tally) : tallyMessage(state.tally, ping);
+      return state.tally.kind === 'lore' ? loreMessage(state.tally, ping) : tallyMessage(state.tally, ping);
     case 'fight':
       return state.tracker ? turnCard(state.tracker, ping) : { content: 'This fight is over.' };
+    case 'clock':
+      return state.clock ? clockMessage(state.clock) : { content: 'This clock is gone.' };
     case 'seatRequest':
       return seatRequestMessage(state.state);
   }

@@ -72,3 +72,12 @@ export function percent(chance: number): string {
   const tenths = Math.round(Number((1000 * Math.max(0, chance)).toFixed(8)));
   return `${(tenths / 10).toFixed(1)}%`;
 }
+
+/** To a message, or to its channel where the message is not known. */
+export const linkTo = (
+  guildId: string,
+  { channelId, messageId }: Readonly<{ channelId: string; messageId: string | null }>,
+): string => (messageId ? `https://discord.com/channels/${guildId}/${channelId}/${messageId}` : `<#${channelId}>`);
+
+/** Discord shows both parts in each reader's own time. */
+export const dueText = (time: number): string => `due <t:${Math.floor(time / 1000)}:f> (${ago(time)})`;

@@ -1,5 +1,6 @@
 import type { SeenRoll } from '../play/disclose.ts';
 import type { LiveState } from '../play/live/read.ts';
+import { clockBar } from './clocks/clock.ts';
 import type { Message } from './message.ts';
 import { ago, dotted, lines, mention } from './text.ts';
 
@@ -69,6 +70,8 @@ export function withoutWords(state: LiveState): string {
     }
     case 'fight':
       return lines(`**Fight** · round ${state.tracker?.round}`, BY_AUTOMOD);
+    case 'clock':
+      return lines(`**Clock** · ${state.clock ? clockBar(state.clock) : 'gone'}`, BY_AUTOMOD);
     case 'seatRequest':
       return lines("A character needs a GM's approval to join. Ask its player for the sheet.", BY_AUTOMOD);
   }

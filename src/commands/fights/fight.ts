@@ -26,9 +26,9 @@ import { MAX } from '../../views/message.ts';
 import type { CommandGroup, Reply, Suggest } from '../framework/command.ts';
 import { command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
-import { flag, integer, required, text } from '../options.ts';
+import { due, flag, integer, required, text, who } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
-import { asChoices, characters, containing, lists, orEnemies, seatedOnes } from '../suggestions.ts';
+import { asChoices, characters, containing, lists, orEnemies } from '../suggestions.ts';
 
 const ownRecruits = characters((ctx: Context) => {
   const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);
@@ -64,11 +64,12 @@ const start = command({
   options: {
     character: text('An NPC or a saved encounter to add at once, or a list of them', recruits),
     count,
-    who: text('Which of the party are in it, if not all', lists(seatedOnes)),
+    who,
     surprised: text('Who is passed over in the first round: party, enemies or names', sides),
+    due: { ...due, description: 'How long each turn may take, such as 24h. Latecomers are reminded' },
   },
   run(args, ctx) {
-    const { id } = startFight(ctx, args.who);
+    const { id } = startFight(ctx, args);
     if (args.character) recruit(ctx, args.character, args);
     else if (args.count) refuse('invalid', `Say what to copy in ${code('character')}.`);
     if (args.surprised) catchBySurprise(ctx, args.surprised);

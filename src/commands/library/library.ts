@@ -42,7 +42,7 @@ import { notice } from '../../views/notices.ts';
 import type { CommandGroup, Suggest } from '../framework/command.ts';
 import { command, messageCommand, press } from '../framework/command.ts';
 import { fixable, withForm } from '../framework/forms.ts';
-import { flag, integer, name, required, system, text } from '../options.ts';
+import { due, flag, integer, name, required, system, text, who } from '../options.ts';
 import { withPrivate } from '../replies.ts';
 import { characters } from '../suggestions.ts';
 import { useReply } from './using.ts';
@@ -90,6 +90,8 @@ const use = command({
     name: entryName,
     count: integer('How many of an NPC', 1, LIMITS.combatants),
     hidden: flag("Keeps an NPC out of sight, a trap's DR secret, or a table's result to yourself"),
+    who,
+    due,
   },
   run: ({ name: typed, ...how }, ctx) => useReply(ctx, findPrepared(ctx, typed, {}), how),
 });

@@ -4,6 +4,7 @@ import { startFight } from '../../play/fights/fights.ts';
 import { fightHere } from '../../play/fights/scene.ts';
 import { randomTableCalled } from '../../play/library/find.ts';
 import { addPrepared, addToTable } from '../../play/library/recruiting.ts';
+import type { Terms } from '../../play/post/terms.ts';
 import { loreRoll, makeRoomForLore, openLore } from '../../play/requests/lore.ts';
 import { openRequest } from '../../play/requests/requests.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
@@ -21,7 +22,7 @@ import { privately } from '../replies.ts';
 import { loreReply } from '../requests/lore.ts';
 import { requestReply } from '../requests/request.ts';
 
-export type Use = Entrance & Readonly<{ who?: string }>;
+export type Use = Entrance & Terms;
 
 const USES: Readonly<Record<PrepKind, (ctx: Context, entry: Prepared, use: Use) => Reply>> = {
   npc(ctx, entry, use) {
@@ -30,16 +31,16 @@ const USES: Readonly<Record<PrepKind, (ctx: Context, entry: Prepared, use: Use) 
     return isForFight ? fightWith(ctx, entry, use) : createdReply(ctx, addToTable(ctx, entry as PreparedNpc));
   },
   encounter: fightWith,
-  lore(ctx, { name, text }) {
+  lore(ctx, { name, text }, use) {
     requireGmOrOpenTable(ctx, 'set out lore');
     const { topic = name, scale, ...roll } = readLore(text ?? '');
     const [subject, ability] = loreRoll(ctx, roll);
     makeRoomForLore(ctx);
-    return loreReply(ctx, openLore(ctx, subject, ability, topic, scale));
+    return loreReply(ctx, openLore(ctx, subject, ability, topic, scale, use));
   },
   trap(ctx, { text }, use) {
     const trap = readTrap(text ?? '');
-    return requestReply(ctx, openRequest(ctx, { ...trap, hidden: use.hidden ?? trap.hidden }));
+    return requestReply(ctx, openRequest(ctx, { ...trap, ...use, hidden: use.hidden ?? trap.hidden }));
   },
   table(ctx, entry, { hidden }) {
     const drawn = drawFrom(entry as PreparedText, (name) => randomTableCalled(ctx, name), ctx.services.dice);
@@ -52,7 +53,7 @@ const USES: Readonly<Record<PrepKind, (ctx: Context, entry: Prepared, use: Use) 
 function fightWith(ctx: Context, entry: Prepared, use: Use): Reply {
   requireGmOrOpenTable(ctx, 'start a fight');
   if (fightHere(ctx)) return joinedReply(ctx, addPrepared(ctx, entry, use), use);
-  const { id } = startFight(ctx, use.who);
+  const { id } = startFight(ctx, use);
   addPrepared(ctx, entry, use);
   return postLive(ctx, { kind: 'fight', id });
 }

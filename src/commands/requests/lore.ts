@@ -1,5 +1,6 @@
 import type { Context } from '../../play/context.ts';
 import {
+  latestLoreOn,
   loreResults,
   loreRoll,
   makeRoomForLore,
@@ -7,8 +8,10 @@ import {
   recall,
   recalled,
   shareLore,
+  topicsHere,
 } from '../../play/requests/lore.ts';
 import { requireGmOrOpenTable } from '../../play/tables/opening.ts';
+import { writeScale } from '../../rules/lore.ts';
 import { writeLore } from '../../rules/prep/requests.ts';
 import type { RollRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -20,8 +23,8 @@ import { alone, command, press } from '../framework/command.ts';
 import { withForm } from '../framework/forms.ts';
 import { postLive } from '../framework/live.ts';
 import { saveReply } from '../library/writing.ts';
-import { ability, flag, note, required, text } from '../options.ts';
-import { anySkills } from '../suggestions.ts';
+import { ability, flag, note, required, text, who } from '../options.ts';
+import { anySkills, asChoices, containing } from '../suggestions.ts';
 import { onRequest } from './presses.ts';
 
 const SCALE = {
@@ -45,9 +48,14 @@ export const lore = alone(
     name: 'lore',
     description: 'GM: let each player recall what their roll reaches on a topic',
     options: {
-      topic: required({ ...note, description: 'What it is about; players see this' }),
+      topic: required({
+        ...note,
+        description: 'What it is about; players see this',
+        suggest: (typed, ctx) => asChoices(containing(typed, topicsHere(ctx))),
+      }),
       skill: required(text('What they roll', anySkills)),
       ability,
+      who,
       save: flag('Keep it in your library, and post nothing'),
     },
     run(args, ctx) {
@@ -55,11 +63,17 @@ export const lore = alone(
       const { topic } = args;
       const [subject, chosen] = loreRoll(ctx, args);
       if (!args.save) makeRoomForLore(ctx);
-      return withForm(ctx, { title: topic, fields: [subject.comparedWith ? SCALE_UNDER : SCALE] }, (field) => {
-        if (!args.save) return loreReply(ctx, openLore(ctx, subject, chosen, topic, field('scale')));
-        const text = writeLore({ topic, skill: subject.name, ability: args.ability, scale: field('scale') });
-        return saveReply(ctx, { kind: 'lore', name: clip(topic.replace(/[[\]]/g, ''), LIMITS.name), text });
-      });
+      const earlier = writeScale(latestLoreOn(ctx, topic)?.detail.scale ?? []);
+      const value = earlier && earlier.length <= LIMITS.sheetText ? earlier : undefined;
+      return withForm(
+        ctx,
+        { title: topic, fields: [{ ...(subject.comparedWith ? SCALE_UNDER : SCALE), value }] },
+        (field) => {
+          if (!args.save) return loreReply(ctx, openLore(ctx, subject, chosen, topic, field('scale'), args));
+          const text = writeLore({ topic, skill: subject.name, ability: args.ability, scale: field('scale') });
+          return saveReply(ctx, { kind: 'lore', name: clip(topic.replace(/[[\]]/g, ''), LIMITS.name), text });
+        },
+      );
     },
   }),
 );

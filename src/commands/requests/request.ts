@@ -10,7 +10,7 @@ import type { Reply } from '../framework/command.ts';
 import { alone, command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
 import { saveReply } from '../library/writing.ts';
-import { ability, dr, hidden, name, note, required, text, VISIBILITIES, visibility } from '../options.ts';
+import { ability, dr, due, hidden, name, note, required, text, VISIBILITIES, visibility, who } from '../options.ts';
 import { anySkills } from '../suggestions.ts';
 
 export const request = alone(
@@ -24,6 +24,8 @@ export const request = alone(
       ability,
       visibility: { ...visibility, choices: VISIBILITIES },
       note,
+      who,
+      due,
       damage: text('What those who fail take, such as 2d6 fire. Players do not see it'),
       save: name('Keep it in your library by this name, and post nothing'),
     },

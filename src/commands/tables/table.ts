@@ -19,6 +19,7 @@ import { type CommandGroup, command, type Suggest } from '../framework/command.t
 import { flag, name, required, system, text, user } from '../options.ts';
 import { announce, publicly } from '../replies.ts';
 import { asChoices, booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
+import { importTableFile } from './importing.ts';
 
 const open = command({
   name: 'table open',
@@ -144,5 +145,5 @@ const exportAll = command({
 export const table: CommandGroup = {
   name: 'table',
   description: 'Run a campaign',
-  commands: [open, show, rule, gm, link, unseat, close, exportAll],
+  commands: [open, show, rule, gm, link, unseat, close, exportAll, importTableFile],
 };

@@ -16,6 +16,8 @@ import { type Context, sceneOf } from '../context.ts';
 import type { SeenHealth } from '../disclose.ts';
 import { discloseHealth, EVERYONE, isNpc, maySeeSheet } from '../disclose.ts';
 import { requireGm, sitsHere } from '../permissions.ts';
+import type { Terms } from '../post/terms.ts';
+import { askedHere, isAskedBy, timeAllowed } from '../post/terms.ts';
 import { rollSubject } from '../rolls/record.ts';
 import { leaveFight, removeCharacter } from '../tables/door.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
@@ -29,8 +31,7 @@ export type Entrance = Readonly<{ count?: number; ally?: boolean; hidden?: boole
 const named = (ctx: Context, typed: string, known: readonly Listing[]): Character[] =>
   findSeveral(ctx, typed, known, (name) => findAmong(ctx, known, name));
 
-/** With `who`, only those of the party are in it. */
-export function startFight(ctx: Context, who?: string): Fight {
+export function startFight(ctx: Context, terms: Terms = {}): Fight {
   requireGmOrOpenTable(ctx, 'start a fight');
   if (fightHere(ctx)) {
     refuse(
@@ -39,8 +40,9 @@ export function startFight(ctx: Context, who?: string): Fight {
     );
   }
   const { store, table } = ctx;
-  const party =
-    who === undefined ? store.characters.party(table.id) : named(ctx, who, store.characters.seated(table.id));
+  const who = askedHere(ctx, terms);
+  const party = store.characters.party(table.id).filter((each) => isAskedBy({ who }, each));
+  const turnTime = timeAllowed(ctx, terms);
   ctx.journal.describe('fight');
   const fight = ctx.journal.add('fight', {
     ...sceneOf(ctx),
@@ -49,6 +51,9 @@ export function startFight(ctx: Context, who?: string): Fight {
     turn: null,
     step: 0,
     attacks: 0,
+    turnTime,
+    dueAt: turnTime && ctx.now + turnTime,
+    nudgedAt: null,
     combatants: [],
   });
   return enlist(ctx, fight, party);

@@ -21,6 +21,7 @@ export type TrackedTurn = Readonly<{
 export type Tracker = TurnPress &
   Readonly<{
     round: number;
+    dueAt: number | null;
     needsFoes: boolean;
     foesAreDown: boolean;
     mayGoBack: boolean;
@@ -73,6 +74,7 @@ export function trackerOf(store: Queries, fight: Fight, audience: Audience): Tra
     fightId: fight.id,
     step: fight.step,
     round: fight.round,
+    dueAt: fight.dueAt,
     needsFoes: isForming(fight) && !seen.some(isNpc),
     foesAreDown: foes.length > 0 && foes.every(isOut),
     mayGoBack: next !== undefined,

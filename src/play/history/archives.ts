@@ -7,6 +7,7 @@ import { inGroupsOf } from '../../text/lists.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { stashOf } from '../characters/items.ts';
+import { clocksHere } from '../clocks/clocks.ts';
 import type { Context, TableContext } from '../context.ts';
 import { type Audience, discloseAction, knows, maySeeSheet, type SeenAction, type SeenRoll } from '../disclose.ts';
 import { sizeOfLibrary } from '../library/find.ts';
@@ -130,6 +131,12 @@ export function tableArchive(ctx: Context): Archive {
           hidden: gmGeneration === undefined ? undefined : true,
         })),
         stash: stashOf(ctx),
+        clocks: clocksHere(ctx).map(({ name: called, size, filled, hidden }) => ({
+          name: called,
+          size,
+          filled,
+          hidden,
+        })),
       },
       // The head has their game.
       lists: {
@@ -194,6 +201,7 @@ export function personalArchive(ctx: Context): Archive {
       savedRolls: savedRollsOf(ctx).map(({ name, dice }) => ({ name, dice })),
       games: store.ownGames.ofUser(userId).map((own) => ({ name: own.name, file: gameFileOf(ctx, own) })),
       unfinished: store.builds.ofUser(userId).map(({ system, state }) => ({ game: system, ...state })),
+      toTakeUp: store.arrivals.ofUser(userId).map(({ name, sheet }) => ({ name, ...sheet })),
       gmOf: store.tables.ofGm(userId).map(({ name, guildId }) => ({ table: name, server: guildId })),
     }),
   };

@@ -13,7 +13,7 @@ import { type Change, rowOf } from './things.ts';
 // What history says of a change is read from its before and after, so no handler can leave it out.
 
 /** `table` is the one that the action was done at, and `changes` all that it touched. */
-type Witness = Readonly<{ store: Queries; table: Table | null; changes: readonly Change[] }>;
+export type Witness = Readonly<{ store: Queries; table: Table | null; changes: readonly Change[] }>;
 
 function characterFacts({ before, after }: Change<'character'>, { store, table }: Witness): Fact[] {
   const { id, name, fightId } = (after ?? before) as Character;
@@ -125,6 +125,12 @@ const FACTS: { readonly [Kind in ThingKind]: (change: Change<Kind>, witness: Wit
   },
   stash: ({ before, after }) => [{ type: 'stash', changes: itemChanges(before?.items ?? [], after?.items ?? []) }],
   ownGame: (change) => [{ type: 'game', event: change.after ? 'added' : 'removed', name: rowOf(change).name }],
+  clock(change) {
+    const { before, after } = change;
+    const { name, filled, size } = rowOf(change);
+    const event = !before ? 'added' : !after ? 'removed' : before.hidden === after.hidden ? 'ticked' : 'revealed';
+    return [{ type: 'clock', event, name, filled, size }];
+  },
   prepared: (change) => [{ type: 'library', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
   savedRoll: (change) => [{ type: 'saved roll', event: change.after ? 'saved' : 'removed', name: rowOf(change).name }],
 };

@@ -1,6 +1,8 @@
 import { UNDO_RIGHTS } from '../../store/facts.ts';
 import type { Action, Queries, Roll, Store, Table, ThingKind, Touch, TouchFacts } from '../../store/index.ts';
+import { scheduleReminder } from '../post/schedule.ts';
 import { factsOf } from './facts.ts';
+import { momentsOf } from './moments.ts';
 import { requireRoomFor } from './quotas.ts';
 import { differences } from './revert.ts';
 import { type Change, rowOf, THINGS, type Things } from './things.ts';
@@ -9,6 +11,8 @@ import { type Change, rowOf, THINGS, type Things } from './things.ts';
 export type Author = Readonly<{
   userId: string | null;
   homeId: string | null;
+  /** The narrowest place whose readers saw it: a private thread, or else `homeId`. */
+  readIn?: string;
   table: Table | null;
   /** Told when a table, its channels or its GMs have changed. */
   reload?(): void;
@@ -94,7 +98,14 @@ export class Journal {
     const witness = { store, table: author.table, changes: drafts.map(({ change }) => change) };
     requireRoomFor(store, witness.changes, 'made');
     return [...new Set(drafts.map(({ tableId }) => tableId))].map((tableId) => {
-      const { userId, homeId } = author;
+      const { userId, homeId, readIn = null } = author;
+      const here = drafts
+        .filter((draft) => draft.tableId === tableId)
+        .map(({ change, key }) => {
+          const facts = factsOf(change, witness);
+          const moments = momentsOf(change, facts, kind, witness);
+          return { change, key, facts, moments: moments.length > 0 ? moments : null };
+        });
       const action = store.actions.add({
         tableId,
         userId,
@@ -104,19 +115,17 @@ export class Journal {
         undo,
         stands: kind !== 'undo',
         note,
+        toldIn: here.some(({ moments }) => moments) ? readIn : null,
       });
-      const touches = drafts
-        .filter((draft) => draft.tableId === tableId)
-        .map(({ change, key }) =>
-          store.touches.add({
-            actionId: action.id,
-            thing: change.thing,
-            key,
-            facts: factsOf(change, witness),
-            ...readersOf(change),
-            ...(undo === 'never' ? { before: null, after: null } : patchOf(change)),
-          }),
-        );
+      const touches = here.map(({ change, ...told }) =>
+        store.touches.add({
+          actionId: action.id,
+          thing: change.thing,
+          ...told,
+          ...readersOf(change),
+          ...(undo === 'never' ? { before: null, after: null } : patchOf(change)),
+        }),
+      );
       return { action, touches };
     });
   }
@@ -126,7 +135,7 @@ export class Journal {
   }
 
   private save<Kind extends ThingKind>(thing: Kind, before: Things[Kind] | null, row: Things[Kind]): Things[Kind] {
-    const after = THINGS[thing].stamp?.(row, before) ?? row;
+    const after = THINGS[thing].stamp?.(row, before, this.now) ?? row;
     THINGS[thing].save(this.writable, after, before);
     this.note(thing, before, after);
     return after;
@@ -146,13 +155,15 @@ export class Journal {
     this.drafts.set(name, { key, tableId, change: (earlier ? { ...earlier, after } : change) as Change });
     this.latest.set(`${thing} ${key}`, after);
     this.changes.push(change as Change);
+    scheduleReminder(this, change as Change);
   }
 }
 
-/** A character that comes or goes is read of by the table. */
+/** A character that comes or goes is read of by the table, as is a clock that is revealed. */
 function readersOf<Kind extends ThingKind>(change: Change<Kind>): Pick<Touch, 'audience' | 'ownerId' | 'gmGeneration'> {
   const { tableOf, readersOf } = THINGS[change.thing];
-  const row = change.before && tableOf(change.before) !== null ? change.before : rowOf(change);
+  const row =
+    change.thing !== 'clock' && change.before && tableOf(change.before) !== null ? change.before : rowOf(change);
   return readersOf?.(row) ?? { audience: 'table', ownerId: null, gmGeneration: null };
 }
 

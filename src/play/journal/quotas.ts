@@ -6,7 +6,7 @@ import type { Change, Things } from './things.ts';
 
 // How many of each thing a table holds. The journal holds every action to these, whatever its path, an undo included.
 
-type Counted = 'fight' | 'difficulty' | 'request' | 'seatRequest';
+type Counted = 'fight' | 'difficulty' | 'request' | 'seatRequest' | 'clock';
 
 export type Quota = Readonly<{
   thing: Counted;
@@ -46,6 +46,13 @@ export const QUOTAS = {
     what: 'difficulties',
     held: (store, tableId) => store.difficulties.idsAt(tableId),
     advice: () => `Make room with ${code('/difficulty clear')} where one is set.`,
+  },
+  clocks: {
+    thing: 'clock',
+    most: LIMITS.clocks,
+    what: 'clocks',
+    held: (store, tableId) => store.clocks.atTable(tableId),
+    advice: () => `Make room with ${code('/clock remove')}.`,
   },
   request: open('request', LIMITS.openRequests, 'open requests'),
   contest: open('contest', LIMITS.openContests, 'open contests'),

@@ -7,6 +7,7 @@ import { code } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { sameName } from '../characters/find.ts';
 import { freeName, siblingsOf } from '../characters/names.ts';
+import { clockCalled } from '../clocks/clocks.ts';
 import type { Context } from '../context.ts';
 import { maySeeTouch } from '../disclose.ts';
 import { isInFight } from '../fights/order.ts';
@@ -115,6 +116,10 @@ const CHECKS: { readonly [Kind in ThingKind]?: (step: Step<Kind>, checking: Chec
   seatRequest: checkScene,
   table({ after }) {
     if (after && after.homebrew.length > LIMITS.homebrew) changedSince("The table's homebrew has filled up since");
+    return undefined;
+  },
+  clock({ before: now, after }, { ctx }) {
+    if (!now && after && clockCalled(ctx, after.name)) changedSince('Another clock has its name now');
     return undefined;
   },
   stash({ after }) {

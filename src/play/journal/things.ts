@@ -3,6 +3,7 @@ import { type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
 import type {
   Channel,
   Character,
+  Clock,
   Fields,
   Fight,
   Gm,
@@ -33,6 +34,7 @@ export type Things = Readonly<{
   fight: Fight;
   roll: Roll;
   stash: Stash;
+  clock: Clock;
   savedRoll: SavedRoll;
   prepared: Prepared;
   ownGame: OwnGame;
@@ -57,7 +59,7 @@ type Keeping<Row> = Readonly<{
   fieldsOf(row: Row): Fields;
   withFields?(row: Row, fields: Fields): Row;
   /** Moves on any counter by which old buttons and forms are known. Undo never turns one back. */
-  stamp?(row: Row, before: Row | null): Row;
+  stamp?(row: Row, before: Row | null, now: number): Row;
 }>;
 
 type ById<Row> = {
@@ -127,8 +129,10 @@ const fight: Keeping<Fight> = {
     const [round, turn] = position as [number, number | null];
     return { ...row, combatants, round, turn } as Fight;
   },
-  stamp: (row, before) =>
-    before?.round === row.round && before.turn === row.turn ? row : { ...row, step: row.step + 1, attacks: 0 },
+  stamp(row, before, now) {
+    if (before?.round === row.round && before.turn === row.turn) return row;
+    return { ...row, step: row.step + 1, attacks: 0, nudgedAt: null, dueAt: row.turnTime && now + row.turnTime };
+  },
 };
 
 export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
@@ -200,6 +204,13 @@ export const THINGS: { readonly [Kind in ThingKind]: Keeping<Things[Kind]> } = {
       spent,
       offersSeat,
     }),
+  },
+  clock: {
+    ...byId((store) => store.clocks),
+    tableOf: itsTable,
+    readersOf: ({ hidden, gmGeneration }) =>
+      hidden ? { audience: 'gm', ownerId: null, gmGeneration } : ownedBy(null, 'table'),
+    fieldsOf: ({ filled, size, hidden }) => ({ filled, size, hidden }),
   },
   stash: {
     ...byId((store) => store.stashes),

@@ -1,5 +1,5 @@
 import type { EntryChange } from '../../rules/sheet/changes.ts';
-import type { Live, Queries, RollRequest, SeatRequest } from '../../store/index.ts';
+import type { Clock, Live, Queries, RollRequest, SeatRequest } from '../../store/index.ts';
 import { type SheetSummary, summariseSheet } from '../characters/summary.ts';
 import { EVERYONE, type SeenRoll } from '../disclose.ts';
 import type { Tracker } from '../fights/tracker.ts';
@@ -18,6 +18,7 @@ export type LiveState = Readonly<
   | { kind: 'roll'; roll: SeenRoll }
   | { kind: 'request'; tally?: Tally }
   | { kind: 'fight'; tracker?: Tracker }
+  | { kind: 'clock'; clock?: Clock }
   | { kind: 'seatRequest'; state: SeatQuestion | 'approved' | 'lapsed' }
 >;
 
@@ -64,6 +65,10 @@ export function readLive(store: Queries, { kind, id }: Live): LiveState | undefi
     case 'fight': {
       const fight = store.fights.get(id);
       return { kind, tracker: fight && trackerOf(store, fight, EVERYONE) };
+    }
+    case 'clock': {
+      const clock = store.clocks.get(id);
+      return clock?.hidden ? undefined : { kind, clock };
     }
     case 'seatRequest':
       return { kind, state: readSeatRequest(store, id) };

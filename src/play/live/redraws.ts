@@ -75,6 +75,7 @@ function showing(store: Queries, change: Change, fightsAt: FightsAt): Redraw[] {
   switch (change.thing) {
     case 'request':
     case 'fight':
+    case 'clock':
     case 'seatRequest': {
       if (change.thing === 'fight' && !isSeenChange(store, change)) return [];
       const row = change.after ?? change.before;

@@ -6,13 +6,15 @@ import type { Roll, RollRequest } from '../../store/index.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
-import { disclose, type SeenRoll } from '../disclose.ts';
+import { disclose, knows, type SeenRoll } from '../disclose.ts';
 import { limitText, QUOTAS, requireRoom } from '../journal/quotas.ts';
 import { requireSecretOf } from '../permissions.ts';
+import type { Terms } from '../post/terms.ts';
+import { askedHere } from '../post/terms.ts';
 import { abilityForAll } from '../rolls/circumstances.ts';
 import { scoreOf } from '../rolls/judging.ts';
 import { rulebookOf } from '../rulebooks.ts';
-import { addRequest, findRequest, pressersCharacter, requireOpen, rollForRequest } from './requests.ts';
+import { addRequest, askedCharacter, findRequest, requireOpen, rollForRequest } from './requests.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
 type Lore = RollRequest<'lore'>;
@@ -43,6 +45,7 @@ export function openLore(
   ability: string | null,
   topic: string,
   text: string,
+  terms: Terms,
 ): Lore {
   const { game } = rulebookOf(ctx);
   ctx.journal.describe('request');
@@ -50,6 +53,7 @@ export function openLore(
     kind: 'lore',
     ability,
     visibility: 'gm',
+    who: askedHere(ctx, terms),
     detail: { topic, scale: readScale(text, (typed) => readRating(typed, game)) },
   });
 }
@@ -89,7 +93,7 @@ export function recall(ctx: Context, loreId: number): Recollection {
   return recollectionOf(
     ctx,
     lore,
-    attemptBy(ctx, lore) ?? rollForRequest(ctx, requireOpen(lore), pressersCharacter(ctx)),
+    attemptBy(ctx, lore) ?? rollForRequest(ctx, requireOpen(lore), askedCharacter(ctx, lore)),
   );
 }
 
@@ -131,4 +135,13 @@ export function loreRoll(ctx: TableContext, given: Pick<WrittenLore, 'skill' | '
   const ability = abilityForAll(ctx, book, subject, given.ability ?? undefined);
   requireScale(subject);
   return [subject, ability];
+}
+
+/** The topics that have been set out at this table, or came with its file, as far as the caller may know them. */
+export const topicsHere = (ctx: Context) =>
+  ctx.table && ctx.isGm ? ctx.store.requests.topicsAt(ctx.table.id).filter((topic) => knows(ctx.viewer, topic)) : [];
+
+export function latestLoreOn(ctx: Context, topic: string): Lore | undefined {
+  const found = topicsHere(ctx).findLast(({ name }) => name === topic);
+  return found && findLore(ctx, found.id);
 }

@@ -1,16 +1,18 @@
 import { readLine } from '../../dice/index.ts';
-import type { Subject } from '../../rules/game.ts';
 import { readDifficulty } from '../../rules/outcomes.ts';
 import type { Trap } from '../../rules/prep/requests.ts';
 import type { Character, RequestKinds, Roll, RollRequest } from '../../store/index.ts';
+import type { Named } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { activeCharacter, requireActive } from '../characters/find.ts';
+import { activeCharacter, requireActive, requireCharacter } from '../characters/find.ts';
 import type { Target } from '../characters/targets.ts';
 import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { discloseAll, knows, type SeenRoll } from '../disclose.ts';
 import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
+import type { Terms } from '../post/terms.ts';
+import { askedHere, isAskedBy, timeAllowed } from '../post/terms.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
@@ -20,9 +22,9 @@ import { requireGmOrOpenTable } from '../tables/opening.ts';
 
 export function addRequest<Kind extends RollRequest['kind']>(
   ctx: TableContext,
-  subject: Subject,
+  subject: Named,
   fields: Readonly<{ kind: Kind; detail: RequestKinds[Kind] }> &
-    Partial<Pick<RollRequest, 'ability' | 'visibility' | 'closed'>>,
+    Partial<Pick<RollRequest, 'ability' | 'visibility' | 'closed' | 'who' | 'dueAt'>>,
 ): RollRequest<Kind> {
   return ctx.journal.add('request', {
     ...sceneOf(ctx),
@@ -34,6 +36,9 @@ export function addRequest<Kind extends RollRequest['kind']>(
     visibility: 'public',
     closed: false,
     createdAt: ctx.now,
+    who: null,
+    dueAt: null,
+    nudgedAt: null,
     houseRules: ctx.table.houseRules,
     ...fields,
   }) as RollRequest<Kind>;
@@ -48,7 +53,7 @@ export function closeOldestOver(ctx: TableContext, kind: 'request' | 'contest'):
 }
 
 /** Without a rating of its own, a request takes the standing difficulty as it is now. */
-export function openRequest(ctx: Context, input: Trap): RollRequest<'request'> {
+export function openRequest(ctx: Context, input: Trap & Terms): RollRequest<'request'> {
   requireGmOrOpenTable(ctx, 'request a roll');
   const book = rulebookOf(ctx);
   const subject = book.game.skills(book).find(input.skill);
@@ -62,10 +67,13 @@ export function openRequest(ctx: Context, input: Trap): RollRequest<'request'> {
   }
   const note = input.note ?? standing?.note ?? undefined;
   const hidden = Boolean(input.hidden || standing?.hidden);
+  const time = timeAllowed(ctx, input);
   if (input.damage) readLine(input.damage, { saved: savedRollsOf(ctx) });
   ctx.journal.describe('request');
   const request = addRequest(ctx, subject, {
     kind: 'request',
+    who: askedHere(ctx, input),
+    dueAt: time && ctx.now + time,
     ability: abilityForAll(ctx, book, subject, input.ability, standing),
     visibility: input.visibility ?? 'public',
     detail: {
@@ -109,7 +117,7 @@ export function rollForRequest(
 }
 
 /** The character that a button rolls for. */
-export function pressersCharacter(ctx: Context): Character {
+function pressersCharacter(ctx: Context): Character {
   if (ctx.isGm && !activeCharacter(ctx)) {
     refuse(
       'no-character',
@@ -119,9 +127,21 @@ export function pressersCharacter(ctx: Context): Character {
   return requireActive(ctx);
 }
 
+/** The caller's active character, or else one of theirs that the request names. */
+export function askedCharacter(ctx: Context, request: RollRequest): Character {
+  const active = pressersCharacter(ctx);
+  if (isAskedBy(request, active)) return active;
+  const other = ctx.store.characters
+    .seated(request.tableId)
+    .find((each) => each.ownerId === ctx.userId && isAskedBy(request, each));
+  return other
+    ? requireCharacter(ctx, other.id)
+    : refuse('not-yours', `The GM asked others for this, and not ${active.name}.`);
+}
+
 /** The caller's character, if it has yet to roll for this request. */
 export function nextToAnswer(ctx: Context, request: RollRequest): Character {
-  const character = pressersCharacter(ctx);
+  const character = askedCharacter(ctx, request);
   if (!ctx.store.rolls.entryOf(request.id, character.id)) return character;
   const other = stillToRoll(ctx, request).find(({ ownerId }) => ownerId === ctx.userId);
   const advice = other
@@ -135,7 +155,9 @@ export function answerRequest(ctx: Context, request: RollRequest, options?: Roll
 }
 
 export const stillToRoll = ({ store }: Context, request: RollRequest): Character[] =>
-  store.characters.party(request.tableId).filter(({ id }) => !store.rolls.entryOf(request.id, id));
+  store.characters
+    .party(request.tableId)
+    .filter((each) => isAskedBy(request, each) && !store.rolls.entryOf(request.id, each.id));
 
 export function closeRequest(ctx: Context, request: RollRequest): void {
   requireGm(ctx, 'close that');

@@ -7,6 +7,7 @@ import {
   type SeenDifficulty,
   type SeenRoll,
 } from '../disclose.ts';
+import { isAskedBy } from '../post/terms.ts';
 import { gameOf } from '../rulebooks.ts';
 import { isLinked } from '../tables/scenes.ts';
 import { sidesToRoll } from './sides.ts';
@@ -14,11 +15,13 @@ import { sidesToRoll } from './sides.ts';
 type Waiting = Readonly<{ name: string; ownerId: string | null; label: string }>;
 
 /** A request, contest or group roll as one audience may know it. */
-export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed' | 'visibility'> &
+export type Tally = Pick<RollRequest, 'id' | 'kind' | 'label' | 'closed' | 'visibility' | 'dueAt'> &
   Readonly<{
     /** For lore, its topic. */
     note?: string;
     ability?: string;
+    /** The players of those that it names, if it does not ask the whole party. */
+    askedIds?: readonly string[];
     difficulty?: SeenDifficulty;
     /** Its channel is still part of its table, so its buttons can do something. */
     isLinked: boolean;
@@ -48,7 +51,9 @@ function waitingFor(store: Queries, request: RollRequest, rolls: readonly Roll[]
     });
   }
   const hasRolled = new Set(rolls.filter(({ voided }) => !voided).map(({ characterId }) => characterId));
-  const party = store.characters.seated(request.tableId).filter(({ id }) => !hasRolled.has(id));
+  const party = store.characters
+    .seated(request.tableId)
+    .filter((each) => isAskedBy(request, each) && !hasRolled.has(each.id));
   return party.map(({ name, ownerId }) => ({ name, ownerId, label: request.label }));
 }
 
@@ -65,6 +70,16 @@ export function tallyOf(store: Queries, request: RollRequest, audience: Audience
     label,
     closed,
     visibility,
+    dueAt: request.dueAt,
+    askedIds: request.who
+      ? [
+          ...new Set(
+            store.characters
+              .seated(request.tableId)
+              .flatMap((each) => (isAskedBy(request, each) && each.ownerId) || []),
+          ),
+        ]
+      : undefined,
     note: noteOf(request, seen),
     ability: ability === null ? undefined : game?.abilities.get(ability)?.name,
     difficulty:

@@ -16,6 +16,7 @@ import type { Context } from '../context.ts';
 import { isNpc, mayProbe } from '../disclose.ts';
 import { stillShown } from '../live/live.ts';
 import { requireTable, sitsHere } from '../permissions.ts';
+import { isAskedBy } from '../post/terms.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { covers, difficultyOf, standingDifficulty } from './difficulty.ts';
 
@@ -71,7 +72,7 @@ export function checkCircumstances(
   const standing = applicableDifficulty(ctx, subject, own.visibility === 'private');
   const isAsked =
     own.visibility !== 'private' && !isNpc(character) && (sitsHere(ctx, character) || character.tableId === null);
-  const requests = isAsked ? openRequests(ctx, subject, standing) : [];
+  const requests = isAsked ? openRequests(ctx, subject, standing).filter((each) => isAskedBy(each, character)) : [];
   const request = requests.find(({ id }) => !ctx.store.rolls.entryOf(id, character.id));
   if (request) return requestCircumstances(ctx, stillShown(request, ctx.lookedFor), own.visibility);
   const isSecondTry = !standing && requests.some(({ createdAt }) => createdAt > ctx.now - STALE_AFTER);

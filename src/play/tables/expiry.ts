@@ -1,4 +1,5 @@
 import type { Store, Table } from '../../store/index.ts';
+import { DAY } from '../../text/durations.ts';
 import type { Journal } from '../journal/journal.ts';
 import { leaveSeat, removeCharacter } from './door.ts';
 import { removeFight } from './scenes.ts';
@@ -7,7 +8,6 @@ import { removeFight } from './scenes.ts';
 export const KEPT_DAYS = 30;
 /** How long a table is kept unused, in a server that has the commands without the bot. Such a server leaves unannounced. */
 export const UNUSED_DAYS = 365;
-const DAY = 24 * 60 * 60 * 1000;
 const KEPT = KEPT_DAYS * DAY;
 const UNUSED = UNUSED_DAYS * DAY;
 

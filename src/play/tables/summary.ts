@@ -1,11 +1,13 @@
 import type { Game } from '../../rules/game.ts';
 import { describeHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
-import type { Listing, Table } from '../../store/index.ts';
+import type { Clock, Listing, Table } from '../../store/index.ts';
+import { clocksHere } from '../clocks/clocks.ts';
 import type { Context } from '../context.ts';
 import { requireTable } from '../permissions.ts';
 import { describeDifficulty, type SeenStandingDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
 import { rulebookOf } from '../rulebooks.ts';
+import { arrivalsFor } from './arrivals.ts';
 
 export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
 
@@ -26,6 +28,8 @@ export type TableSummary = Readonly<{
   players: readonly Pick<Listing, 'name' | 'ownerId'>[];
   rules: readonly RuleSetting[];
   homebrew: readonly string[];
+  clocks: readonly Clock[];
+  hasArrival: boolean;
   difficulty?: SeenStandingDifficulty;
   open: readonly Readonly<{ label: string; channelId: string; messageId: string | null }>[];
 }>;
@@ -55,6 +59,8 @@ export function summariseTable(ctx: Context): TableSummary {
       (entry) =>
         `${entry.name} (${describeHomebrew(entry, book)}${entry.gmGeneration === undefined ? '' : '; hidden'})`,
     ),
+    clocks: clocksHere(ctx),
+    hasArrival: arrivalsFor(ctx).length > 0,
     difficulty: standing && describeDifficulty(standing, book, ctx.viewer),
     open: [...fights, ...requests],
   };

@@ -8,7 +8,8 @@ import type { Detail } from '../lists.ts';
 import { listMessage } from '../lists.ts';
 import { menuRows } from '../menus.ts';
 import type { Message, Row } from '../message.ts';
-import { dotted, lines, mention, plain, shortName } from '../text.ts';
+import { TURN_NUDGE } from '../post/post.ts';
+import { dotted, dueText, lines, mention, plain, shortName } from '../text.ts';
 import {
   NEXT,
   REST,
@@ -75,6 +76,7 @@ export function turnCard(tracker: Tracker, ping: boolean): Message {
     turn?.player?.dying === 'failed' && 'Their saves are over. The GM says whether they are dead or stable.',
     foesAreDown && 'Every enemy in sight is down. A GM can end the fight.',
     needsFoes && 'Add foes with `/fight add`.',
+    tracker.dueAt !== null && `-# This turn is ${dueText(tracker.dueAt)}`,
   );
   return {
     ...listMessage(heading, (detail) => rowsOf(tracker, detail), ending),
@@ -85,6 +87,7 @@ export function turnCard(tracker: Tracker, ping: boolean): Message {
         button(NEXT, tracker),
         button(TURN_DAMAGE, tracker),
         button(TURN_END, tracker),
+        tracker.dueAt !== null && button(TURN_NUDGE, tracker),
       ]),
     ],
     pings: ping ? turn?.userIds : [],

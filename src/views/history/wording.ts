@@ -2,6 +2,7 @@ import { STASH } from '../../play/characters/items.ts';
 import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { capitalised, channel, listOf, person, withTags } from '../../text/prose.ts';
+import { clockBar } from '../clocks/clock.ts';
 import { giftText } from './gifts.ts';
 
 // The journal's facts as prose.
@@ -106,6 +107,10 @@ function factText(fact: Fact, isUndo: boolean): string {
       return `${isUndo ? 'the turn goes back' : 'a turn ends'}, in round ${fact.round}`;
     case 'roll':
       return `roll #${fact.rollId} ${ROLL_EVENTS[fact.event]}`;
+    case 'clock':
+      return fact.event === 'removed'
+        ? `the clock ${fact.name} is gone`
+        : `the clock ${fact.name} is ${isUndo ? 'back ' : ''}at ${clockBar(fact)}`;
     case 'library':
       if (fact.event === 'removed') return `your library no longer has ${fact.name}`;
       return `your library has ${fact.name}${isUndo ? ' as it was' : ''}`;

@@ -6,12 +6,15 @@ import { button, buttonRows } from '../buttons.ts';
 import { passageMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { rollerOf, rollLine } from '../rolls/roll.ts';
-import { dotted, lines, plain, written } from '../text.ts';
+import { dotted, lines, mention, plain, written } from '../text.ts';
 import { CLOSE, RECALL, RESULTS, SHARE } from './buttons.ts';
 import { voidControls } from './voiding.ts';
 
 /** The same for every topic, knowable or not. */
-export function loreMessage({ id: requestId, note, label, ability, closed, isLinked }: Tally): Message {
+export function loreMessage(
+  { id: requestId, note, label, ability, closed, isLinked, askedIds = [] }: Tally,
+  ping: boolean,
+): Message {
   const buttons = [RECALL, RESULTS, ...(closed ? [] : [CLOSE])].map((kind) =>
     button<'requestId' | 'page'>(kind, { requestId, page: 0 }),
   );
@@ -21,9 +24,11 @@ export function loreMessage({ id: requestId, note, label, ability, closed, isLin
       dotted(
         plain(label) + (ability ? ` (${ability})` : ''),
         closed ? 'closed' : 'one try each, and only you see what you recall',
+        !closed && askedIds.length > 0 && `for ${askedIds.map(mention).join(' ')}`,
       ),
     ),
     components: buttonRows(isLinked ? buttons : []),
+    pings: ping ? askedIds : [],
   };
 }
 

@@ -1,13 +1,15 @@
 import type { SeenRoll } from '../../play/disclose.ts';
 import type { Tally } from '../../play/requests/tally.ts';
+import { capitalised } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { DAMAGE_FAILURES } from '../fights/buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { MARKS } from '../message.ts';
+import { NUDGE } from '../post/post.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
 import { afterOutcome, rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
-import { dotted, lines, mention, plain, shortName, written } from '../text.ts';
+import { dotted, dueText, lines, mention, plain, shortName, written } from '../text.ts';
 import { CLOSE, PUSH_ENTRY, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH } from './buttons.ts';
 import { voidControls } from './voiding.ts';
 
@@ -54,6 +56,7 @@ function requestList(tally: Tally): Message {
       closed && kind === 'request' && 'closed',
     ),
     note && `> ${written(note)}`,
+    !closed && tally.dueAt !== null && `-# ${capitalised(dueText(tally.dueAt))}`,
   );
   const rowsAt = (detail: Detail): string[] => [
     ...tally.rolls.map((roll) => entryLine(roll, detail)),
@@ -111,6 +114,7 @@ export function tallyMessage(tally: Tally, ping: boolean): Message {
       button(RESULTS, args),
       tally.rolls.some(({ result }) => !result) && button(REVEAL_ALL, args),
       isOpen && button(CLOSE, args),
+      isOpen && tally.kind === 'request' && tally.waiting.length > 0 && button(NUDGE, args),
     ],
     [
       (isOpen || tally.kind !== 'request') && tally.mayBePushed && button(PUSH_ENTRY, args),

@@ -7,3 +7,4 @@ export const APPROVE = defineButton({
   args: ['characterId', 'revision', 'tableId', 'seatRequestId'],
   isMain: true,
 });
+export const TAKE_UP = defineButton({ name: 'take-up', label: 'Take up my character', args: [], isMain: true });

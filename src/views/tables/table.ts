@@ -2,10 +2,12 @@ import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
 import type { Game } from '../../rules/game.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { BUILD } from '../characters/buttons.ts';
+import { clockBar } from '../clocks/clock.ts';
 import { fieldsOf } from '../lists.ts';
 import { COLOURS, type Message } from '../message.ts';
 import { standingDifficultyText } from '../rolls/difficulty.ts';
-import { dotted, lines, mention, plain, shortName } from '../text.ts';
+import { dotted, lines, linkTo, mention, plain, shortName } from '../text.ts';
+import { TAKE_UP } from './buttons.ts';
 
 export function openedMessage(name: string, game: Game, gmId: string, rules: readonly RuleSetting[]): Message {
   return {
@@ -29,7 +31,7 @@ export function openedMessage(name: string, game: Game, gmId: string, rules: rea
 
 export function tableMessage(table: TableSummary): Message {
   const links = table.open.map(({ label, channelId, messageId }) => {
-    return `${shortName(label, 80)} · ${messageId ? `https://discord.com/channels/${table.guildId}/${channelId}/${messageId}` : `<#${channelId}>`}`;
+    return `${shortName(label, 80)} · ${linkTo(table.guildId, { channelId, messageId })}`;
   });
   const { fields } = fieldsOf(
     [
@@ -46,11 +48,19 @@ export function tableMessage(table: TableSummary): Message {
       },
       { title: 'Difficulty here', rows: table.difficulty ? [standingDifficultyText(table.difficulty, true)] : [] },
       { title: 'Open now', rows: links },
+      {
+        title: 'Clocks',
+        rows: table.clocks.map((clock) => dotted(shortName(clock.name, 64), clockBar(clock), clock.hidden && 'hidden')),
+      },
       { title: 'House rules', rows: table.rules.map(({ name, value }) => `${name}: ${plain(value)}`) },
       { title: 'Homebrew', rows: table.homebrew.map(plain) },
       { title: 'Channels', rows: table.channelIds.map((id) => `<#${id}>`) },
     ],
     5800,
   );
-  return { content: dotted(`**${plain(table.name)}**`, plain(table.game)), embeds: [{ fields, color: COLOURS.plain }] };
+  return {
+    content: dotted(`**${plain(table.name)}**`, plain(table.game)),
+    embeds: [{ fields, color: COLOURS.plain }],
+    components: buttonRows([table.hasArrival && button(TAKE_UP, {})]),
+  };
 }

@@ -1,0 +1,96 @@
+import { tidy } from '../../dice/index.ts';
+import { isDown } from '../../rules/combat/conditions.ts';
+import { dyingState, isDead } from '../../rules/combat/dying.ts';
+import { reachedBy } from '../../rules/lore.ts';
+import type { Item, Sheet } from '../../rules/sheet/sheet.ts';
+import type { ActionKind, Character, Fact, Moment } from '../../store/index.ts';
+import { isNpc } from '../disclose.ts';
+import { scoreOf } from '../rolls/judging.ts';
+import type { Witness } from './facts.ts';
+import type { Change } from './things.ts';
+
+// What a recap tells of is read from each change, as its facts are.
+
+function fightMoments({ before, after }: Change<'fight'>, kind: ActionKind, { store, changes }: Witness): Moment[] {
+  if (!before || after || kind !== 'fight') return [];
+  const removed = changes.flatMap((change) => (change.thing === 'character' && change.before) || []);
+  // Only NPCs are named: a player's character has its name in what its player owns.
+  const foes = before.combatants
+    .flatMap(({ characterId, hidden, ally }) =>
+      hidden || ally ? [] : (removed.find(({ id }) => id === characterId) ?? store.characters.get(characterId) ?? []),
+    )
+    .filter(isNpc);
+  const namesOf = (some: readonly Character[]) =>
+    some.map(({ name, fightId }) => (fightId === null ? name : name.replace(/ \d+$/, '')));
+  return [
+    {
+      type: 'fight',
+      rounds: before.round,
+      foes: namesOf(foes),
+      fallen: namesOf(foes.filter(({ sheet }) => dyingState(sheet))),
+    },
+  ];
+}
+
+/** What is handed over comes out even, since the giver's loss is here too. */
+function lootMoments(before: readonly Item[] = [], after: readonly Item[] = []): Moment[] {
+  const countIn = (items: readonly Item[], name: string) => items.find((item) => item.name === name)?.count ?? 0;
+  return [...new Set([...before, ...after].map(({ name }) => name))].flatMap((item): Moment[] => {
+    const count = tidy(countIn(after, item) - countIn(before, item));
+    return count === 0 ? [] : [{ type: 'loot', item, count }];
+  });
+}
+
+function fallMoments({ name, sheet }: Character, before: Sheet, kind: ActionKind): Moment[] {
+  if (isDead(sheet)) return isDead(before) ? [] : [{ type: 'fall', name, state: 'dead' }];
+  if (isDown(sheet) === isDown(before)) return [];
+  return isDown(sheet)
+    ? [{ type: 'fall', name, state: 'down' }]
+    : kind === 'void'
+      ? [{ type: 'fall', name, state: 'void' }]
+      : [];
+}
+
+function characterMoments({ before, after }: Change<'character'>, kind: ActionKind, facts: readonly Fact[]): Moment[] {
+  if (!before || !after || isNpc(after) || before.sheet === after.sheet) return [];
+  const levels = facts
+    .flatMap((fact) => (fact.type === 'sheet' ? fact.changes : []))
+    .flatMap(({ kind: what, from, to }): Moment[] =>
+      what === 'level' && to && Number(to.value) > Number(from?.value ?? 0)
+        ? [{ type: 'level', name: after.name, of: to.name, level: String(to.value) }]
+        : [],
+    );
+  return [
+    ...fallMoments(after, before.sheet, kind),
+    ...levels,
+    ...(kind === 'item move' ? lootMoments(before.sheet.items, after.sheet.items) : []),
+  ];
+}
+
+function loreMoments({ before, after }: Change<'roll'>, { store }: Witness): Moment[] {
+  const lore = after?.shared && !before?.shared ? store.requests.get(after.requestId ?? -1) : undefined;
+  if (!after || lore?.kind !== 'lore') return [];
+  return [{ type: 'lore', topic: lore.detail.topic, known: reachedBy(scoreOf(after.detail), lore.detail.scale) }];
+}
+
+export function momentsOf(change: Change, facts: readonly Fact[], kind: ActionKind, witness: Witness): Moment[] {
+  if (kind === 'undo' || kind === 'import') return [];
+  switch (change.thing) {
+    case 'fight':
+      return fightMoments(change, kind, witness);
+    case 'character':
+      return characterMoments(change, kind, facts);
+    case 'stash':
+      return lootMoments(change.before?.items, change.after?.items);
+    case 'roll':
+      return loreMoments(change, witness);
+    case 'clock':
+      return facts.flatMap((fact) =>
+        fact.type === 'clock' && change.after
+          ? { type: 'clock', name: fact.name, filled: fact.filled, size: fact.size }
+          : [],
+      );
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,72 @@
+import type { Job, Queries } from '../../store/index.ts';
+import { HOUR, MINUTE } from '../../text/durations.ts';
+import { counted } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+import type { Context } from '../context.ts';
+import type { Things } from '../journal/things.ts';
+import { THINGS } from '../journal/things.ts';
+import { requireTable } from '../permissions.ts';
+import type { Wait, Waited } from './waits.ts';
+import { gmIdsOf, lateUsers, waitOf } from './waits.ts';
+
+/** One message about a deadline. `gmIds` are told once it has passed. After an outage, it does both at once. */
+export type Reminder = Readonly<{
+  job: Job;
+  guildId: string;
+  wait: Wait;
+  lateIds: readonly string[];
+  gmIds?: readonly string[];
+}>;
+
+const KINDS = ['request', 'fight'] as const;
+
+export const hasRemindersDue = (store: Queries, now: number): boolean =>
+  KINDS.some((kind) => store.jobs.due(kind, now, 1).length > 0);
+
+/** Takes a few off the table of jobs before they are sent, so that nothing can send one twice. */
+export function claimReminders(store: Queries, now: number, count: number): Reminder[] {
+  const jobs = KINDS.flatMap((kind) => store.jobs.due(kind, now, count))
+    .sort((a, b) => a.dueAt - b.dueAt)
+    .slice(0, count);
+  return jobs.flatMap((job) => {
+    store.jobs.remove(job.id);
+    const wait = waitOfJob(store, job);
+    if (!wait?.dueAt) return [];
+    const isOverdue = wait.dueAt <= now;
+    // Even for what is settled, since a Void or an undo can unsettle it.
+    if (!isOverdue) store.jobs.set({ kind: job.kind, subjectId: job.subjectId, dueAt: wait.dueAt });
+    const table = store.tables.get(wait.tableId);
+    if (!table || table.removedAt !== null || wait.late.length === 0) return [];
+    const lateIds = job.dueAt < wait.dueAt ? lateUsers(store, wait) : [];
+    return { job, guildId: table.guildId, wait, lateIds, gmIds: isOverdue ? gmIdsOf(store, table.id) : undefined };
+  });
+}
+
+const waitOfJob = (store: Queries, { kind, subjectId }: Job): Wait | undefined =>
+  waitOf(store, { kind: kind as Waited['kind'], id: subjectId });
+
+/** For one that Discord did not take just now, unless its deadline has moved on meanwhile. */
+export function putBack(store: Queries, { job, wait }: Reminder): void {
+  if (waitOfJob(store, job)?.dueAt === wait.dueAt) store.jobs.set(job);
+}
+
+/** When it was last done is no part of play, so this is not an action. */
+export function nudge<Kind extends Waited['kind']>(
+  ctx: Context,
+  kind: Kind,
+  row: Things[Kind],
+): Pick<Reminder, 'guildId' | 'wait' | 'lateIds'> {
+  requireTable(ctx);
+  const { store, now, table, userId } = ctx;
+  if (!ctx.isGm && !store.characters.latest(userId, table.id, null))
+    refuse('not-yours', 'Only those at this table can nudge.');
+  const wait = waitOf(store, { kind, id: row.id }) as Wait;
+  const lateIds = lateUsers(store, wait).filter((id) => id !== userId);
+  if (lateIds.length === 0)
+    refuse('nothing-to-do', wait.late.length > 0 ? 'This is waiting for you.' : 'This is waiting for nobody.');
+  const minutes = Math.ceil(((row.nudgedAt ?? -Infinity) + HOUR - now) / MINUTE);
+  if (minutes > 0)
+    refuse('limit', `They were nudged less than an hour ago. Try again in ${counted(minutes, 'minute')}.`);
+  THINGS[kind].save(ctx.services.store, { ...row, nudgedAt: now }, row);
+  return { guildId: table.guildId, wait, lateIds };
+}

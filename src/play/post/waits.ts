@@ -1,0 +1,54 @@
+import type { Fight, Queries, RollRequest } from '../../store/index.ts';
+import { EVERYONE } from '../disclose.ts';
+import { fighters, isHiddenIn, whoseTurn } from '../fights/order.ts';
+import { tallyOf } from '../requests/tally.ts';
+import { isAskedBy } from './terms.ts';
+
+/** A request or a turn, and who has yet to answer it. `ownerId` is null for what is the GM's to do. */
+export type Wait = Readonly<{
+  /** What is asked, in words that the whole table may know. */
+  about: string;
+  late: readonly Readonly<{ name: string; ownerId: string | null }>[];
+  tableId: number;
+  channelId: string;
+  messageId: string | null;
+  dueAt: number | null;
+}>;
+
+export type Waited = Readonly<{ kind: 'request' | 'fight'; id: number }>;
+
+export function waitOfRequest(
+  store: Queries,
+  request: RollRequest,
+  seated = store.characters.seated(request.tableId),
+): Wait {
+  const { kind, label, detail, tableId, channelId, messageId, dueAt, closed } = request;
+  const about =
+    kind === 'lore' ? `lore on ${detail.topic}` : `${kind === 'contest' ? 'a contest of' : 'a roll of'} ${label}`;
+  const wait = { about, tableId, channelId, messageId, dueAt };
+  if (closed) return { ...wait, late: [] };
+  if (kind === 'contest') return { ...wait, late: tallyOf(store, request, EVERYONE).waiting };
+  const answered = new Set(store.rolls.answersTo(request.id).map(({ characterId }) => characterId));
+  return { ...wait, late: seated.filter((each) => isAskedBy(request, each) && !answered.has(each.id)) };
+}
+
+export function waitOfFight(store: Queries, fight: Fight): Wait {
+  const { round, turn, tableId, channelId, messageId, dueAt } = fight;
+  const current = turn === null ? whoseTurn(fight, fighters(store, fight)) : store.characters.get(turn);
+  const late = current
+    ? [{ name: isHiddenIn(fight, current) ? 'the GM' : current.name, ownerId: current.ownerId }]
+    : [];
+  return { about: `a turn in round ${round}`, late, tableId, channelId, messageId, dueAt };
+}
+
+export function waitOf(store: Queries, { kind, id }: Waited): Wait | undefined {
+  const [request, fight] = kind === 'request' ? [store.requests.get(id)] : [undefined, store.fights.get(id)];
+  return request ? waitOfRequest(store, request) : fight && waitOfFight(store, fight);
+}
+
+export const gmIdsOf = (store: Queries, tableId: number): string[] =>
+  store.gms.ofTable(tableId).map(({ userId }) => userId);
+
+export const lateUsers = (store: Queries, { late, tableId }: Wait): string[] => [
+  ...new Set(late.flatMap(({ ownerId }) => ownerId ?? gmIdsOf(store, tableId))),
+];

@@ -1,0 +1,32 @@
+import type { Clock, ClockFace } from '../../play/clocks/clocks.ts';
+import { button, buttonRows, defineButton } from '../buttons.ts';
+import type { Message } from '../message.ts';
+import { dotted, lines, plain } from '../text.ts';
+
+export const TICK = defineButton({ name: 'tick', label: 'Tick', args: ['clockId', 'filled'], isMain: true });
+export const UNTICK = defineButton({ name: 'untick', label: 'Back', args: ['clockId', 'filled'] });
+export const REVEAL_CLOCK = defineButton({ name: 'reveal-clock', label: 'Reveal', args: ['clockId'] });
+
+/** More would wrap on a phone. */
+const MOST_SEGMENTS = 12;
+
+export function clockBar({ filled, size }: ClockFace): string {
+  const segments = Math.min(size, MOST_SEGMENTS);
+  const full = Math.floor((filled * segments) / size);
+  return `${'●'.repeat(full)}${'○'.repeat(segments - full)} ${filled}/${size}`;
+}
+
+export function clockMessage(clock: Clock): Message {
+  const { id: clockId, name, filled, size, hidden } = clock;
+  return {
+    content: lines(
+      dotted(`🕓 **${plain(name)}**`, hidden && 'only GMs see this'),
+      dotted(clockBar(clock), filled === size && '**full**'),
+    ),
+    components: buttonRows([
+      button(TICK, { clockId, filled }, { disabled: filled === size }),
+      button(UNTICK, { clockId, filled }, { disabled: filled === 0 }),
+      hidden && button(REVEAL_CLOCK, { clockId }),
+    ]),
+  };
+}
