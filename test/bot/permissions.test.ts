@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands, presses } from '../../src/commands/index.ts';
 import { file, ironTable, VAST } from '../support/game.ts';
-import { buttonsOf } from '../support/people.ts';
+import { buttonsOf, everythingOf, menusOf } from '../support/people.ts';
 
 // Who may do what, in the channel of a table where the player owns Lailyn. The other GM runs another table.
 const ROLES = ['stranger', 'player', 'otherGm', 'gm'];
@@ -255,6 +255,7 @@ async function fights(game, places) {
   const cast = { Quick: 30, Done: 30, Fallen: 0, Fading: 30, Forlorn: 0, Weary: 20 };
   for (const [name, health] of Object.entries(cast))
     await player.run(`/character create name:${name} sheet:AGI 5, ${armed}, Health ${health}/30`);
+  await game.p2.in(places.war).run('/character create name:Other sheet:Health 20/30');
   await gm.run('/damage amount:99 target:Fading');
   const inThread = (name, line) => {
     places[name] = game.newChannel({ parentId: places.war.id });
@@ -349,6 +350,10 @@ async function busyTable() {
     );
   };
 
+  const wasMenu = ({ exchange }) => exchange.payload.data.values !== undefined;
+  const isAsKept = (shown) =>
+    messages.some(([message, kept]) => message === shown && everythingOf(kept) === everythingOf(shown));
+
   /** The roles for which it worked. A refusal has to be private and change nothing. */
   async function allowed(attempt) {
     const roles = [];
@@ -358,7 +363,9 @@ async function busyTable() {
       const outcome = await attempt(people[role]);
       const refusal = game.refusalOf(outcome);
       expect([undefined, ...DENIALS], `${role}: ${outcome.text}`).toContain(refusal);
-      if (refusal) expect([outcome.publicText, game.stored()]).toEqual(['', before]);
+      // A public menu is cleared by drawing its message again as it was.
+      const told = outcome.messages.filter((each) => !each.onlyFor && !(wasMenu(outcome) && isAsKept(each)));
+      if (refusal) expect([told, game.stored()]).toEqual([[], before]);
       else roles.push(role);
     }
     return roles;
@@ -409,7 +416,9 @@ test('every button, as each kind of person', async () => {
   for (const [name, placeholder, expected, place] of MENUS) {
     const menu = shown[name].menus.find((each) => each.placeholder.startsWith(placeholder));
     // So is its menu, which has to be on the message for its values to count.
-    const { message } = shown[name];
+    const message = shown[name].messages.find((each) =>
+      menusOf(each).some(({ custom_id }) => custom_id === menu.custom_id),
+    );
     const under = message.onlyFor ? shown.attack.posted : message;
     const choose = (person) => {
       if (message.onlyFor) under.components = [{ type: 1, components: [menu] }];
