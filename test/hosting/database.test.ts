@@ -41,7 +41,7 @@ test('a version 1 database opens whole', async () => {
   await player.run('/track name:Health change:1');
   expect((await player.run('/check skill:Swim')).text).toContain('Injured');
   const tracker = await gm.run('/fight show');
-  expect(tracker.privateText).toContain('Ork 2 · 20/20');
+  expect(tracker.privateText).toContain('Ork 2 · ▰▰▰▰▰ 20/20');
   await player.pressId(tracker.posted, 'roll:1');
   expect(game.count('rolls', 'request_id = 1')).toBe(1);
   expect((await player.in(essence).pressId(tracker.posted, 'recall:2')).privateText).toMatch(
