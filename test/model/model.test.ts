@@ -7,7 +7,7 @@ import { seeded } from '../support/dice.ts';
 import { essenceTable, file, ironTable, openGame } from '../support/game.ts';
 import { routeOf } from '../support/touring.ts';
 import { gameText, Moves } from './moves.ts';
-import { checkErased, checkUndo, LiveMessages, Points, stateOf, withoutNewDice } from './rules.ts';
+import { checkCards, checkErased, checkUndo, LiveMessages, Points, stateOf, withoutNewDice } from './rules.ts';
 
 const IRON = {
   open: ironTable,
@@ -61,6 +61,7 @@ async function play({ open, ...words }, seed, sabotage) {
     const isRefused = game.refusalOf(outcome) !== undefined;
     expect([outcome.exchange.callbackType, game.takeErrors()]).toEqual([expect.any(Number), []]);
     live.check(showing);
+    checkCards(game, isRefused ? undefined : outcome.exchange.payload.data.custom_id);
     const after = stateOf(game);
     points.check(person, before, after);
     const route = routeOf(outcome.exchange.payload.data);
@@ -74,11 +75,16 @@ async function play({ open, ...words }, seed, sabotage) {
     }
     const isAction =
       !outcome.text.includes('Undone') &&
+      route !== 'turn-back' &&
       !isDeepStrictEqual({ ...withoutNewDice(after, before), requests: after.requests }, before);
     if (isAction && dice.roll(3) === 1) {
       story.push('and /undo');
+      // These also end the turn, which is an action of its own.
+      if (['turn-save', 'turn-stable', 'turn-dead'].includes(route) && !isDeepStrictEqual(after.fights, before.fights))
+        await person.run('/undo');
       reached.undone += Number(await checkUndo(game, person, before));
       live.check();
+      checkCards(game);
       points.check(person, after, stateOf(game));
       return undefined;
     }

@@ -30,7 +30,9 @@ const BY_PLAYERS = `
   attack weapon:Gunsword target:WHO|contest skill:SKILL against:TARGET note:MARK|contest skill:SKILL against:Ork|undo
   game add name:MARK|game remove name:MARK|character set sheet:Portrait https://example.com/MARK.png
   item add name:MARK count:N|item add name:Torch count:N|item remove name:Torch|item give name:Torch to:WHO|item give name:Torch to:party
-  sheet|sheet|sheet|help|character build|character build name:MARK N level:N|character set sheet:Counter Luck N/9, Note MARK|character set sheet:Wields Club`;
+  sheet|sheet|sheet|help|character build|character build name:MARK N level:N|character set sheet:Counter Luck N/9, Note MARK|character set sheet:Wields Club
+  character set sheet:Attack MARK 1d6 uses MARK, Item MARK 2, Attack Club 1d6|attack weapon:MARK target:enemies|damage amount:Nd6 target:TARGET note:MARK
+  heal amount:N target:WHO note:MARK|heal amount:N temporary:True|rest|fight show|track name:Health change:0`;
 const BY_GMS = `
   request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
   check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
@@ -41,7 +43,9 @@ const BY_GMS = `
   table rule name:sheets value:open|table rule name:sheets value:open
   homebrew skill name:Hacking ability:ABILITY|homebrew remove name:Hacking|table unseat character:WHO|history rolls roll:ROLL|undo
   game add|game remove name:Homemade|item add name:Torch count:N character:party|item give name:Torch character:party to:WHO
-  track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET|help|help|sheet character:TARGET`;
+  track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET|help|help|sheet character:TARGET
+  damage amount:99 target:WHO|damage amount:Nd6 type:poison target:party|heal amount:N target:party|rest|fight move character:TARGET
+  fight add character:Ork hidden:True|fight add character:Ork ally:True|effect add name:Prone rounds:1 character:TARGET|request skill:SKILL rating:99`;
 const RARELY = [
   'table close',
   'table link',
@@ -50,6 +54,21 @@ const RARELY = [
   'privacy delete',
   'privacy delete',
 ];
+
+const FELLED = [
+  '/fight end',
+  '/effect remove name:Dead character:WHO',
+  '/track name:Health change:20/20 character:WHO',
+];
+/** By button: a GM's way to one that chance seldom comes upon. Each step is a command, a label or a kind of button. */
+const ERRANDS = {
+  'sheet-save': [...FELLED, '/damage amount:21 target:WHO', '/sheet character:WHO'],
+  'turn-save': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
+  'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
+  'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
+  'turn-act': ['/fight end', '/fight start character:Ork', '/fight move character:Ork'],
+  'void-chosen': ['/request skill:SKILL', ...Array(6).fill(['Roll for the rest', 'Results', 'void-entry']).flat()],
+};
 
 /** Each version has other dice, and the even ones lack a skill and a push. */
 export const gameText = (name, version) => `name: ${name}
@@ -71,6 +90,8 @@ const linesOf = (text) => text.trim().split(/\||\n */);
 export class Moves {
   /** How often each kind of button has done something. */
   worked = new Map();
+  /** What is left of the errand that the GM is on. */
+  errand = [];
 
   /** `words` has the game's SKILL, RICHES and ABILITY. It `isOwn` if the GM has to add it. */
   constructor(game, dice, words) {
@@ -85,7 +106,7 @@ export class Moves {
   /** A person somewhere, and what they do there. */
   async next(markerOf) {
     const { game, dice } = this;
-    const upkeep = this.upkeep(markerOf);
+    const upkeep = this.onErrand() ?? this.upkeep(markerOf);
     if (upkeep) return upkeep;
     const isGm = dice.roll(2) === 1;
     const person = this.anyOf(isGm ? [game.gm, game.gm, game.coGm] : [game.p1, game.p2, game.p3]).in(
@@ -98,6 +119,21 @@ export class Moves {
     const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
     const values = line.startsWith('game add') ? { file: this.anyGameFile() } : undefined;
     return this.typing(person, this.filledIn(line, person, markerOf(person)), values);
+  }
+
+  onErrand() {
+    const { gm, standIn, channel } = this.game;
+    const route = this.dice.roll(25) === 1 && this.anyOf(Object.keys(ERRANDS));
+    if (route && this.errand.length === 0 && !this.worked.has(route)) {
+      const who = this.filledIn('WHO', gm);
+      this.errand = [...ERRANDS[route], route].map((step) => step.replace('WHO', () => who));
+    }
+    const step = this.errand.shift();
+    if (!step) return undefined;
+    if (step.startsWith('/')) return this.typing(gm, step.slice(1).replace('SKILL', this.anyOf(this.words.SKILL)));
+    const isIt = (control) => !control.disabled && (control.label === step || routeOf(control) === step);
+    const message = standIn.messages.visibleTo(gm.id, channel.id).findLast((each) => controlsOf(each).some(isIt));
+    return message && this.using(gm, { message, ...controlsOf(message).find(isIt) });
   }
 
   anyGameFile() {
@@ -134,12 +170,15 @@ export class Moves {
       return this.typing(game.gm, 'table close');
     const known = `gm_generation in (select value from gms, json_each(gm_generations) where user_id = '${game.gm.id}' and table_id = ${tableId})`;
     if (!game.count('characters', `table_id = ${tableId} and name = 'Ork' and ${known}`))
-      return this.typing(game.gm, 'character create name:Ork npc:True sheet:Health 20');
+      return this.typing(
+        game.gm,
+        'character create name:Ork npc:True sheet:Health 20, Attack Club 1d6, Attack Bite 2d6',
+      );
     const player = this.anyOf([game.p1, game.p2]);
     if (game.count('characters', `table_id = ${tableId} and owner_id = '${player.id}'`)) return undefined;
     return this.typing(
       game.gm,
-      `character create name:${markerOf(player)} ${this.dice.roll(99)} owner:${player.id} sheet:Health 20`,
+      `character create name:${markerOf(player)} ${this.dice.roll(99)} owner:${player.id} sheet:Health 20, Attack Club 1d6, Attack Kick 1d4`,
     );
   }
 
@@ -174,7 +213,10 @@ export class Moves {
     const [control] = Array.from({ length: latest.size && 6 }, () => this.anyOf([...latest.values()])).sort(
       (a, b) => times(a) - times(b),
     );
-    if (!control) return undefined;
+    return control && this.using(person, control);
+  }
+
+  using(person, control) {
     const { message, custom_id, label, options } = control;
     if (!options) return { person, act: () => person.pressId(message, custom_id), what: `presses ${label}` };
     const values = this.anyValues(control);
@@ -244,7 +286,7 @@ export class Moves {
 
   /** What is done next about a form, a question, a private screen or a fresh button, if anything. */
   reply(person, outcome) {
-    if (this.dice.roll(5) === 1) return undefined;
+    if (this.errand.length > 0 || this.dice.roll(5) === 1) return undefined;
     const { form } = outcome;
     if (form) {
       const values = Object.fromEntries(

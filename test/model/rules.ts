@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { drawLive } from '../../src/commands/framework/live.ts';
 import { CLOSED_TALLIES_KEPT } from '../../src/play/live/redraws.ts';
 import { createStore } from '../../src/store/store.ts';
-import { buttonsOf } from '../support/people.ts';
+import { buttonsOf, controlsOf } from '../support/people.ts';
 
 // What has to hold after every step of the model test. Each rule names itself when it fails.
 
@@ -24,13 +24,17 @@ export class LiveMessages {
     this.game = game;
   }
 
-  /** The rolls and tallies that show something of this user's. */
+  /** The rolls, tallies and cards that show something of this user's. */
   showing(userId) {
     const theirs = rows(
       this.game,
-      `select id, request_id from rolls where '${userId}' in (user_id, owner_id, target_owner_id)`,
+      `select ifnull(detail ->> 'leaderId', id) id, request_id from rolls where '${userId}' in (user_id, owner_id, target_owner_id)`,
     );
-    return new Set(theirs.flatMap(({ id, request_id }) => [`roll ${id}`, `request ${request_id}`]));
+    const runs = rows(this.game, `select id from fights join gms using (table_id) where user_id = '${userId}'`);
+    return new Set([
+      ...theirs.flatMap(({ id, request_id }) => [`roll ${id}`, `request ${request_id}`]),
+      ...runs.map(({ id }) => `fight ${id}`),
+    ]);
   }
 
   check(erased = new Set()) {
@@ -40,7 +44,17 @@ export class LiveMessages {
     for (const { kind, id, messageId, isOld } of live) {
       const look = ({ content, embeds = [], components = [] }) =>
         JSON.stringify(
-          [content, embeds, isOld ? [] : buttonsOf({ components }).map(({ label, custom_id }) => [label, custom_id])],
+          [
+            content,
+            embeds,
+            isOld
+              ? []
+              : controlsOf({ components }).map(({ label, custom_id, options }) => [
+                  label,
+                  custom_id,
+                  options?.map((each) => [each.label, each.description]),
+                ]),
+          ],
           sortedKeys,
         );
       const fresh = look(drawLive(this.store, { kind, id }));
@@ -56,7 +70,7 @@ export class LiveMessages {
       const [route, rollId] = custom_id.split(':');
       return route === 'push'
         ? game.count('rolls', `id = ${rollId} and table_id not null`) > 0
-        : !['Roll again', 'Build a character'].includes(label);
+        : !['Roll again', 'Build a character', 'Rest…'].includes(label);
     };
     const strays = [...game.standIn.messages.byId.values()].filter(
       (message) => !message.onlyFor && !known.has(message.id) && buttonsOf(message).some(needsKeepingUp),
@@ -137,6 +151,24 @@ export async function checkUndo(game, person, before) {
   return true;
 }
 
+const TURNS = `
+  select fights.id, message_id messageId, round, step, owner_id ownerId from fights left join characters on characters.id = turn`;
+
+/** Each fight's card is of its round, its turn and its player, by the database alone. A turn that ends leaves a card. */
+export function checkCards(game, pressedId = '') {
+  for (const { id, messageId, round, step, ownerId } of rows(game, TURNS)) {
+    if (!messageId && !pressedId.startsWith(`next:${id}:`)) continue;
+    const card = game.standIn.messages.byId.get(messageId);
+    expect(card?.content, `cards: fight ${id}`).toMatch(new RegExp(`^\\*\\*Round ${round}\\*\\*.*${ownerId ?? ''}`));
+    expect(
+      buttonsOf(card).map(({ custom_id }) => custom_id),
+      `cards: fight ${id}`,
+    ).toContain(`next:${id}:${step}`);
+  }
+}
+
+const KEPT_BY_PLAY = /^(Dying (DR|Successes|Failures)|Temporary Health|Quick Rests)$/;
+
 /** Points, spent or not, and room for Health. Spending never raises it. */
 function worthOf({ stats, counters, effects }) {
   const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);
@@ -155,7 +187,9 @@ function worthOf({ stats, counters, effects }) {
   } = stats;
   // An Action Skill's first point is free, and a Tool's is not: counting one less for both errs on the safe side.
   const trained = Object.values(skills).map((value) => (value.points === undefined ? value - 1 : value.points));
-  const ranges = counters.map(({ value, max }) => 1 + (max ?? 0) + (max === null ? 0 : Math.max(0, value - max)));
+  const ranges = counters
+    .filter(({ name }) => !KEPT_BY_PLAY.test(name))
+    .map(({ value, max }) => 1 + (max ?? 0) + (max === null ? 0 : Math.max(0, value - max)));
   return sum([
     sp,
     actionPoints,
