@@ -11,6 +11,7 @@ import { refuse } from '../text/refusal.ts';
 import {
   ASK_FOR_A_ROLL,
   HELP_TOPIC,
+  MY_LIBRARY,
   MY_SHEET,
   OPEN_TABLE,
   SHOW_THE_FIGHT,
@@ -26,6 +27,7 @@ import { party, sheet } from './characters/sheet.ts';
 import { fight } from './fights/fight.ts';
 import type { Command, CommandGroup } from './framework/command.ts';
 import { alone, command, press, shortcut } from './framework/command.ts';
+import { library } from './library/library.ts';
 import { text } from './options.ts';
 import { request } from './requests/request.ts';
 import { asChoices, matching } from './suggestions.ts';
@@ -90,6 +92,7 @@ export const helpPresses = [
   openTableHere,
   askForRoll,
   shortcut(MY_SHEET, commandOf(sheet)),
+  shortcut(MY_LIBRARY, commandOf(library, 'list')),
   shortcut(THE_PARTY, commandOf(party)),
   shortcut(THE_TABLE, commandOf(table, 'show')),
   shortcut(START_A_FIGHT, commandOf(fight, 'start')),

@@ -239,7 +239,7 @@ describe('/help', () => {
     expect((await game.p1.run('/help')).buttons).toEqual(['My sheet', 'The party', 'This table']);
 
     const help = await game.gm.run('/help');
-    expect(help.buttons).toEqual(['Ask for a roll', 'Start a fight', 'The party', 'This table']);
+    expect(help.buttons).toEqual(['Ask for a roll', 'Start a fight', 'The party', 'This table', 'Library']);
     expect(help.text).not.toMatch('instead');
     const asked = await (await (await help.press('Ask for a roll')).choose('Climb')).press('Easy 10');
     expect((await game.p1.press(asked.posted, 'Roll')).publicText).toMatch(/of 1 passed/);

@@ -193,7 +193,7 @@ const BUTTONS = [
   ...['Back', 'Finish'].map((label) => ['gmLevelling', label, GM]),
   ['newcomerHelp', 'Build a character', ANYONE],
   ['playerHelp', 'My sheet', OWNER],
-  ...['The party', 'This table', 'Show the fight'].map((label) => ['gmHelp', label, ANYONE]),
+  ...['The party', 'This table', 'Show the fight', 'Library'].map((label) => ['gmHelp', label, ANYONE]),
   ['gmHelp', 'Ask for a roll', GM],
   ['threadHelp', 'Start a fight', GM, 'thread'],
   ['emptyHelp', 'Open a table', ANYONE, 'empty'],

@@ -13,6 +13,7 @@ import { lines, plain, proseWithin } from '../text.ts';
 import {
   ASK_FOR_A_ROLL,
   HELP_TOPIC,
+  MY_LIBRARY,
   MY_SHEET,
   OPEN_TABLE,
   SHOW_THE_FIGHT,
@@ -48,6 +49,7 @@ export function startMessage(bearings: Bearings, topics: readonly Topic[], examp
     hasFight ? SHOW_THE_FIGHT : isGm && START_A_FIGHT,
     hasParty && THE_PARTY,
     game && THE_TABLE,
+    isGm && MY_LIBRARY,
   ];
   const typed = code(`/character create name:Lailyn sheet:${example.guide.example}`);
   return {

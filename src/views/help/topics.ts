@@ -123,10 +123,36 @@ const GUIDES: readonly Topic[] = [
     bullets('Our rulings, in every game', FIGHT_RULINGS),
   ),
   topic(
+    named('prep', 'library', 'encounter', 'trap', 'random table', 'clock', 'import'),
+    block(
+      'Your library',
+      '`/library save` keeps an NPC, an encounter, lore, a trap or a random table. Only you see it, at each of your tables.',
+      '`/library use name:Ambush` puts an entry into play, and `/library list` does so by tapping. Its NPCs always enter fresh.',
+      '`/library import` reads many from one file: stat blocks, a spreadsheet, or random tables under headings.',
+      '`save` on `/request` and `/lore` keeps one without posting it. **Save to library**, under Apps, keeps a posted one or a fight.',
+    ),
+    block(
+      'At the table',
+      '`/clock add name:Alarm size:4` shows progress, with buttons for the GM. Clocks and `/homebrew` can be `hidden`.',
+      '`/table export` writes `table.json`, from which `/table import` opens the campaign in another server.',
+    ),
+  ),
+  topic(
+    named('play by post', 'due', 'deadline', 'reminder', 'nudge', 'waiting', 'recap'),
+    block(
+      'Play by post',
+      '`who`, on `/request`, `/lore` and `/fight start`, asks only some of the party. A thread remembers them.',
+      '`/request skill:Stealth due:24h` sets a deadline, and `/fight start due:2d` one for each turn. Latecomers are reminded once, and the GM is told when it passes.',
+      '**Nudge** pings them by hand, once an hour at most.',
+      '`/waiting` lists what waits for you at all of your tables, and for a GM whom they wait for.',
+      '`/recap` tells what has happened since the last shared one. `share` posts it, with only what was public here.',
+    ),
+  ),
+  topic(
     named('privacy', 'data'),
     block(
       'Your data',
-      'The bot stores your Discord id, your characters, saved rolls, rolls and changes, and the tables that you run. It never reads chat, and shares nothing outside Discord.',
+      'The bot stores your Discord id, your characters, saved rolls, library, rolls and changes, and the tables that you run. It never reads chat, and shares nothing outside Discord.',
       'Those at your table see your seated sheets and public rolls. Whoever hosts the bot can read its database.',
       '`/privacy export` gives you a copy. `/privacy delete` deletes it; tables keep your rolls without your name.',
       `A server's tables are deleted ${KEPT_DAYS} days after the bot is removed, or ${UNUSED_DAYS} days after its last command if it has the commands alone. Players keep their characters.`,
