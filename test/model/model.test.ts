@@ -71,7 +71,7 @@ async function play({ open, ...words }, seed, sabotage) {
       await checkErased(game, [person.id, markerOf(person)]);
       lives.set(person.id, (lives.get(person.id) ?? 0) + 1);
       points.forget(person.id);
-      reached.erased++;
+      moves.worked.set('Delete my data', ++reached.erased);
     }
     const isAction =
       !outcome.text.includes('Undone') &&

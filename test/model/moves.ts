@@ -67,6 +67,7 @@ const ERRANDS = {
   'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
   'turn-act': ['/fight end', '/fight start character:Ork', '/fight move character:Ork'],
+  'Delete my data': ['/privacy delete'],
   'void-chosen': ['/request skill:SKILL', ...Array(6).fill(['Roll for the rest', 'Results', 'void-entry']).flat()],
 };
 
