@@ -5,7 +5,7 @@ import { requireVersion, shaped } from '../games/import/exports.ts';
 import { withoutEmphasis } from '../games/import/markup.ts';
 import type { Setting } from '../games/import/setting.ts';
 import type { PrepKind, TextKind, WrittenPrep } from '../rules/prep/kinds.ts';
-import { checkPrep } from '../rules/prep/kinds.ts';
+import { checkPrep, inLines } from '../rules/prep/kinds.ts';
 import { linesOf } from '../rules/prep/lines.ts';
 import { LIMITS } from '../text/limits.ts';
 import { inGroupsOf } from '../text/lists.ts';
@@ -42,7 +42,11 @@ export async function readLibraryFile(
   const text = isWorkbook(upload.name) ? undefined : decode(upload.bytes).text;
   if (text?.slice(0, 100).includes(LIBRARY_FORMAT.format)) return fromExport(readJson(text), setting);
   const asTexts = async (wanted: TextKind) =>
-    (await sectionsOf(upload, text)).map((section) => ({ ...section, kind: wanted }));
+    (await sectionsOf(upload, text)).map((section) => ({
+      kind: wanted,
+      name: section.name,
+      text: inLines(wanted, section.text),
+    }));
   if (kind && kind !== 'npc') return { drafts: [], editions: [], texts: checked(await asTexts(kind)) };
   const asNpcs = async () => ({
     ...importedFrom(await sheetsInFile(upload, setting), LIMITS.entriesPerFile),

@@ -145,7 +145,7 @@ export class StandIn extends EventEmitter<Events> {
       channel: {
         id: channel.id,
         name: channel.name,
-        type: guildId ? (parentId ? 11 : 0) : 1,
+        type: guildId ? (parentId ? (channel.isPrivate ? 12 : 11) : 0) : 1,
         guild_id: guildId ?? undefined,
         parent_id: parentId ?? guildId,
       },

@@ -7,6 +7,8 @@ export type Channel = {
   readonly guildId: string | null;
   /** Makes it a thread. */
   readonly parentId?: string;
+  /** For a thread. */
+  readonly isPrivate?: boolean;
   /** The app is here only because a user added it to their account. */
   readonly userInstalled?: boolean;
   botPermissions?: bigint;

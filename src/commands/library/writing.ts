@@ -8,7 +8,7 @@ import type { Unsaved } from '../../play/library/saving.ts';
 import { saveAll, textOfPrepared, unsavedNpcs, unsavedText } from '../../play/library/saving.ts';
 import { npcBookFor } from '../../play/rulebooks.ts';
 import type { PrepKind, WrittenPrep } from '../../rules/prep/kinds.ts';
-import { PREP_KINDS } from '../../rules/prep/kinds.ts';
+import { inLines, PREP_KINDS } from '../../rules/prep/kinds.ts';
 import type { Field, Form, Prepared, PreparedListing, PreparedNpc } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { groupedBy } from '../../text/lists.ts';
@@ -50,7 +50,9 @@ export const formFor = (kind: PrepKind, name?: string, text?: string): Form => (
 });
 
 export const unsavedFrom = (ctx: Context, kind: PrepKind, name: string, text: string, system?: string): Unsaved[] =>
-  kind === 'npc' ? unsavedNpcs(ctx, draftsOfText(ctx, text, system), name) : [unsavedText({ kind, name, text })];
+  kind === 'npc'
+    ? unsavedNpcs(ctx, draftsOfText(ctx, text, system), name)
+    : [unsavedText({ kind, name, text: inLines(kind, text) })];
 
 export const shownOf = (entry: PreparedListing): Shown => ({ id: entry.id, name: entry.name, what: kindText(entry) });
 
@@ -87,7 +89,7 @@ export function editReply(ctx: Context, entry: Prepared): Reply {
     const edited =
       entry.kind === 'npc'
         ? editedNpc(ctx, entry, name, field('text'))
-        : unsavedText({ kind: entry.kind, name, text: field('text') });
+        : unsavedText({ kind: entry.kind, name, text: inLines(entry.kind, field('text')) });
     return { screen: savedMessage(ctx, saveAll(ctx, [edited], entry)) };
   });
 }

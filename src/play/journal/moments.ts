@@ -63,7 +63,7 @@ function characterMoments({ before, after }: Change<'character'>, kind: ActionKi
   return [
     ...fallMoments(after, before.sheet, kind),
     ...levels,
-    ...(kind === 'item move' ? lootMoments(before.sheet.items, after.sheet.items) : []),
+    ...(kind === 'item move' || kind === 'edit' ? lootMoments(before.sheet.items, after.sheet.items) : []),
   ];
 }
 

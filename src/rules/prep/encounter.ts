@@ -13,9 +13,9 @@ const BEFORE = new RegExp(`^(${COUNT})(?: ?[x×*:] | ?× ?| )(.+)`, 'i');
 const AFTER = new RegExp(String.raw`^(.+?)(?: x ?| ?[×*:(] ?)(${COUNT})\)?$`, 'i');
 const MARK = /\s*\((ally|allies|hidden)\)/gi;
 
-/** `3 Ork, Ork Chief (hidden), 1d4 Wolf`. With several lines, a name can have a comma. */
+/** A line each: `3 Ork`, `Ork Chief (hidden)`, `1d4 Wolf`. */
 export function readEncounter(text: string): Squad[] {
-  const squads = linesOf(text, /[,;] ?(?:and )?| and (?=\d)| \+ /).map((line): Squad => {
+  const squads = linesOf(text).map((line): Squad => {
     const bare = oneLine(withoutBullet(line.text).replace(MARK, '')).replace(/[,;]$/, '');
     const [, countBefore, nameAfter] = BEFORE.exec(bare) ?? [];
     const [, nameBefore, countAfter] = nameAfter ? [] : (AFTER.exec(bare) ?? []);

@@ -28,6 +28,20 @@ const READERS: Readonly<Record<TextKind, (text: string) => unknown>> = {
   table: readRandomTable,
 };
 
+const BEFORE_LABEL =
+  /[,;] ?(?=(?:skill|check|save|roll|ability|topic|d[rc]|difficulty|rating|damage|hidden|visibility|note)\b)|; ?(?=[^;:]{1,20}:)/i;
+
+/** A command's option has no line breaks, so a text of one line is split at these. */
+const BREAKS: Readonly<Record<TextKind, RegExp>> = {
+  encounter: /[,;] ?(?:and )?| and (?=\d)| \+ /,
+  lore: BEFORE_LABEL,
+  trap: BEFORE_LABEL,
+  table: /; ?|, ?(?=\d+(?:[-–]\d+)?[:.)] )/,
+};
+
+export const inLines = (kind: TextKind, text: string): string =>
+  text.includes('\n') ? text : text.split(BREAKS[kind]).join('\n');
+
 export function checkPrep({ kind, text }: WrittenPrep): void {
   if (isLongerThan(text, LIMITS.libraryText))
     refuse('limit', `An entry can be ${grouped(LIMITS.libraryText)} characters at most. Split it in two.`);

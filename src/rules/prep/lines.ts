@@ -4,10 +4,11 @@ import { refuse } from '../../text/refusal.ts';
 /** A line that is not blank, with its number in the text. */
 export type WrittenLine = Readonly<{ number: number; text: string }>;
 
-/** A command's option has no line breaks, so a text of one line is split where `between` says. */
-export function linesOf(text: string, between = /;/): WrittenLine[] {
-  const lines = text.trim().includes('\n') ? text.split('\n') : text.split(between);
-  return lines.map((line, index) => ({ number: index + 1, text: line.trim() })).filter((line) => line.text !== '');
+export function linesOf(text: string): WrittenLine[] {
+  return text
+    .split('\n')
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '');
 }
 
 export const withoutBullet = (text: string): string => text.replace(/^[-*•+]\s+/, '');
@@ -16,9 +17,8 @@ export const lineName = ({ number, text }: WrittenLine): string => `Line ${numbe
 
 /** Reads lines such as `Skill: Stealth`. Each key has the labels that it goes by. */
 export function labelled<Key extends string>(text: string, labels: Readonly<Record<Key, string>>) {
-  const any = Object.values(labels).join('|');
   const values: Partial<Record<Key, string>> = {};
-  const rest = linesOf(text, new RegExp(`[,;] ?(?=(?:${any})\\b)|; ?(?=\\d+ ?:)`, 'i')).filter((line) => {
+  const rest = linesOf(text).filter((line) => {
     const bare = withoutBullet(line.text).replaceAll('**', '');
     for (const key of Object.keys(labels) as Key[]) {
       const found = new RegExp(`^(?:${labels[key]})(?: ?[:=：]|\\s|$)\\s*(.*)`, 'i').exec(bare);

@@ -33,7 +33,7 @@ function numbered(line: WrittenLine): NumberedLine | undefined {
 
 /** A line for each result, all with their numbers or ranges, or else with any weights. It may have a title, with its die. */
 export function readRandomTable(text: string): RandomTable {
-  const all = linesOf(text, /;|, ?(?=\d+(?:[-–]\d+)?[:.)] )/).map((line) => ({ ...line, text: bare(line.text) }));
+  const all = linesOf(text).map((line) => ({ ...line, text: bare(line.text) }));
   const lines = all.filter((line) => !/^[-|:= ]*$|^#+ /.test(line.text));
   if (lines.length === 0) refuse('invalid', 'A random table has a line for each result.');
   if (lines.length > LIMITS.tableRows) refuse('limit', `A random table has ${LIMITS.tableRows} lines at most.`);
