@@ -128,12 +128,15 @@ export class Dispatcher {
   }
 
   /** One file at a time is read, and users take turns at that. */
-  private async withFile({ input, caller }: Incoming, upload: NonNullable<Incoming['upload']>): Promise<Input> {
+  private async withFile({ id, input, caller }: Incoming, upload: NonNullable<Incoming['upload']>): Promise<Input> {
     const leaveOwn = await lanes.enter(`uploads of ${caller.userId}`);
     try {
       const file = await download(upload.attachment, mostBytesFor(input, upload.option));
       const leave = await lanes.enter('uploads');
       return await withUpload(input, upload.option, file, new Context(this.services, caller)).finally(leave);
+    } catch (error) {
+      if (isRefusal(error)) this.log.debug({ id, route: input.route, refusal: refusalCodeOf(error) }, 'Refused a file');
+      throw error;
     } finally {
       leaveOwn();
     }

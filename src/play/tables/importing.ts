@@ -40,6 +40,7 @@ export function importTable(ctx: Context, file: TableFile): TableImport {
       `That file is for ${gameOf(ctx.store, file.game).name}, which this table does not play. Import it in another channel.`,
     );
   if (!isNew) {
+    ctx.dialogue.concern(...file.members.map(({ owner }) => ({ ownerId: owner })));
     const rules = file.rules ? " Its house rules and homebrew take the place of this table's where both have one." : '';
     ctx.dialogue.confirm(
       `import ${table.id}`,
