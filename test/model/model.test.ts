@@ -45,7 +45,10 @@ async function play({ open, ...words }, seed, sabotage) {
   game.coGm = game.person('coGm');
   sabotage?.(game);
   const dice = seeded(seed);
-  const moves = new Moves(game, dice, words);
+  await game.gm.run('/character create name:Guest npc:True sheet:Health 20');
+  const { files } = await game.gm.run('/character export character:Guest');
+  const EXPORTED = JSON.parse(files.find(({ name }) => name.endsWith('.json')).data);
+  const moves = new Moves(game, dice, { ...words, EXPORTED });
   const [live, points] = [new LiveMessages(game), new Points()];
   const reached = { undone: 0, erased: 0, restarts: 0, worked: moves.worked };
   const lives = new Map();

@@ -32,7 +32,8 @@ const BY_PLAYERS = `
   item add name:MARK count:N|item add name:Torch count:N|item remove name:Torch|item give name:Torch to:WHO|item give name:Torch to:party
   sheet|sheet|sheet|help|character build|character build name:MARK N level:N|character set sheet:Counter Luck N/9, Note MARK|character set sheet:Wields Club
   character set sheet:Attack MARK 1d6 uses MARK, Item MARK 2, Attack Club 1d6|attack weapon:MARK target:enemies|damage amount:Nd6 target:TARGET note:MARK
-  heal amount:N target:WHO note:MARK|heal amount:N temporary:True|rest|fight show|track name:Health change:0`;
+  heal amount:N target:WHO note:MARK|heal amount:N temporary:True|rest|fight show|track name:Health change:0
+  library save name:MARK N kind:table text:MARK; b|library save name:MARK kind:npc text:Note MARK|library list|recap|recap share:True|waiting`;
 const BY_GMS = `
   request skill:SKILL rating:N|request skill:SKILL visibility:blind|lore topic:Ruins skill:SKILL|lore topic:Tower skill:SKILL|check skill:SKILL as:WHO note:MARK
   check skill:SKILL as:party note:MARK|check skill:SKILL as:party visibility:blind dr:N|difficulty set rating:N lasts:next
@@ -45,7 +46,11 @@ const BY_GMS = `
   game add|game remove name:Homemade|item add name:Torch count:N character:party|item give name:Torch character:party to:WHO
   track name:Health change:-N character:party|effect add name:Wet bonus:-1 character:WHO, TARGET|help|help|sheet character:TARGET
   damage amount:99 target:WHO|damage amount:Nd6 type:poison target:party|heal amount:N target:party|rest|fight move character:TARGET
-  fight add character:Ork hidden:True|fight add character:Ork ally:True|effect add name:Prone rounds:1 character:TARGET|request skill:SKILL rating:99`;
+  fight add character:Ork hidden:True|fight add character:Ork ally:True|effect add name:Prone rounds:1 character:TARGET|request skill:SKILL rating:99
+  library save name:Ork|library save name:Band kind:encounter text:2 Ork, Ork (hidden)|request skill:SKILL rating:99 damage:Nd6 save:Pit
+  lore topic:Ruins skill:SKILL save:True|library save name:MARK kind:trap text:Skill: MARK|library use name:ENTRY|library use name:ENTRY due:Nh|library list
+  clock add name:Chase N size:3|clock add name:Doom N hidden:True|clock tick|clock remove|request skill:SKILL who:WHO due:Nh|fight start due:Nh
+  homebrew skill name:Occultry ability:ABILITY hidden:True|recap since:start share:True`;
 const RARELY = [
   'table close',
   'table link',
@@ -66,6 +71,12 @@ const ERRANDS = {
   'turn-save': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
+  'sheet-note': ['/character set character:Ork sheet:Note Owes', '/sheet character:Ork', 'Notes'],
+  'turn-nudge': ['/fight end', '/fight start who:WHO due:1h'],
+  'reveal-clock': ['/clock add name:Omen hidden:True'],
+  untick: ['/clock add name:Tide', '/clock tick name:Tide'],
+  'library-open': ['/library save name:Sky kind:table text:Rain; Sun', '/library list'],
+  'take-up': ['/table import', 'Add it'],
   'turn-act': ['/fight end', '/fight start character:Ork', '/fight move character:Ork'],
   'Delete my data': ['/privacy delete'],
   'void-chosen': ['/request skill:SKILL', ...Array(6).fill(['Roll for the rest', 'Results', 'void-entry']).flat()],
@@ -94,7 +105,7 @@ export class Moves {
   /** What is left of the errand that the GM is on. */
   errand = [];
 
-  /** `words` has the game's SKILL, RICHES and ABILITY. It `isOwn` if the GM has to add it. */
+  /** `words` has the game's SKILL, RICHES, ABILITY and an EXPORTED sheet. It `isOwn` if the GM has to add it. */
   constructor(game, dice, words) {
     Object.assign(this, { game, dice, words });
     this.places = [...Array(8).fill(game.channel), game.newThread(), game.newChannel()];
@@ -114,7 +125,7 @@ export class Moves {
       this.anyOf(this.places),
     );
     const share = dice.roll(100);
-    const onMessage = (share <= 44 && this.anyPress(person)) || (share <= 48 && this.anyRollOptions(person));
+    const onMessage = (share <= 44 && this.anyPress(person)) || (share <= 48 && this.anyMessageCommand(person));
     if (onMessage) return onMessage;
     if (share > 80) return this.anyCommand(person);
     const line = share > 77 ? this.anyOf(RARELY) : this.anyOf(linesOf(isGm ? BY_GMS : BY_PLAYERS));
@@ -131,14 +142,43 @@ export class Moves {
     }
     const step = this.errand.shift();
     if (!step) return undefined;
+    if (step === '/table import') return this.typing(gm, 'table import', { file: this.anyTableFile(gm) });
     if (step.startsWith('/')) return this.typing(gm, step.slice(1).replace('SKILL', this.anyOf(this.words.SKILL)));
-    const isIt = (control) => !control.disabled && (control.label === step || routeOf(control) === step);
-    const message = standIn.messages.visibleTo(gm.id, channel.id).findLast((each) => controlsOf(each).some(isIt));
-    return message && this.using(gm, { message, ...controlsOf(message).find(isIt) });
+    const fitting = standIn.messages.visibleTo(gm.id, channel.id).flatMap((message) =>
+      controlsOf(message).flatMap((control) => {
+        const option = control.options?.find(({ label }) => label === step);
+        const isIt = !control.disabled && (option || control.label === step || routeOf(control) === step);
+        return isIt ? { message, ...control, ...(option && { options: [option] }) } : [];
+      }),
+    );
+    const latest = fitting.find(({ message }) => message === fitting.at(-1).message);
+    return latest && this.using(gm, latest);
   }
 
   anyGameFile() {
     return file('a.yaml', gameText('Homemade', this.dice.roll(3)));
+  }
+
+  /** With one of each thing that a table's file brings, and a character for `player`. */
+  anyTableFile(player) {
+    const { game, words, dice } = this;
+    const sheet = { ...words.EXPORTED, name: `Guest ${dice.roll(99)}` };
+    const table = {
+      format: 'tableside-table',
+      version: 2,
+      name: 'Moved',
+      game: words.GAME,
+      gameFile: words.isOwn ? gameText(words.GAME, 1) : undefined,
+      houseRules: {},
+      stash: [{ name: 'Tent', count: 1 }],
+      clocks: [{ name: 'Winter', size: 4, filled: 1, hidden: dice.roll(2) === 1 }],
+      lore: [{ topic: 'Ruins', skill: words.SKILL[0], scale: [{ rating: 1, text: 'old' }] }],
+      characters: [
+        sheet,
+        { ...sheet, name: `Heir ${dice.roll(99)}`, owner: (player ?? this.anyOf([game.p1, game.p2])).id },
+      ],
+    };
+    return file('table.json', JSON.stringify(table));
   }
 
   typing(person, line, values) {
@@ -196,9 +236,10 @@ export class Moves {
       WHO: anyName(`${here} and owner_id is not null`),
       TARGET: anyName(`${here} order by fight_id is null`),
       OWN: anyName(`owner_id = '${person.id}'`),
+      ENTRY: this.anyOf(column(`select name from library where user_id = '${person.id}'`).concat('Ork')),
       ROLL: this.anyOf(column('select id from rolls order by id desc limit 10').concat(1)),
     };
-    return line.replace(/MARK|SKILL|WHO|TARGET|OWN|ROLL|RICHES|ABILITY|\bN(?=\b|d6)/g, (word) => words[word]);
+    return line.replace(/MARK|SKILL|WHO|TARGET|OWN|ENTRY|ROLL|RICHES|ABILITY|\bN(?=\b|d6|h\b)/g, (word) => words[word]);
   }
 
   /** Mostly the kind of button or menu that has worked least, or Void and Results would be nearly all that is pressed. */
@@ -235,10 +276,11 @@ export class Moves {
     return Array.from({ length }, (_, index) => options[(first + index) % options.length].value);
   }
 
-  anyRollOptions(person) {
+  anyMessageCommand(person) {
+    const name = this.anyOf(['Roll options', 'Roll options', 'Save to library']);
     const posted = this.game.standIn.messages.visibleTo(person.id, person.channel.id).filter(({ onlyFor }) => !onlyFor);
     const message = posted.length > 0 && this.anyOf(posted.slice(-6));
-    return message && { person, act: () => person.runOn(message, 'Roll options'), what: 'opens Roll options' };
+    return message && { person, act: () => person.runOn(message, name), what: `opens ${name}` };
   }
 
   /** Built from the registered definitions, so a new command is played without being listed here. */
@@ -258,6 +300,7 @@ export class Moves {
     if (type === OPTION.user) return this.anyOf([game.gm, game.coGm, game.p1, game.p2]).id;
     if (type === OPTION.boolean) return this.anyOf([true, false]);
     if (type === OPTION.file && command === 'game add' && this.dice.roll(2) === 1) return this.anyGameFile();
+    if (type === OPTION.file && command === 'table import' && this.dice.roll(3) > 1) return this.anyTableFile();
     if (type === OPTION.file)
       return file('a.csv', this.anyOf([`Name ${this.anyOf(TEXTS)}`, 'Name,Health,Luck\nOrk,9,\nTwin,8,7']));
     if (type !== OPTION.text) return this.anyOf([1, 1, 2, 3, 0, -1, 1000]);

@@ -11,6 +11,7 @@ const rows = (game, sql) => game.sqlite.prepare(sql).all();
 const PLACES = `
   select 'roll' kind, roll_id id, message_id messageId, 0 isOld from roll_messages
   union all select 'fight', id, message_id, 0 from fights
+  union all select 'clock', id, message_id, 0 from clocks where not hidden
   union all select 'seatRequest', id, message_id, 0 from seat_requests
   union all select 'request', id, message_id,
     closed and row_number() over (partition by table_id, home_id, closed order by id desc) > ${CLOSED_TALLIES_KEPT} from requests`;
@@ -70,7 +71,7 @@ export class LiveMessages {
       const [route, rollId] = custom_id.split(':');
       return route === 'push'
         ? game.count('rolls', `id = ${rollId} and table_id not null`) > 0
-        : !['Roll again', 'Build a character', 'Rest…'].includes(label);
+        : !['Roll again', 'Build a character', 'Take up my character', 'Rest…'].includes(label);
     };
     const strays = [...game.standIn.messages.byId.values()].filter(
       (message) => !message.onlyFor && !known.has(message.id) && buttonsOf(message).some(needsKeepingUp),
@@ -91,11 +92,13 @@ const STATE = {
   gms: '*',
   characters: 'id, owner_id, table_id, fight_id, name, recency, edition, sheet',
   difficulties: '*',
-  requests: 'id, closed, detail',
+  requests: 'id, closed, detail, who, due_at',
   fights: 'id, round, turn, combatants',
   seat_requests: 'id, approved',
   saved_rolls: '*',
   own_games: '*',
+  library: '*',
+  clocks: 'id, name, size, filled, hidden',
   rolls: 'id, voided, revealed, shared, hit, offers_seat',
 };
 
