@@ -16,7 +16,25 @@ const DENIALS = ['not-gm', 'not-yours', 'no-character', 'unknown-name', 'nothing
 const gameFile = (name, dice = '1d6') => ({
   file: file('a.yaml', `name: ${name}\nvalues: [{ names: [Luck], max: 5 }]\nrolls: { check: { dice: ${dice} } }`),
 });
-const UPLOADS = { 'character import': { file: file('new.txt', 'Name New') }, 'game add': gameFile('New') };
+const tableFile = (characters = []) => ({
+  file: file(
+    'table.json',
+    JSON.stringify({
+      format: 'tableside-table',
+      version: 2,
+      name: 'Moved',
+      game: 'Iron & Aether',
+      houseRules: {},
+      characters,
+    }),
+  ),
+});
+const UPLOADS = {
+  'character import': { file: file('new.txt', 'Name New') },
+  'game add': gameFile('New'),
+  'library import': { file: file('new.txt', '1-3: Rain\n4-6: Sun') },
+  'table import': tableFile(),
+};
 
 const LAILYN = 'character:Lailyn';
 const COMMANDS = [
@@ -121,6 +139,27 @@ const COMMANDS = [
     'privacy export',
     'privacy delete',
   ].map((line) => [line, ANYONE]),
+  // Everyone's library has Weather and Pit, and only the GM's has Ambush.
+  ...['save name:New kind:table text:a; b', 'list', 'import', 'export'].map((line) => [`library ${line}`, ANYONE]),
+  ...['show', 'edit', 'remove', 'use'].flatMap((verb) => [
+    [`library ${verb} name:Weather`, ANYONE],
+    [`library ${verb} name:Ambush`, GM],
+  ]),
+  ...['Pit', 'Wolf', 'Pack', 'Legend'].map((name) => [`library use name:${name}`, GM]),
+  ['fight add character:Pack', GM],
+  ['fight start character:Pack due:1d', GM, 'thread'],
+  ['request skill:Swim damage:2d6 who:Lailyn due:1d', GM],
+  ['request skill:Swim save:Flood', ANYONE],
+  ['lore topic:Ruins skill:Lore save:True', GM],
+  ['homebrew skill name:Hacking ability:INT hidden:True', GM],
+  ...['add name:New', 'tick name:Chase', 'tick name:Doom by:0', 'remove name:Chase'].map((line) => [
+    `clock ${line}`,
+    GM,
+  ]),
+  ...['waiting', 'recap'].map((line) => [line, ANYONE]),
+  ['recap share:True', OWNER_OR_GM],
+  ['table import', GM],
+  ['table import', ANYONE, 'empty'],
 ];
 
 const ON_MESSAGES = [
@@ -128,6 +167,7 @@ const ON_MESSAGES = [
   ['blind', 'Roll options', ANYONE],
   ['request', 'Roll options', GM],
   ['lore', 'Roll options', GM],
+  ...['request', 'lore', 'fight'].map((message) => [message, 'Save to library', GM]),
 ];
 
 const MENUS = [
@@ -139,6 +179,7 @@ const MENUS = [
   ['notes', 'Change or remove', OWNER_OR_GM],
   ...['Roll a skill', 'Turn to'].map((placeholder) => ['npcSheet', placeholder, GM]),
   ['gmHelp', 'Read about', ANYONE],
+  ['library', 'Open an entry', GM],
   ['turn', 'Attack with', OWNER_OR_GM, 'turn'],
   ...['Attack with', 'Whom'].flatMap((placeholder) => [
     ['panel', placeholder, OWNER_OR_GM, 'turn'],
@@ -202,6 +243,14 @@ const BUTTONS = [
   ['secretPushable', 'Invoke +2', OWNER_OR_GM, 'fate'],
   ['npcPushable', 'Invoke +2', GM, 'fate'],
   ['pushableRequest', 'Push…', OWNER_OR_GM, 'fate'],
+  ...['Use', 'Edit', 'Remove'].map((label) => ['entry', label, GM]),
+  // It shows the presser's own.
+  ['entry', 'Library', ANYONE],
+  ...['Tick', 'Back'].map((label) => ['clock', label, GM]),
+  ...['Tick', 'Back', 'Reveal'].map((label) => ['hiddenClock', label, GM]),
+  ['slowRequest', 'Nudge', OWNER_OR_GM],
+  ['slowTurn', 'Nudge', OWNER_OR_GM, 'slowTurn'],
+  ['moved', 'Take up my character', OWNER, 'moved'],
 ];
 
 async function fateTable(gm, player) {
@@ -281,6 +330,35 @@ async function fights(game, places) {
   return { ...shown, npcTurn, npcPanel: await npcTurn.press('Act', gm.in(places.npcTurn)) };
 }
 
+/** Libraries, clocks, what waits for Sandor's player, and a table that has come from a file. */
+async function prep(game, places, people) {
+  const { gm, p1: player } = game;
+  const entries = [
+    ['Weather', 'table', 'Rain; Sun'],
+    ['Pit', 'trap', 'Skill: Climb'],
+    ['Wolf', 'npc', 'STR 2, Health 9'],
+    ['Pack', 'encounter', '2 Wolf'],
+    ['Legend', 'lore', 'Skill: Lore\n0: old'],
+  ];
+  for (const person of Object.values(people))
+    for (const [name, kind, text] of entries) await person.run('/library save', { name, kind, text });
+  for (const line of ['name:Chase', 'name:Doom hidden:True']) await gm.run(`/clock add ${line}`);
+  Object.assign(places, { slowTurn: game.newChannel({ parentId: places.fate.id }), moved: game.newChannel() });
+  await game.p2.in(places.fate).run('/character create name:Slow sheet:Lore 1');
+  const lailyn = JSON.parse(
+    (await player.run('/character export character:Lailyn')).files.find(({ name }) => name.endsWith('.json')).data,
+  );
+  return {
+    entry: await gm.run('/library save name:Ambush kind:encounter text:3 Wolf'),
+    library: await gm.run('/library list'),
+    clock: await gm.run('/clock tick name:Chase'),
+    hiddenClock: await gm.run('/clock tick name:Doom'),
+    slowRequest: await gm.run('/request skill:Swim who:Sandor due:30d'),
+    slowTurn: await gm.in(places.slowTurn).run('/fight start who:Slow due:30d'),
+    moved: await gm.in(places.moved).run('/table import', tableFile([{ ...lailyn, name: 'Twin', owner: player.id }])),
+  };
+}
+
 async function busyTable() {
   const game = await ironTable();
   const { gm, p1: player, p2, p3, stranger } = game;
@@ -333,7 +411,7 @@ async function busyTable() {
   await gm.run('/difficulty set rating:9');
   await gm.run('/homebrew skill name:Dancing ability:AGI');
   await player.run('/character set sheet:Elemancer 1, Effect Old +1');
-  Object.assign(shown, await screens(game, places), await fights(game, places));
+  Object.assign(shown, await screens(game, places), await prep(game, places, people), await fights(game, places));
 
   // Each attempt starts from this same state.
   const names = game.sqlite
@@ -362,7 +440,9 @@ async function busyTable() {
       const before = game.stored();
       const outcome = await attempt(people[role]);
       const refusal = game.refusalOf(outcome);
-      expect([undefined, ...DENIALS], `${role}: ${outcome.text}`).toContain(refusal);
+      // Another's entry can't be told from one that has been removed.
+      const denials = outcome.text.includes('not in your library') ? ['gone'] : [undefined, ...DENIALS];
+      expect(denials, `${role}: ${outcome.text}`).toContain(refusal);
       // A public menu is cleared by drawing its message again as it was.
       const told = outcome.messages.filter((each) => !each.onlyFor && !(wasMenu(outcome) && isAsKept(each)));
       if (refusal) expect([told, game.stored()]).toEqual([[], before]);
@@ -382,13 +462,12 @@ test("what is offered with a refused sheet is its writer's alone", async () => {
     await game.refuses(() => game.gm.pressId(posted, custom_id), /someone else/);
 });
 
-test('every command, as each kind of person', async () => {
+test('every command, as each kind of person', { timeout: 200_000 }, async () => {
   const { game, places, shown, allowed } = await busyTable();
   for (const [line, expected, place] of COMMANDS) {
-    expect(
-      await allowed((person) => person.in(places[place] ?? game.channel).run(`/${line}`, UPLOADS[line])),
-      line,
-    ).toEqual(expected);
+    expect
+      .soft(await allowed((person) => person.in(places[place] ?? game.channel).run(`/${line}`, UPLOADS[line])), line)
+      .toEqual(expected);
   }
   for (const [message, name, expected] of ON_MESSAGES)
     expect(await allowed((person) => person.runOn(shown[message].posted, name)), `${name} on ${message}`).toEqual(
@@ -398,7 +477,7 @@ test('every command, as each kind of person', async () => {
   expect([...commands.keys()].filter((name) => !tried.some((line) => `${line} `.startsWith(`${name} `)))).toEqual([]);
 });
 
-test('every button, as each kind of person', async () => {
+test('every button, as each kind of person', { timeout: 200_000 }, async () => {
   const { game, places, shown, allowed } = await busyTable();
   const ids = BUTTONS.map(
     ([name, label]) => shown[name].messages.flatMap(buttonsOf).find((button) => button.label === label).custom_id,
@@ -465,6 +544,9 @@ test("a GM can't reach another table's records from their own channel", async ()
     'failed',
     'trap',
     'landed',
+    'clock',
+    'slowRequest',
+    'slowTurn',
   ]) {
     for (const { custom_id } of buttonsOf(shown[name].posted)) {
       await game.refuses(() => away.pressId(posted, custom_id), /no such roll|not in this channel/);

@@ -26,7 +26,7 @@ test("/privacy export holds a user's own data, and /table export the table's", a
   expect(Object.values(own).join()).not.toMatch(/Sandor|Ork|dragon/);
 
   const table = filesOf(await game.gm.run('/table export'));
-  expect(JSON.parse(table['lore.json'])).toEqual([
+  expect(JSON.parse(table['table.json']).lore).toEqual([
     { topic: 'Ruins', skill: 'Lore', scale: [{ rating: 9, text: 'a dragon' }] },
   ]);
   const characters = JSON.parse(table['characters.json']);
@@ -115,6 +115,81 @@ test.each(['Iron & Aether', 'Essence and Energy', '5E'])(
     expect((await p2.run('/history rolls')).text).toMatch(/Sandor/);
   },
 );
+
+test('a library is in its own export alone, and goes with its GM, old versions and removed entries too', async () => {
+  const game = await ironTable();
+  const { gm, p1 } = game;
+  const entries = [
+    ['Zqnpc', 'npc', 'STR 2, Note Zqnote'],
+    ['Zqband', 'encounter', '2 Zqsquad'],
+    ['Zqlore', 'lore', 'Skill: Lore\n5: Zqknown'],
+    ['Zqtrap', 'trap', 'Skill: Climb\nNote: Zqpit'],
+    ['Zqtable', 'table', 'Zqrain; Zqsun'],
+  ];
+  for (const [name, kind, text] of entries) await gm.run('/library save', { name, kind, text });
+  await gm.run('/library save name:Zqremoved kind:table text:Zqolder; b');
+  await (await gm.run('/library edit name:Zqremoved')).submit({ text: 'Zqnewer; b' });
+  await gm.run('/library remove name:Zqremoved');
+  await gm.run('/library save name:Zqtable kind:table text:Zqunconfirmed; b');
+  await p1.run('/library save name:Kept kind:table text:a; b');
+  const kept = entries.join().match(/Zq\w+/g);
+  const all = [...kept, 'Zqremoved', 'Zqolder', 'Zqnewer', 'Zqunconfirmed'];
+  const left = () => all.filter((text) => game.bytes().includes(text));
+  expect(
+    filesOf(await gm.run('/privacy export'))
+      ['library.json'].match(/Zq\w+/g)
+      .sort(),
+  ).toEqual(kept.sort());
+  expect(Object.values(filesOf(await p1.run('/privacy export'))).join()).not.toContain('Zq');
+  expect(left()).toEqual(all);
+
+  await (await gm.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect([left(), game.bytes().includes(gm.id), game.count('library')]).toEqual([[], false, 1]);
+});
+
+test("a character that waits at an imported table is in its player's export, and goes with their data", async () => {
+  const old = await ironTable();
+  await old.p1.run('/character set sheet:Note Birthmark');
+  const exported = filesOf(await old.gm.run('/table export'))['table.json'];
+  const game = await openGame();
+  const { gm, p1, p2 } = game;
+  const moved = exported.replaceAll(old.p1.id, p1.id).replaceAll(old.p2.id, p2.id);
+  const arrived = await gm.run('/table import', { file: file('table.json', moved) });
+  // The same file again waits for the GM's answer.
+  const again = await gm.run('/table import', { file: file('table.json', moved) });
+  expect(again.buttons).toContain('Add it');
+  const own = Object.values(filesOf(await p1.run('/privacy export'))).join();
+  expect(['Lailyn', 'Birthmark', 'Sandor', 'Ork'].filter((text) => own.includes(text))).toEqual([
+    'Lailyn',
+    'Birthmark',
+  ]);
+
+  await (await p1.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect([p1.id, 'Lailyn', 'Birthmark'].filter((text) => game.bytes().includes(text))).toEqual([]);
+  await game.refuses(() => arrived.press('Take up my character', p1), /No character/);
+  expect((await arrived.press('Take up my character', p2)).publicText).toContain('Sandor');
+});
+
+test("what a recap tells of a player's character goes with their data, as does what waits for them", async () => {
+  const game = await ironTable();
+  const { gm, p1, p2 } = game;
+  await p1.run('/item add name:Heirloom');
+  await p1.run('/character set sheet:Warrior 6');
+  await p2.run('/item add name:Rope');
+  await gm.in(game.newThread()).run('/request skill:Climb who:Lailyn due:1d');
+  await gm.run('/fight start character:Ork due:1d');
+  await gm.run('/damage amount:99 target:Lailyn');
+  await gm.run('/fight end');
+  expect((await gm.run('/recap')).text).toMatch(/Lailyn (went down|died).*Lailyn reached Warrior 6.*Heirloom/s);
+
+  await (await p1.run('/privacy delete')).press('Delete my data');
+  await game.scrubbed();
+  expect([p1.id, 'Lailyn', 'Heirloom'].filter((text) => game.bytes().includes(text))).toEqual([]);
+  expect((await gm.run('/recap')).text).toMatch(/Against Ork.*Rope/s);
+  expect((await gm.run('/waiting')).text).toContain('Nothing is waiting');
+});
 
 test('/privacy delete clears the files as soon as a backup that was reading has finished', async () => {
   const game = await ironTable();

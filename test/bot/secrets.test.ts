@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Context } from '../../src/play/context.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { EVERYONE } from '../../src/play/disclose.ts';
 import { PERMISSIONS, USUAL_PERMISSIONS } from '../../src/standin/world.ts';
 import { file, ironTable, openGame } from '../support/game.ts';
+import { takeReadersForGms, watch } from '../support/leaks.ts';
 import { buttonsOf, everythingOf, menusOf } from '../support/people.ts';
 import { FIGHT_ROUTES, routesUsed, tour, tourFights } from '../support/touring.ts';
 
@@ -282,6 +282,10 @@ describe('the leak test', () => {
     '/sheet character:Boss',
     '/lore topic:Ruins skill:Lore',
     '/difficulty clear',
+    '/library save name:Boss',
+    '/library use name:Boss count:2',
+    '/request skill:Climb rating:7301 hidden:True who:Lailyn due:1h',
+    '/recap since:start share:True',
     '/game export',
     '/undo',
   ];
@@ -327,6 +331,8 @@ describe('the leak test', () => {
       '/game list',
       '/game export',
       '/privacy export',
+      '/recap since:start',
+      '/waiting',
       '/undo',
     ],
   ];
@@ -392,30 +398,6 @@ turns: { by: 1d10 }`;
     await p2.run('/character set sheet:Note DIARY');
     for (const player of [p1, p2]) await player.run('/effect add name:Faith bonus:0.77 on:Theology');
     return watch(game, MARKERS);
-  }
-
-  function watch(game, markers) {
-    const { gm, p2, standIn } = game;
-    const received = [];
-    standIn.on('message', ({ onlyFor, content, embeds, components, files, command }) => {
-      if (onlyFor === gm.id || onlyFor === p2.id) return;
-      const readable = files.map(({ contentType, data, description }) =>
-        contentType === 'image/png' ? description : String(data),
-      );
-      received.push(JSON.stringify([content, embeds, components, readable, onlyFor ? [] : command?.options]));
-    });
-    const seeForm = ({ form }, person) => form && person !== gm && person !== p2 && received.push(JSON.stringify(form));
-    const everything = () =>
-      [...received, ...game.logs.map(({ ms, time, pid, ...line }) => JSON.stringify(line))].join('\n');
-    const leaks = () => Object.keys(markers).filter((secret) => markers[secret].test(everything()));
-    return { game, received, seeForm, everything, leaks };
-  }
-
-  function takeReadersForGms() {
-    const viewer = vi.spyOn(Context.prototype, 'viewer', 'get').mockImplementation(function () {
-      return { userId: this.userId, gmGenerations: [0] };
-    });
-    onTestFinished(() => viewer.mockRestore());
   }
 
   const TYPED = { scale: '2: known to all\n7301: UNREACHED', change: '-1', item: 'Rope', note: 'Plain', amount: '2' };
@@ -564,12 +546,14 @@ turns: { by: 1d10 }`;
         '/history rolls',
         '/history changes',
         '/history export',
+        '/recap since:start',
+        '/waiting',
         '/privacy export',
       ])
         await person.run(line);
     }
     await gm.run('/fight remove character:LURKER');
-    for (const line of ['/undo', '/fight end', '/undo']) await gm.run(line);
+    for (const line of ['/undo', '/fight end', '/recap since:start share:True', '/undo']) await gm.run(line);
     return { leaked: leaks(), routes: routesUsed(game, [...toured.values()].flat()) };
   }
 

@@ -1,10 +1,10 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { plain } from '../../src/views/text.ts';
-import { file, ironTable, openGame } from '../support/game.ts';
+import { file, HOUR, ironTable, openGame } from '../support/game.ts';
 import { textOf, viaOptions } from '../support/people.ts';
-import { FIGHT_ROUTES, routesUsed, tour, tourFights } from '../support/touring.ts';
+import { FIGHT_ROUTES, PREP_ROUTES, routesUsed, tour, tourFights } from '../support/touring.ts';
 
 const nodesOf = (nodes) =>
   nodes.flatMap((node) => [node, ...(Array.isArray(node.content) ? nodesOf(node.content) : [])]);
@@ -187,6 +187,81 @@ test.each([
     await gm.run(line, values);
 
   expect(routesUsed(game, outcomes)).toEqual(expect.arrayContaining(FIGHT_ROUTES));
+  const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
+  expect([...new Set(marked.map(textOf))]).toEqual([]);
+  expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([gm.id, p1.id]));
+});
+
+test("users' text is never markup or a ping in a library, a clock, a reminder, a recap or an imported table", async () => {
+  const game = await openGame();
+  const { gm, p1, standIn } = game;
+  const text = '||s|| @everyone [a](https://x.yz) `c';
+  // An entry's name can't have square brackets.
+  const called = (word) => `# ${word} ||s|| @everyone \`c`;
+  const messages = [];
+  standIn.on('message', (message) => messages.push(structuredClone(message)));
+  const outcomes = [];
+  const run = async (person, line, values) => outcomes[outcomes.push(await person.run(line, values)) - 1];
+  await run(gm, '/table open system:Iron & Aether', { name: `# ${text}` });
+  await run(p1, '/character create sheet:Health 9, Warrior 1', { name: `# ${text}` });
+  const entries = {
+    npc: `Health 9, Note "# ${text}"`,
+    encounter: `2 ${called('npc')}\n1 ${called('npc')} (hidden)`,
+    lore: `Topic: # ${text}\nSkill: Lore\n-9: # ${text}`,
+    trap: `Skill: Climb\nDR: 99\nDamage: 99 # ${text}\nNote: # ${text}`,
+    table: `1-6: # ${text} [||t|| @here]`,
+  };
+  for (const [kind, entry] of Object.entries(entries))
+    await run(gm, '/library save', { name: called(kind), kind, text: entry });
+  const use = (kind, more) => run(gm, '/library use', { name: called(kind), ...more });
+  for (const kind of ['npc', 'table']) await use(kind);
+  const fight = await use('encounter', { due: '1h' });
+  await use('npc');
+  await (await (await use('lore')).press('Recall', p1)).press('Share');
+  const trap = await use('trap', { due: '1h' });
+  outcomes.push(await trap.press('Nudge'));
+  for (const { posted } of [fight, trap])
+    outcomes.push(await (await gm.runOn(posted, 'Save to library')).submit({ name: called('copy') }));
+  await gm.run('/fight move', { character: `# ${text}` });
+  outcomes.push(await (await run(gm, '/fight show')).press('Nudge'));
+  game.time += HOUR;
+  await game.restart();
+  await vi.waitFor(() => expect(messages.filter(({ content }) => content.includes('Time is up'))).toHaveLength(2));
+  for (const person of [gm, p1]) await run(person, '/waiting');
+  await run(p1, '/character set sheet:Warrior 2');
+  await run(p1, '/item add', { name: `# ${text}` });
+  await trap.press('Roll', p1);
+  outcomes.push(await trap.press('Damage those who failed'));
+  await run(gm, '/fight end');
+  await run(gm, '/homebrew skill ability:INT hidden:True', { name: 'Hacking' });
+  await run(gm, '/clock add', { name: `# ${text}` });
+  await run(gm.in(game.newThread()), '/clock tick');
+  await run(gm, '/clock add hidden:True', { name: called('doom') });
+  for (const line of ['/recap', '/recap share:True', '/table show', '/history changes']) await run(gm, line);
+  const { files } = await run(gm, '/table export');
+  const upload = { file: file('table.json', files.find(({ name }) => name === 'table.json').data) };
+  outcomes.push(await (await gm.run('/table import', upload)).press('Add it'));
+  const away = game.newChannel();
+  const arrived = await run(gm.in(away), '/table import', upload);
+  const takeUp = () => arrived.press('Take up my character', p1.in(away));
+  expect((await takeUp()).text).toContain('You already have');
+  await run(p1, '/character rename', { name: called('old') });
+  outcomes.push(await takeUp());
+  expect(outcomes.filter(game.refusalOf).map((each) => each.text)).toEqual([]);
+
+  outcomes.push(...(await tour(gm, () => gm.run('/clock tick', { name: called('doom') }))));
+  for (const line of ['/library show', '/library use', '/clock tick']) await gm.run(line, { name: `x ${text}` });
+  for (const kind of Object.keys(entries))
+    await gm.run('/library save', { name: called(kind), kind, text: `9: ${text}\n${text}` });
+  await gm.run('/library import kind:table', { file: file('a.md', `# ${called('file')}\n1: ${text}\n3: ${text}`) });
+  await gm.run('/recap', { since: text });
+  await gm.run('/request skill:Climb', { due: text });
+  await gm.run('/request skill:Climb', { who: `x ${text}` });
+  outcomes.push(...(await tour(gm, '/library list', { name: called('edited') })));
+  await gm.run('/clock remove', { name: `# ${text}` });
+  for (const line of ['/undo', '/undo', '/history changes']) await gm.run(line);
+
+  expect(routesUsed(game, outcomes)).toEqual(expect.arrayContaining(PREP_ROUTES));
   const marked = messages.filter((message) => markupIn(message).some(({ type }) => UNWANTED.includes(type)));
   expect([...new Set(marked.map(textOf))]).toEqual([]);
   expect(new Set(messages.flatMap(({ pings }) => pings))).toEqual(new Set([gm.id, p1.id]));

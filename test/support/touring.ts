@@ -1,4 +1,8 @@
+import { REVEAL_CLOCK, TICK, UNTICK } from '../../src/views/clocks/clock.ts';
 import * as fightButtons from '../../src/views/fights/buttons.ts';
+import * as libraryButtons from '../../src/views/library/buttons.ts';
+import { NUDGE, TURN_NUDGE } from '../../src/views/post/post.ts';
+import { TAKE_UP } from '../../src/views/tables/buttons.ts';
 import { controlsOf } from './people.ts';
 
 export const routeOf = ({ custom_id }) => custom_id?.split(':')[0];
@@ -56,6 +60,16 @@ export async function tour(person, line, typed = {}) {
   }
   return outcomes;
 }
+
+export const PREP_ROUTES = [
+  ...Object.values(libraryButtons),
+  TICK,
+  UNTICK,
+  REVEAL_CLOCK,
+  NUDGE,
+  TURN_NUDGE,
+  TAKE_UP,
+].map(({ name }) => name);
 
 export const FIGHT_ROUTES = [...Object.values(fightButtons).map(({ name }) => name), 'sheet-save'];
 
