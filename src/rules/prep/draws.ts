@@ -43,26 +43,28 @@ export function requireNoLoops(saving: readonly Source[], find: FindTable): void
   const given = new Map(saving.map((source) => [keyOf(source.name), source]));
   const clear = new Set<string>();
   let reached = 0;
-  function follow(source: Source, path: readonly Source[], where?: string): void {
+  function follow(source: Source, path: readonly Source[], firstStep?: string): void {
     const trail = [...path, source];
-    for (const line of linesOf(source.text)) {
-      for (const [, name = ''] of line.text.matchAll(REFERENCE)) {
-        const key = keyOf(name);
-        if (clear.has(key)) continue;
-        const start = where ?? `${lineName(line)} of ${source.name}`;
-        const again = trail.find((each) => keyOf(each.name) === key);
-        if (again)
-          refuse(
-            'invalid',
-            `${start} leads round in a loop: ${[...trail, again].map((each) => each.name).join(' → ')}.`,
-          );
-        if (!given.has(key) && ++reached > LIMITS.linkedTables * saving.length)
-          refuse('limit', `A random table leads to ${LIMITS.linkedTables} others at most.`);
-        const other = given.get(key) ?? find(name);
-        if (other) follow(other, trail, start);
-        clear.add(key);
-      }
+    for (const written of new Set(source.text.match(REFERENCE))) {
+      const name = written.replace(/[[\]]/g, '');
+      const key = keyOf(name);
+      if (clear.has(key)) continue;
+      const step = firstStep ?? written;
+      const again = trail.find((each) => keyOf(each.name) === key);
+      if (again) refuseLoop(path[0] ?? source, step, [...trail, again]);
+      if (!given.has(key) && ++reached > LIMITS.linkedTables * saving.length)
+        refuse('limit', `A random table leads to ${LIMITS.linkedTables} others at most.`);
+      const other = given.get(key) ?? find(name);
+      if (other) follow(other, trail, step);
+      clear.add(key);
     }
   }
   for (const source of saving) follow(source, []);
+}
+
+/** `step` is the reference with which `start` sets off. */
+function refuseLoop(start: Source, step: string, loop: readonly Source[]): never {
+  const line = linesOf(start.text).find(({ text }) => text.includes(step));
+  const where = line ? `${lineName(line)} of ${start.name}` : start.name;
+  refuse('invalid', `${where} leads round in a loop: ${loop.map(({ name }) => name).join(' → ')}.`);
 }

@@ -4,7 +4,7 @@ import { grouped, isLongerThan, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { readScale } from '../lore.ts';
 import { readEncounter } from './encounter.ts';
-import { readRandomTable } from './random-table.ts';
+import { checkRandomTable } from './random-table.ts';
 import { readLore, readTrap } from './requests.ts';
 
 export const PREP_KINDS = {
@@ -25,7 +25,7 @@ const READERS: Readonly<Record<TextKind, (text: string) => unknown>> = {
   // Which ratings have names is up to the game that it is used in.
   lore: (text) => readScale(readLore(text).scale, () => 0),
   trap: readTrap,
-  table: readRandomTable,
+  table: checkRandomTable,
 };
 
 const BEFORE_LABEL =

@@ -44,9 +44,13 @@ export function readRandomTable(text: string): RandomTable {
   const titles = all.filter(({ number }) => number < (first?.line.number ?? 0));
   const die = titles.map((title) => DIE.exec(title.text)).findLast(Boolean) ?? undefined;
   const isNumbered = rows.some(({ isPlain }) => !isPlain) || (countsUp && (first?.from === 1 || die !== undefined));
-  const table = isNumbered ? byRanges(lines, rows, die) : byWeights(lines);
-  for (const { text: result } of table.results) for (const [dice] of result.matchAll(INLINE_DICE)) diceIn(dice);
-  return table;
+  return isNumbered ? byRanges(lines, rows, die) : byWeights(lines);
+}
+
+/** With the dice of every result, of which a roll reads only one. */
+export function checkRandomTable(text: string): void {
+  const dice = readRandomTable(text).results.flatMap((result) => result.text.match(INLINE_DICE) ?? []);
+  for (const written of new Set(dice)) diceIn(written);
 }
 
 function byWeights(lines: readonly WrittenLine[]): RandomTable {
