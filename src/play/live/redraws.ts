@@ -79,7 +79,9 @@ function showing(store: Queries, change: Change, fightsAt: FightsAt): Redraw[] {
     case 'seatRequest': {
       if (change.thing === 'fight' && !isSeenChange(store, change)) return [];
       const row = change.after ?? change.before;
-      return row ? [{ live: { kind: change.thing, id: row.id }, lastPlace: placeIn(row) }] : [];
+      const lastPlace = row ? placeIn(row) : undefined;
+      // What is new has no message yet, and an import adds thousands.
+      return row && (change.before || lastPlace) ? [{ live: { kind: change.thing, id: row.id }, lastPlace }] : [];
     }
     case 'roll':
       return showingRoll(store, change);
