@@ -32,9 +32,21 @@ export function isOut(each: Character): boolean {
 const actsIn = (fight: Fight, round: number) => (each: Character) =>
   !isOut(each) && (combatantIn(fight, each.id)?.from ?? 1) <= round;
 
-export function whoseTurn(fight: Fight, present: readonly Character[]): Character | undefined {
-  return present.find(({ id }) => id === fight.turn) ?? present.find(actsIn(fight, fight.round)) ?? present[0];
+/** Asks for as few as it can, since each may be a sheet to read. */
+export function whoseTurnBy(fight: Fight, get: (id: number) => Character | undefined): Character | undefined {
+  const named = fight.turn === null ? undefined : get(fight.turn);
+  if (named) return named;
+  let first: Character | undefined;
+  for (const { characterId } of fight.combatants) {
+    const each = get(characterId);
+    if (each && actsIn(fight, fight.round)(each)) return each;
+    first ??= each;
+  }
+  return first;
 }
+
+export const whoseTurn = (fight: Fight, present: readonly Character[]): Character | undefined =>
+  whoseTurnBy(fight, (id) => present.find((each) => each.id === id));
 
 /** Where the fight goes once `current` is done. With `leaving`, the turn never comes back to them. */
 export function turnAfter(

@@ -35,8 +35,8 @@ export function claimReminders(store: Queries, now: number, count: number): Remi
     const isOverdue = wait.dueAt <= now;
     // Even for what is settled, since a Void or an undo can unsettle it.
     if (!isOverdue) store.jobs.set({ kind: job.kind, subjectId: job.subjectId, dueAt: wait.dueAt });
-    const table = store.tables.get(wait.tableId);
-    if (!table || table.removedAt !== null || wait.late.length === 0) return [];
+    const table = wait.late.length > 0 && store.tables.get(wait.tableId);
+    if (!table || table.removedAt !== null) return [];
     const lateIds = job.dueAt < wait.dueAt ? lateUsers(store, wait) : [];
     return { job, guildId: table.guildId, wait, lateIds, gmIds: isOverdue ? gmIdsOf(store, table.id) : undefined };
   });

@@ -1,7 +1,6 @@
-import type { Fight, Queries, RollRequest } from '../../store/index.ts';
-import { EVERYONE } from '../disclose.ts';
-import { fighters, isHiddenIn, whoseTurn } from '../fights/order.ts';
-import { tallyOf } from '../requests/tally.ts';
+import type { Fight, Listing, Queries, RollRequest } from '../../store/index.ts';
+import { isHiddenIn, whoseTurnBy } from '../fights/order.ts';
+import { waitingFor } from '../requests/tally.ts';
 import { isAskedBy } from './terms.ts';
 
 /** A request or a turn, and who has yet to answer it. `ownerId` is null for what is the GM's to do. */
@@ -17,24 +16,21 @@ export type Wait = Readonly<{
 
 export type Waited = Readonly<{ kind: 'request' | 'fight'; id: number }>;
 
-export function waitOfRequest(
-  store: Queries,
-  request: RollRequest,
-  seated = store.characters.seated(request.tableId),
-): Wait {
+export function waitOfRequest(store: Queries, request: RollRequest, seated?: readonly Listing[]): Wait {
   const { kind, label, detail, tableId, channelId, messageId, dueAt, closed } = request;
   const about =
     kind === 'lore' ? `lore on ${detail.topic}` : `${kind === 'contest' ? 'a contest of' : 'a roll of'} ${label}`;
   const wait = { about, tableId, channelId, messageId, dueAt };
   if (closed) return { ...wait, late: [] };
-  if (kind === 'contest') return { ...wait, late: tallyOf(store, request, EVERYONE).waiting };
+  if (kind === 'contest') return { ...wait, late: waitingFor(store, request, store.rolls.everInRequest(request.id)) };
   const answered = new Set(store.rolls.answersTo(request.id).map(({ characterId }) => characterId));
-  return { ...wait, late: seated.filter((each) => isAskedBy(request, each) && !answered.has(each.id)) };
+  const party = seated ?? store.characters.seated(tableId);
+  return { ...wait, late: party.filter((each) => isAskedBy(request, each) && !answered.has(each.id)) };
 }
 
 export function waitOfFight(store: Queries, fight: Fight): Wait {
-  const { round, turn, tableId, channelId, messageId, dueAt } = fight;
-  const current = turn === null ? whoseTurn(fight, fighters(store, fight)) : store.characters.get(turn);
+  const { round, tableId, channelId, messageId, dueAt } = fight;
+  const current = whoseTurnBy(fight, store.characters.get);
   const late = current
     ? [{ name: isHiddenIn(fight, current) ? 'the GM' : current.name, ownerId: current.ownerId }]
     : [];

@@ -40,7 +40,7 @@ function noteOf({ kind, detail }: RollRequest, [first]: readonly SeenRoll[]): st
   return (kind === 'party' && first?.result?.note) || detail.note;
 }
 
-function waitingFor(store: Queries, request: RollRequest, rolls: readonly Roll[]): Waiting[] {
+export function waitingFor(store: Queries, request: RollRequest, rolls: readonly Roll[]): Waiting[] {
   if (request.kind === 'contest') {
     return sidesToRoll(store, request).map(({ characterId, label }) => {
       const character = characterId === undefined ? undefined : store.characters.get(characterId);
