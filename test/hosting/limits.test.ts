@@ -257,9 +257,11 @@ test('lore: its scale, its topics, and an export of more than one file holds', a
   expect(question.privateText).toMatch(/2,000 lore topics at most.*“Last”/);
   await (await question.press('Delete it')).submit({ scale: '1: new' });
 
-  const parts = [...(await exported(game, gm, '/table export'))].filter(([name]) => name.startsWith('lore'));
+  const parts = [...(await exported(game, gm, '/table export'))].filter(([name]) => name.startsWith('table'));
   expect(parts.length).toBeGreaterThan(1);
-  const topics = parts.flatMap(([, data]) => JSON.parse(data)).map(({ topic }) => topic);
+  // Each has to fit through /table import.
+  expect(parts.filter(([, data]) => Buffer.byteLength(data) > 2 * 1024 * 1024).map(([name]) => name)).toEqual([]);
+  const topics = parts.flatMap(([, data]) => JSON.parse(data).lore).map(({ topic }) => topic);
   expect([topics.length, topics[0]]).toEqual([2700, 'New']);
 });
 

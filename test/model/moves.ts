@@ -72,6 +72,7 @@ const ERRANDS = {
   'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
   'sheet-note': ['/character set character:Ork sheet:Note Owes', '/sheet character:Ork', 'Notes'],
+  'help-open': ['/table link remove:True', '/help'],
   'turn-nudge': ['/fight end', '/fight start who:WHO due:1h'],
   'reveal-clock': ['/clock add name:Omen hidden:True'],
   untick: ['/clock add name:Tide', '/clock tick name:Tide'],
