@@ -36,10 +36,13 @@ export const firstsOf = ({ exchange }) =>
 /** Labels would otherwise grow with each step of one message. */
 export const called = (label, outcome) => ({ ...outcome, label });
 
-/** The message with a button or a menu. It may follow the answer, and Discord's 50 requests a second can hold it back. */
-export async function holderAmong(standIn, messages, isIt) {
-  const holds = (message) => controlsOf(message).some(isIt);
-  while (!messages.some(holds))
+/** A message may follow the answer, and Discord's 50 requests a second can hold it back. */
+export async function firstAmong(standIn, messages, isIt) {
+  while (!messages.some(isIt))
     messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
-  return messages.find(holds);
+  return messages.find(isIt);
 }
+
+/** The message with a button or a menu. */
+export const holderAmong = (standIn, messages, isIt) =>
+  firstAmong(standIn, messages, (message) => controlsOf(message).some(isIt));

@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
+import { copyLatest } from './copying.ts';
 import { channelOf, userAt } from './world.ts';
 
 export const NOTE = '語'.repeat(LIMITS.note);
@@ -14,6 +15,9 @@ const FULLEST_PARTS = {
   notes: ['a', 'b', 'c'].map((start) => start.padEnd(LIMITS.sheetNote, '語')),
 };
 
+export const upload = (name, data) => ({ file: { name, data: Buffer.from(data) } });
+export const rows = (count, cells) => Array.from({ length: count }, (_, row) => cells(row));
+
 export const times = async (count, act) => {
   for (let number = 0; number < count; number++) await act(number);
 };
@@ -25,12 +29,6 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   const at = (seat, channel = home) => standIn.visit(userAt(0, seat), channel);
   const thread = () => ({ ...home, id: snowflake(), parentId: home.id });
   const gm = at(0);
-  function copyLatest(table, copies, changed = {}) {
-    const columns = sqlite.pragma(`table_info(${table})`).flatMap(({ name }) => (name === 'id' ? [] : name));
-    sqlite.exec(`with recursive counter(n) as (select 1 union all select n + 1 from counter where n < ${copies})
-      insert into ${table} (${columns.map((name) => `"${name}"`)})
-      select ${columns.map((name) => changed[name] ?? `"${name}"`)} from counter, (select * from ${table} order by id desc limit 1)`);
-  }
   const unposted = { message_id: 'null' };
 
   sqlite
@@ -41,13 +39,13 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   await run(gm, '/character import name:Giant npc:True', { file: sheet });
 
   await run(at(2), '/roll dice:d20');
-  copyLatest('rolls', LIMITS.history - 5000);
+  copyLatest(sqlite, 'rolls', LIMITS.history - 5000);
   await run(at(2), '/track name:Health change:-1');
   await run(gm, `/check skill:Climb as:party note:${NOTE}`);
-  copyLatest('requests', LIMITS.finished - 1, unposted);
+  copyLatest(sqlite, 'requests', LIMITS.finished - 1, unposted);
   await submit(gm, await run(gm, `/lore topic:${NOTE} skill:Climb`), { scale: SCALE });
-  copyLatest('requests', LIMITS.openLore - 3, unposted);
-  copyLatest('requests', LIMITS.lore - LIMITS.openLore, { ...unposted, closed: '1' });
+  copyLatest(sqlite, 'requests', LIMITS.openLore - 3, unposted);
+  copyLatest(sqlite, 'requests', LIMITS.lore - LIMITS.openLore, { ...unposted, closed: '1' });
 
   await times(LIMITS.difficulties, () => run(at(0, thread()), '/difficulty set rating:9'));
   const inFights = Array.from({ length: LIMITS.fights - 1 }, () => at(0, thread()));
@@ -61,8 +59,8 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   await times(LIMITS.seatRequests, (number) => run(at(30 + number), '/character import name:Hopeful', { file: sheet }));
   await run(gm, '/table rule name:sheets value:open');
   await run(at(3), `/roll dice:${BULKIEST_DICE}`);
-  copyLatest('rolls', 500);
+  copyLatest(sqlite, 'rolls', 500);
   await quiet();
   sqlite.close();
-  return { at, sheet, inFights };
+  return { at, sheet, inFights, path };
 }

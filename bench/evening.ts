@@ -185,7 +185,7 @@ export async function typeEverything({ standIn, suggest }) {
       const typed = anyOf(['', '', 's', 'he', 'mo', 'clim', 'stelth']);
       const skill = option.name === 'rating' && below(2) === 0 ? ` skill:${skillAt(0)}` : '';
       await suggest(
-        description.startsWith('GM') ? gm : player,
+        description.startsWith('GM') || name.startsWith('library') ? gm : player,
         `/${name}${skill} ${option.name}:${typed}`,
         `/${name} ${option.name}${skill && ', skill named'}`,
       );

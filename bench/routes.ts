@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readLine } from '../dist/standin/command-line.js';
+import { playCampaign, stockCampaign } from './campaign.ts';
 import { anyCheck } from './check.ts';
-import { choiceIn, controlsOf, holderAmong } from './controls.ts';
+import { canPress, choiceIn, controlsOf, firstAmong, holderAmong } from './controls.ts';
 import { playEvening, typeEverything } from './evening.ts';
 import { median, percentile, printTable } from './report.ts';
 import { startRig } from './rig.ts';
@@ -11,6 +12,11 @@ import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
 /** `ROUNDS=5` makes a shorter, noisier run. */
 const ROUNDS = Number(process.env.ROUNDS ?? 30);
 const [WARM_UP, WITH_EXPORTS] = [Math.ceil(ROUNDS / 3), Math.ceil(ROUNDS / 10)];
+
+/** `ONLY=pattern` plays just those whose name matches. */
+const SCENES = Object.entries({ evening: playEvening, campaign: playCampaign, typing: typeEverything }).flatMap(
+  ([name, play]) => (name.match(process.env.ONLY ?? '') ? play : []),
+);
 
 /** The fullest sheets are too long for a form, and the spreadsheet has a column that is no entry. */
 const mayRefuse = (label) => ['/character edit', '/character import, a spreadsheet → Mira'].includes(label);
@@ -53,13 +59,12 @@ function stepsOn(rig) {
       step(label, () => who.run(line, values)),
     suggest: (who, line, label) => step(label, () => who.suggest(line), 'autocomplete'),
     submit: (who, { label, exchange }, values) => step(`${label} → Submit`, () => who.submit(exchange, values)),
-    runOn: (who, { label, messages }, name) =>
-      step(`${label} → ${name}`, () =>
-        who.runOn(
-          messages.find(({ onlyFor }) => !onlyFor),
-          name,
-        ),
-      ),
+    /** `button` tells the message from a late edit of an earlier one. */
+    async runOn(who, { label, messages }, name, button) {
+      const isIt = (message) => !message.onlyFor && (!button || canPress({ messages: [message] }, button));
+      const message = await firstAmong(standIn, messages, isIt);
+      return step(`${label} → ${name}`, () => who.runOn(message, name));
+    },
     async choose(who, { label, messages }, route, option) {
       await holderAmong(standIn, messages, ({ custom_id, options }) => options && custom_id.startsWith(route ?? ''));
       return step(`${label} → ${option ?? route ?? 'a menu'}`, () => who.choose(...choiceIn(messages, route, option)));
@@ -88,14 +93,14 @@ export async function timeRoutes() {
   const rigs = [];
   for (const database of [NEW, LARGE, FULLEST]) rigs.push(await startRig('tableside', database, { logLevel: 'debug' }));
   const steps = rigs.map(stepsOn);
+  await Promise.all(rigs.map((rig, index) => stockCampaign(rig, steps[index])));
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     for (const each of steps) {
       if (round === 0) each.samples.length = 0;
-      await playEvening(each, round >= ROUNDS - WITH_EXPORTS);
-      await typeEverything(each);
+      for (const play of SCENES) await play(each, round >= ROUNDS - WITH_EXPORTS);
     }
   }
-  const during = await checksDuringExport(rigs[1]);
+  const during = SCENES.includes(playEvening) && (await checksDuringExport(rigs[1]));
   for (const rig of rigs) await rig.stop();
 
   const rowsOf = (kind, measure) =>
@@ -115,6 +120,7 @@ export async function timeRoutes() {
     columns,
     slowestFirst(rowsOf('file', ({ roundTrip }) => roundTrip)),
   );
+  if (!during) return;
   printTable(
     "Others' checks during an export of 100,000 rolls",
     ['p50, ms', 'p99, ms', 'Slowest, ms'],

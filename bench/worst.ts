@@ -4,12 +4,13 @@ import writeWorkbook from 'write-excel-file/node';
 import { snowflake } from '../dist/standin/world.js';
 import { LIMITS } from '../dist/text/limits.js';
 import { canPress, choiceIn, controlsOf, holderAmong } from './controls.ts';
-import { BULKIEST_DICE, crowdTable, NOTE, SCALE, times } from './crowded-table.ts';
+import { BULKIEST_DICE, crowdTable, NOTE, rows, SCALE, times, upload } from './crowded-table.ts';
 import { typeEverything } from './evening.ts';
 import { printTable } from './report.ts';
 import { startRig } from './rig.ts';
 import { SKILLS, slowestGame, slowestSheet } from './slowest-game.ts';
 import { channelOf, FULLEST } from './world.ts';
+import { campaignCases, remindersCase } from './worst-campaign.ts';
 
 /** Steps that are not timed themselves, and that note whose time to look up. */
 function actsOn(rig) {
@@ -85,8 +86,6 @@ const filled = (name, opening, unit, bytes = LIMITS.fileBytes) => ({
 });
 
 const ragged = filled('a.csv', 'Name,A\n', `${'a'.repeat(63)},,\n`);
-const upload = (name, data) => ({ file: { name, data: Buffer.from(data) } });
-const rows = (count, cells) => Array.from({ length: count }, (_, row) => cells(row));
 
 /** As many characters as a file may hold, each with all the items and one more skill than it had `before`. */
 const crowd = (before) =>
@@ -223,7 +222,8 @@ function slowestGameCases(acts) {
 }
 
 /** Each case is a label, what to time, and any preparation. They run in order, and the last ones take the table apart. */
-function casesFor(acts, { at, sheet, inFights }) {
+function casesFor(acts, table) {
+  const { at, sheet, inFights } = table;
   const { run, press, submit, quiet } = acts;
   const [gm, one, two, three] = [0, 1, 2, 3].map((seat) => at(seat));
   const annex = { ...channelOf(0), id: snowflake() };
@@ -359,6 +359,7 @@ function casesFor(acts, { at, sheet, inFights }) {
     atOnce(30, '/character import, ragged CSV', () => run(away(5), '/character import', ragged)),
     atOnce(30, 'autocomplete of a rating', () => acts.suggest(gm, '/difficulty set rating:')),
     ...slowestGameCases(acts),
+    ...campaignCases(acts, table),
     exporting(gm, '/table export'),
     exporting(at(6), '/history export'),
     exporting(three, '/privacy export', 12),
@@ -377,6 +378,7 @@ function casesFor(acts, { at, sheet, inFights }) {
       pressing(two, '/privacy delete', 'Delete my data'),
       pressing(gm, '/table close', 'Close the table'),
     ].map(redrawing),
+    remindersCase(acts, table),
   ];
 }
 
