@@ -1,6 +1,7 @@
-import { InteractionResponseType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { InteractionResponseType, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Place } from '../store/index.ts';
 import type { File, Message } from '../views/message.ts';
+import type { Clients } from './clients.ts';
 import { failedWith, isBlockedByAutoMod, withBackOff } from './failures.ts';
 import type { Incoming } from './incoming.ts';
 import { editPayload, messagePayload } from './payloads.ts';
@@ -11,15 +12,13 @@ type Files = readonly File[] | undefined;
 const upload = (files: Files) => files?.map(({ name, data, contentType }) => ({ name, data, contentType }));
 const idOf = (message: unknown): string => (message as { id: string }).id;
 
-const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 const WAIT = new URLSearchParams({ wait: 'true' });
 
 /** The few routes that the bot uses. Those that make a message resolve to its id. */
 export class Api {
   /** `plainerThan` gives what to send instead of a message that AutoMod refuses, in the order to try them. */
   constructor(
-    private readonly asBot: REST,
-    private readonly byToken: REST,
+    private readonly clients: Clients,
     private readonly plainerThan: (message: Message) => readonly Message[] = () => [],
   ) {}
 
@@ -31,14 +30,22 @@ export class Api {
     files?: Files,
     wantId = false,
   ): Promise<string | undefined> {
-    const request = {
-      body: { type, data },
-      files: upload(files),
-      auth: false,
-      query: wantId ? WITH_RESPONSE : undefined,
-    };
+    const [route, query, body] = [
+      Routes.interactionCallback(id, token),
+      wantId ? 'with_response=true' : '',
+      { type, data },
+    ];
+    const send = () =>
+      files
+        ? this.clients.byToken.post(route, {
+            body,
+            files: upload(files),
+            auth: false,
+            query: new URLSearchParams(query),
+          })
+        : this.clients.answer(route, query, body);
     try {
-      const response = await withBackOff(() => this.byToken.post(Routes.interactionCallback(id, token), request));
+      const response = await withBackOff(send);
       return (response as { resource?: { message?: { id: string } } })?.resource?.message?.id;
     } catch (error) {
       // An earlier try landed after all.
@@ -71,7 +78,7 @@ export class Api {
     const route = Routes.webhookMessage(applicationId, token, followUpId ?? '@original');
     return this.pastAutoMod(message, (shown) =>
       withBackOff(() =>
-        this.byToken.patch(route, { body: editPayload(shown, files), files: upload(files), auth: false }),
+        this.clients.byToken.patch(route, { body: editPayload(shown, files), files: upload(files), auth: false }),
       ),
     ).then(idOf);
   }
@@ -80,7 +87,7 @@ export class Api {
     const route = Routes.webhook(applicationId, token);
     return this.pastAutoMod(message, (shown) =>
       withBackOff(() =>
-        this.byToken.post(route, {
+        this.clients.byToken.post(route, {
           body: messagePayload(shown, isPrivate, files),
           files: upload(files),
           auth: false,
@@ -94,18 +101,18 @@ export class Api {
   post(nonce: string, channelId: string, message: Message, files?: Files): Promise<string> {
     return this.pastAutoMod(message, (shown) => {
       const body = { ...messagePayload(shown, false, files), nonce, enforce_nonce: true };
-      return this.asBot.post(Routes.channelMessages(channelId), { body, files: upload(files) });
+      return this.clients.asBot.post(Routes.channelMessages(channelId), { body, files: upload(files) });
     }).then(idOf);
   }
 
   async edit({ channelId, messageId }: Place, message: Message): Promise<void> {
     await this.pastAutoMod(message, (shown) =>
-      this.asBot.patch(Routes.channelMessage(channelId, messageId), { body: editPayload(shown) }),
+      this.clients.asBot.patch(Routes.channelMessage(channelId, messageId), { body: editPayload(shown) }),
     );
   }
 
   async remove({ channelId, messageId }: Place): Promise<void> {
-    await this.asBot.delete(Routes.channelMessage(channelId, messageId));
+    await this.clients.asBot.delete(Routes.channelMessage(channelId, messageId));
   }
 
   private pastAutoMod<T>(

@@ -53,7 +53,7 @@ export class Bot {
     this.clients = new Clients(token, apiUrl);
     this.store = createStore(sqlite, () => this.keepHouse());
     this.commits = new CommitQueue(sqlite);
-    const api = new Api(this.clients.asBot, this.clients.byToken, (message) => plainerThan(this.store, message));
+    const api = new Api(this.clients, (message) => plainerThan(this.store, message));
     this.reminders = new Reminders({ store: this.store, now }, this.commits, api, log, this.stopping.signal);
     this.dispatcher = new Dispatcher(
       { store: this.store, dice, now, throttle: new Throttle() },

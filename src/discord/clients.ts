@@ -1,27 +1,37 @@
 import { STATUS_CODES } from 'node:http';
-import { DefaultRestOptions, REST, type RESTOptions, type ResponseLike } from 'discord.js';
-import { Pool, util } from 'undici';
+import { DefaultRestOptions, DefaultUserAgent, DiscordAPIError, HTTPError, REST, type RouteLike } from 'discord.js';
+import { Pool } from 'undici';
 
 const TIMEOUT = DefaultRestOptions.timeout;
+const HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
 
 /** Discord exempts an interaction's own routes from the bot's 50 requests a second, so they have their own client. */
 export class Clients {
   readonly asBot: REST;
   readonly byToken: REST;
   private readonly pool: Pool;
-  private readonly origin: string;
+  private readonly base: string;
 
   constructor(token: string, api: string = DefaultRestOptions.api) {
     const options = { api, handlerSweepInterval: 60_000 };
-    this.origin = new URL(api).origin;
-    this.pool = new Pool(this.origin, { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
+    const { origin, pathname } = new URL(`${api}/v${DefaultRestOptions.version}`);
+    this.base = pathname;
+    this.pool = new Pool(origin, { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
     this.asBot = new REST(options).setToken(token);
-    this.byToken = new REST({
-      ...options,
-      globalRequestsPerSecond: Infinity,
-      retries: 0,
-      makeRequest: this.makeRequest,
-    });
+    this.byToken = new REST({ ...options, globalRequestsPerSecond: Infinity, retries: 0 });
+  }
+
+  /**
+   * Nearly every request is a small answer to an interaction. That has no bucket to queue in, and `REST`'s queues and
+   * timers would cost a sixth of a check, so it goes straight to the pool. It fails as `REST` does.
+   */
+  async answer(route: RouteLike, query: string, body: object): Promise<unknown> {
+    const [status, text] = await this.post(`${this.base}${route}${query && `?${query}`}`, JSON.stringify(body));
+    if (status < 300) return text === '' ? undefined : JSON.parse(text);
+    if (status === 429) return this.byToken.post(route, { body, query: new URLSearchParams(query), auth: false });
+    if (status >= 500) throw new HTTPError(status, STATUS_CODES[status] ?? '', 'POST', route, { body });
+    const error = JSON.parse(text);
+    throw new DiscordAPIError(error, error.code, status, 'POST', route, { body });
   }
 
   async close(): Promise<void> {
@@ -32,45 +42,23 @@ export class Clients {
     await this.pool.close();
   }
 
-  /** Nearly every request is a small JSON answer, and the library's general way of sending one costs a quarter of a check. */
-  private readonly makeRequest: RESTOptions['makeRequest'] = (url, init) => {
-    const { method, headers, body } = init;
-    if (typeof body !== 'string') return DefaultRestOptions.makeRequest(url, init);
-    const request = {
-      path: url.slice(this.origin.length),
-      method: method as 'POST',
-      headers: headers as Record<string, string>,
-      body,
-    };
+  private post(path: string, body: string): Promise<[status: number, text: string]> {
     return new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
-      let [status, received] = [0, [] as Buffer[]];
-      this.pool.dispatch(request, {
-        onConnect() {},
-        onError: reject,
-        onHeaders(statusCode, rawHeaders) {
-          [status, received] = [statusCode, rawHeaders];
-          return true;
+      let status = 0;
+      this.pool.dispatch(
+        { path, method: 'POST', headers: HEADERS, body },
+        {
+          onConnect() {},
+          onError: reject,
+          onHeaders(statusCode) {
+            status = statusCode;
+            return true;
+          },
+          onData: (chunk) => chunks.push(chunk) > 0,
+          onComplete: () => resolve([status, Buffer.concat(chunks).toString()]),
         },
-        onData: (chunk) => chunks.push(chunk) > 0,
-        onComplete: () => resolve(responseOf(status, received, Buffer.concat(chunks))),
-      });
+      );
     });
-  };
-}
-
-function responseOf(status: number, rawHeaders: Buffer[], body: Buffer): ResponseLike {
-  const headers = util.parseHeaders(rawHeaders);
-  const get = (name: string) => headers[name.toLowerCase()]?.toString() ?? null;
-  return {
-    status,
-    statusText: STATUS_CODES[status] ?? '',
-    ok: status >= 200 && status < 300,
-    headers: { get, has: (name: string) => get(name) !== null } as ResponseLike['headers'],
-    body: null,
-    bodyUsed: false,
-    text: async () => body.toString(),
-    json: async () => JSON.parse(body.toString()),
-    arrayBuffer: async () => new Uint8Array(body).buffer,
-  };
+  }
 }

@@ -17,7 +17,8 @@ export async function doctor(settings: Settings, channelId?: string): Promise<vo
     throw new Fatal("--channel takes a channel's id. Turn on Developer Mode in Discord, and choose Copy Channel ID.");
   }
   const { DATABASE_PATH: path } = settings;
-  const { asBot: rest, byToken } = new Clients(settings.DISCORD_TOKEN ?? '', settings.DISCORD_API_URL);
+  const clients = new Clients(settings.DISCORD_TOKEN ?? '', settings.DISCORD_API_URL);
+  const rest = clients.asBot;
   const isDatabaseWell = await check('Database', () => checkDatabase(path));
   const isTokenGood = await check('Token', async () => {
     requireToken(settings);
@@ -35,7 +36,7 @@ export async function doctor(settings: Settings, channelId?: string): Promise<vo
     );
   }
   if (isTokenGood && channelId) {
-    const api = new Api(rest, byToken);
+    const api = new Api(clients);
     for (const [name, message] of sampleMessages())
       results.push(await check(name, () => trySample(api, channelId, message)));
   }
