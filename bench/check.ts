@@ -18,7 +18,8 @@ export async function anyCheck({ standIn }, tables) {
 export async function compareChecks() {
   const entrants = [
     ['The usual way', 'usual', NEW],
-    ['An empty bot', 'empty', NEW],
+    ['An empty discord.js bot', 'empty', NEW],
+    ['The limit', 'limit', NEW],
     ['Tableside 0.1.0', 'release', NEW],
     ['Tableside', 'tableside', NEW],
     ['Tableside, large database', 'tableside', LARGE],

@@ -1,3 +1,4 @@
+import type { Database } from 'better-sqlite3';
 import { eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { toSnakeCase } from 'drizzle-orm/casing';
@@ -5,7 +6,7 @@ import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Definition } from '../games/from-file/definition.ts';
 import type { Sheet } from '../rules/sheet/sheet.ts';
 
-export type Db = BetterSQLite3Database;
+export type Db = BetterSQLite3Database & Readonly<{ $client: Database }>;
 
 /** Every argument that a query takes, by name. */
 type Args = Readonly<
@@ -70,7 +71,10 @@ export function rowsOf<Table extends Keyed, Row extends object = Table['$inferSe
   const names = Object.keys(getTableColumns(table));
   const placeholders = (keys: string[]) => Object.fromEntries(keys.map((name) => [name, sql.placeholder(name)]));
   const fields = names.filter((name) => name !== 'id');
-  const insert = db.insert(keyed).values(placeholders(fields)).prepare();
+  // Every roll is two of these, and drizzle would work out anew what each of their values is.
+  const insert = db.$client.prepare(db.insert(keyed).values(placeholders(fields)).toSQL().sql);
+  const columns = Object.entries(getTableColumns(keyed)).filter(([name]) => name !== 'id');
+  const valuesOf = (row: Named) => columns.map(([name, column]) => column.mapToDriverValue(row[name]));
   // From the row that was offered, so that a sheet is turned into JSON once and not twice.
   const offered = Object.fromEntries(fields.map((name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`]));
   const upsert = db
@@ -84,7 +88,7 @@ export function rowsOf<Table extends Keyed, Row extends object = Table['$inferSe
   return {
     get: taking('id').one(db.select().from(keyed).where(hasId)) as (id: number) => Row | undefined,
     /** Gives `row` its id, and returns it. */
-    add: (row: Omit<Row, 'id'>) => Object.assign(row, { id: Number(insert.run(row).lastInsertRowid) }) as Row,
+    add: (row: Omit<Row, 'id'>) => Object.assign(row, { id: Number(insert.run(valuesOf(row)).lastInsertRowid) }) as Row,
     /** With the row as it is `stored`, only what differs is written, which spares turning a long sheet into JSON. */
     save(row: Row, stored?: Row | null): Row {
       const changed = stored ? fields.filter((name) => (row as Named)[name] !== (stored as Named)[name]) : [];
