@@ -57,7 +57,12 @@ export const unsavedFrom = (ctx: Context, kind: PrepKind, name: string, text: st
 export const shownOf = (entry: PreparedListing): Shown => ({ id: entry.id, name: entry.name, what: kindText(entry) });
 
 export const entryMessage = (ctx: Context, entry: Prepared, heading?: string): Message =>
-  preparedMessage(shownOf(entry), textOfPrepared(ctx, entry), heading);
+  // A sheet with a line for each entry would fill a phone's screen.
+  preparedMessage(
+    shownOf(entry),
+    textOfPrepared(ctx, entry).replaceAll('\n', entry.kind === 'npc' ? ', ' : '\n'),
+    heading,
+  );
 
 export function savedMessage(ctx: Context, saved: readonly Prepared[]): Message {
   const [only, another] = saved;

@@ -55,8 +55,8 @@ function requestList(tally: Tally): Message {
       SECRECY[visibility],
       closed && kind === 'request' && 'closed',
     ),
-    note && `> ${written(note)}`,
     !closed && tally.dueAt !== null && `-# ${capitalised(dueText(tally.dueAt))}`,
+    note && `> ${written(note)}`,
   );
   const rowsAt = (detail: Detail): string[] => [
     ...tally.rolls.map((roll) => entryLine(roll, detail)),
