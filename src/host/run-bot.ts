@@ -14,7 +14,7 @@ export async function runBot(
   setFlagsFromString('--heap-growing-percent=40');
   const token = requireToken(settings);
   await whileLocked(settings.DATABASE_PATH, async () => {
-    const sqlite = openDatabase(settings.DATABASE_PATH);
+    const sqlite = openDatabase(settings.DATABASE_PATH, undefined, (line) => console.error(line));
     const log = createLog(settings.LOG_LEVEL);
     const bot = new Bot({ token, sqlite, register, adopt, log, apiUrl: settings.DISCORD_API_URL });
     const stopping = new AbortController();

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { Logger } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
@@ -13,13 +14,29 @@ export type Version = Readonly<{ applied: number; known: number }>;
 /** Where a restore keeps the new database until the old one is out of the way. */
 export const RESTORED = '.restored';
 
-export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
-  if (path !== ':memory:') prepareFile(followLinks(path), migrationsFolder);
-  return openAndMigrate(path, migrationsFolder);
+/** Told how far an upgrade has come, since a large one takes a while. */
+export type Progress = (line: string) => void;
+
+export function openDatabase(path: string, migrationsFolder = MIGRATIONS, tell?: Progress): Database {
+  const steps = path === ':memory:' ? 0 : prepareFile(followLinks(path), migrationsFolder, tell);
+  const sqlite = openAndMigrate(path, migrationsFolder, steps > 0 && tell && counting(steps, tell));
+  if (steps > 0) tell?.('The database is upgraded.');
+  return sqlite;
+}
+
+/** Tells of every tenth of the steps. drizzle's own bookkeeping is not among them. */
+function counting(steps: number, tell: Progress): Logger {
+  let done = 0;
+  return {
+    logQuery(query) {
+      if (/__drizzle_migrations|^(BEGIN|COMMIT)$/.test(query)) return;
+      if (done++ % Math.ceil(steps / 10) === 0) tell(`Upgrading the database: step ${done} of ${steps}`);
+    },
+  };
 }
 
 /** With no checks, and no copy kept of the earlier version. */
-export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS): Database {
+export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS, logger?: Logger | false): Database {
   const sqlite = new Sqlite(path, { timeout: 200 });
   // On every connection: a reopened WAL database would fall back to synchronous=NORMAL.
   for (const pragma of ['journal_mode=WAL', 'synchronous=FULL', 'secure_delete=ON', 'temp_store=MEMORY']) {
@@ -29,19 +46,26 @@ export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS): Dat
   sqlite.pragma('wal_autocheckpoint=4000');
   // A migration may rebuild a table, which must not set off cascading deletes.
   sqlite.pragma('foreign_keys=OFF');
-  migrate(drizzle(sqlite), { migrationsFolder });
+  migrate(drizzle(sqlite, { logger }), { migrationsFolder });
   sqlite.pragma('foreign_keys=ON');
   return sqlite;
 }
 
-function prepareFile(path: string, migrationsFolder: string): void {
+/** Returns the number of steps that its upgrade takes. */
+function prepareFile(path: string, migrationsFolder: string, tell?: Progress): number {
   if (!existsSync(path)) {
     create(path, migrationsFolder);
-    return;
+    return 0;
   }
-  inspect(path, (sqlite) => {
+  return inspect(path, (sqlite) => {
     const { applied, known } = versionOf(sqlite, migrationsFolder);
-    if (applied < known) copyTo(sqlite, `${path}.before-v${known}`);
+    if (applied === known) return 0;
+    const copy = `${path}.before-v${known}`;
+    tell?.(`Upgrading the database: keeping a copy as ${copy}`);
+    copyTo(sqlite, copy);
+    return readMigrationFiles({ migrationsFolder })
+      .slice(applied)
+      .flatMap(({ sql }) => sql).length;
   });
 }
 

@@ -90,6 +90,15 @@ function laterMigrations(sql) {
   return folder;
 }
 
+test('an upgrade tells how far it has come, and an ordinary start says nothing', () => {
+  const { path } = copyOfFixture();
+  const told = [];
+  for (const _ of [1, 2]) openDatabase(path, undefined, (line) => told.push(line)).close();
+  expect(told.join('\n')).toMatch(
+    /^.*keeping a copy as .*\n.*step 1 of \d+\n(.*step \d+ of \d+\n){7,9}The database is upgraded\.$/,
+  );
+});
+
 test('a database is copied before it is migrated, and then refused untouched by this version', () => {
   const { folder, path } = copyOfFixture();
   openDatabase(path, laterMigrations('delete from rolls')).close();
