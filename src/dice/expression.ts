@@ -123,3 +123,7 @@ export const replacePool = (node: Expression, old: Pool, pool: Pool): Expression
 /** Replaces each `@name` with its value. */
 export const bind = (node: Expression, lookUp: (name: string) => number): Expression =>
   mapLeaves(node, (leaf) => (leaf.kind === 'variable' ? { kind: 'number', value: lookUp(leaf.name) } : leaf));
+
+/** A roll against other dice. */
+export const isOpposed = (node: Expression): node is Extract<Expression, { kind: 'call' }> & Readonly<{ name: 'vs' }> =>
+  node.kind === 'call' && node.name === 'vs';

@@ -8,6 +8,7 @@ export {
   type Expression,
   hasDice,
   isExplosion,
+  isOpposed,
   leavesOf,
   mapLeaves,
   plus,

@@ -1,5 +1,13 @@
 import type { Expression } from '../dice/index.ts';
-import { type Comparison, countsSuccesses, eachTotal, isRollUnder, type Rolled, tidy } from '../dice/index.ts';
+import {
+  type Comparison,
+  countsSuccesses,
+  eachTotal,
+  isOpposed,
+  isRollUnder,
+  type Rolled,
+  tidy,
+} from '../dice/index.ts';
 import { isDown, isLabel, isTimed } from '../rules/combat/conditions.ts';
 import { dyingName, isDead } from '../rules/combat/dying.ts';
 import { temporaryOf } from '../rules/combat/health.ts';
@@ -196,7 +204,7 @@ function resultOf({ detail, note, targetName }: Roll, audience: Audience): Resul
   }));
   const labels = working?.plan.labels ?? [];
   const isTargetSecret = isSecret(readings[0]?.verdict);
-  const isRanked = isRollUnder(plan.target) || (plan.expression.kind === 'call' && plan.expression.name === 'vs');
+  const isRanked = isRollUnder(plan.target) || isOpposed(plan.expression);
   return {
     tags:
       detail.tags?.filter(

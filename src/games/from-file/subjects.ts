@@ -1,3 +1,4 @@
+import { isOpposed } from '../../dice/index.ts';
 import type { Subject } from '../../rules/game.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
@@ -70,7 +71,7 @@ const kindOf = ({ name }: RollKind): Subject['kind'] =>
   (['save', 'attack'] as const).find((kind) => keyOf(name).endsWith(kind)) ?? 'check';
 
 const comparedWith = ({ under, dice: { plain } }: RollKind): Subject['comparedWith'] =>
-  under ? 'own number' : plain.kind === 'call' && plain.name === 'vs' ? 'other dice' : undefined;
+  under ? 'own number' : isOpposed(plain) ? 'other dice' : undefined;
 
 /** In an open game any name can be checked, and the sheet says whether it has such a roll. */
 export class OpenSubjects extends NameIndex<FileSubject> {

@@ -4,6 +4,7 @@ import {
   type Expression,
   evaluate,
   evaluateAll,
+  isOpposed,
   plusNumber,
   tidy,
 } from '../../dice/index.ts';
@@ -109,7 +110,7 @@ export function pushed(
 }
 
 function raised(expression: Expression, amount: number): Expression {
-  if (expression.kind !== 'call' || expression.name !== 'vs') return plusNumber(expression, amount);
+  if (!isOpposed(expression)) return plusNumber(expression, amount);
   return {
     ...expression,
     operands: expression.operands.map((each, index) => (index === 0 ? plusNumber(each, amount) : each)),

@@ -1,4 +1,4 @@
-import { type Die, type Expression, poolsOf, print, type RolledPool } from '../../dice/index.ts';
+import { type Die, type Expression, isOpposed, poolsOf, print, type RolledPool } from '../../dice/index.ts';
 import { lengthOf } from '../lists.ts';
 import { plain } from '../text.ts';
 
@@ -23,7 +23,7 @@ export function workingText(
   labels: readonly string[],
   ending = '',
 ): string {
-  if (expression.kind === 'call' && expression.name === 'vs') {
+  if (isOpposed(expression)) {
     const [own, against] = expression.operands as [Expression, Expression];
     const theirs = pools.slice(poolsOf(own).length);
     return `${workingText(own, pools, most, labels, ending)} vs ${workingText(against, theirs, most, labels)}`;
