@@ -97,7 +97,7 @@ async function play({ open, ...words }, seed, sabotage) {
   try {
     for (let step = 0, reply; step < STEPS; step++) {
       game.time += 20_000;
-      if (dice.roll(150) === 1) {
+      if (dice.roll(150) === 1 || step === Math.floor(STEPS / 2)) {
         await game.restart();
         reached.restarts++;
       }

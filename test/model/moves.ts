@@ -72,7 +72,14 @@ const ERRANDS = {
   'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
   'sheet-note': ['/character set character:Ork sheet:Note Owes', '/sheet character:Ork', 'Notes'],
-  'help-open': ['/table link remove:True', '/help'],
+  'help-open': ['/table close', 'Close the table', '/help'],
+  'sheet-item': ['/item add name:Torch character:Ork', '/sheet character:Ork', 'Gear'],
+  join: [
+    '/character create name:Spare sheet:Health 9',
+    '/character leave character:Spare',
+    '/check skill:SKILL as:Spare',
+  ],
+  reveal: ['/check skill:SKILL as:WHO visibility:blind'],
   'turn-nudge': ['/fight end', '/fight start who:WHO due:1h'],
   'reveal-clock': ['/clock add name:Omen hidden:True'],
   untick: ['/clock add name:Tide', '/clock tick name:Tide'],
@@ -105,6 +112,7 @@ export class Moves {
   worked = new Map();
   /** What is left of the errand that the GM is on. */
   errand = [];
+  errands = 0;
 
   /** `words` has the game's SKILL, RICHES, ABILITY and an EXPORTED sheet. It `isOwn` if the GM has to add it. */
   constructor(game, dice, words) {
@@ -136,8 +144,10 @@ export class Moves {
 
   onErrand() {
     const { gm, standIn, channel } = this.game;
-    const route = this.dice.roll(25) === 1 && this.anyOf(Object.keys(ERRANDS));
-    if (route && this.errand.length === 0 && !this.worked.has(route)) {
+    const routes = Object.keys(ERRANDS);
+    // In turn, so that every walk gets to each.
+    const route = this.errand.length === 0 && this.dice.roll(25) === 1 && routes[this.errands++ % routes.length];
+    if (route && !this.worked.has(route)) {
       const who = this.filledIn('WHO', gm);
       this.errand = [...ERRANDS[route], route].map((step) => step.replace('WHO', () => who));
     }
