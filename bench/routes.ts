@@ -18,8 +18,9 @@ const SCENES = Object.entries({ evening: playEvening, campaign: playCampaign, ty
   ([name, play]) => (name.match(process.env.ONLY ?? '') ? play : []),
 );
 
-/** The fullest sheets are too long for a form, and the spreadsheet has a column that is no entry. */
-const mayRefuse = (label) => ['/character edit', '/character import, a spreadsheet → Mira'].includes(label);
+/** The fullest sheets are too long for a form and have no room for a class's pools, and the spreadsheet has a column that is no entry. */
+const mayRefuse = (label) =>
+  ['/character edit', '/sheet → Level up', '/character import, a spreadsheet → Mira'].includes(label);
 
 /** Times steps one at a time. Each waits until the bot has sent everything, so that none runs into the next. */
 function stepsOn(rig) {

@@ -36,7 +36,10 @@ async function playFromSheet({ standIn, run, press, choose, submit }) {
   }
   for (const route of ['sheet-check', 'sheet-attack']) await choose(who, sheet, route);
   for (const label of ['Health…', 'Counters…']) await fillIn(press(who, sheet, label), { change: '-1' });
-  for (const label of ['Level up', 'Spend points']) await press(who, await press(who, sheet, label), 'Back');
+  for (const label of ['Level up', 'Spend points']) {
+    const shown = await press(who, sheet, label);
+    if (canPress(shown, 'Back')) await press(who, shown, 'Back');
+  }
   await press(who, await choose(who, await press(who, sheet, 'Spend points'), 'build-choose'), 'Finish');
   await undo();
   await choose(who, await turnTo('Skills'), 'sheet-check');
