@@ -66,7 +66,7 @@ async function play({ open, ...words }, seed, sabotage) {
     live.check(showing);
     checkCards(game, isRefused ? undefined : outcome.exchange.payload.data.custom_id);
     const after = stateOf(game);
-    points.check(person, before, after);
+    points.check(person, before, after, what.startsWith('/character create') && !what.includes('sheet'));
     const route = routeOf(outcome.exchange.payload.data);
     if (!isRefused) moves.worked.set(route, (moves.worked.get(route) ?? 0) + 1);
 

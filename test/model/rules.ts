@@ -214,14 +214,16 @@ export class Points {
   allowed = new Map();
   hasSat = new Set();
 
-  check(person, before, after) {
+  /** `gaveNoSheet` tells a blank sheet in a game where even that has counters. */
+  check(person, before, after, gaveNoSheet = false) {
     const seated = after.characters.filter(({ owner_id, table_id }) => owner_id && table_id);
     for (const { id, owner_id, table_id, sheet } of seated) {
       const table = before.tables.find((each) => each.id === table_id);
       const byGm = before.gms.some((gm) => gm.table_id === table_id && gm.user_id === person.id && gm.active);
       const was = before.characters.find((each) => each.id === id);
       const worth = worthOf(sheet);
-      const isNewcomer = !was && !this.hasSat.has(`${owner_id} ${table_id}`) && sheet.counters.length === 0;
+      const isNewcomer =
+        !was && !this.hasSat.has(`${owner_id} ${table_id}`) && (gaveNoSheet || sheet.counters.length === 0);
       const isWatched = byGm || isNewcomer || JSON.parse(table?.house_rules ?? '{}').sheets !== 'locked';
       const [allowed, wasWorth] =
         was?.table_id === table_id ? [this.allowed.get(id) ?? worthOf(was.sheet), worthOf(was.sheet)] : [0, 0];
