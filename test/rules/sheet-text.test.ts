@@ -262,7 +262,7 @@ describe.each([IRON, ESSENCE])('in $game.name', (book) => {
       (text) => sheetsInDocument('a.csv', text, { books: [book] }),
       readBands,
       (text) => readRating(text, book.game),
-      (text) => readScale(text, book.game),
+      (text) => readScale(text, (typed) => readRating(typed, book.game)),
     ];
     fc.assert(
       fc.property(fc.array(pieces), fc.constantFrom(...readers), (parts, read) => {

@@ -9,6 +9,7 @@ import { sheetsInTypedText } from '../../src/games/import/text.ts';
 import { codedGames, defaultRulebook } from '../../src/games/registry.ts';
 import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
 import { readScale } from '../../src/rules/lore.ts';
+import { readRating } from '../../src/rules/outcomes.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
 import { LIMITS } from '../../src/text/limits.ts';
 import { clean, oneLine } from '../../src/text/prose.ts';
@@ -214,7 +215,7 @@ export const PARSERS = [
     size: LIMITS.sheetText,
     pieces: ['8: ', 'DR ', 'Easy', 'Moderate 12', '+ ', ' - ', '• '],
     frames: starting('', '8: a\n'),
-    read: (text) => readScale(clean(text), books[0].game),
+    read: (text) => readScale(clean(text), (typed) => readRating(typed, books[0].game)),
   },
   {
     name: 'house rules',
