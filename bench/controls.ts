@@ -38,8 +38,12 @@ export const called = (label, outcome) => ({ ...outcome, label });
 
 /** A message may follow the answer, and Discord's 50 requests a second can hold it back. */
 export async function firstAmong(standIn, messages, isIt) {
-  while (!messages.some(isIt))
-    messages.push((await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }))[0]);
+  while (!messages.some(isIt)) {
+    const [next] = await once(standIn, 'message', { signal: AbortSignal.timeout(20_000) }).catch(() => {
+      throw new Error(`What the next step needs did not follow: ${messages.map(({ content }) => content).join('\n')}`);
+    });
+    messages.push(next);
+  }
   return messages.find(isIt);
 }
 

@@ -1,7 +1,7 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { cryptoDice, distribution, evaluate, parse, readLine } from '../dist/dice/index.js';
 import { codedGames, defaultRulebook } from '../dist/games/registry.js';
-import { isPlan, planRoll } from '../dist/rules/plan.js';
+import { isPlan, planRoll, weaponsOf } from '../dist/rules/plan.js';
 import { readSheet } from '../dist/rules/sheet/text.js';
 import { unlessRefused } from '../dist/text/refusal.js';
 import { median, printTable } from './report.ts';
@@ -62,7 +62,7 @@ function slowestCheckOdds() {
     const book = { ...defaultRulebook(game), houseRules: { chaining: 'on' } };
     const sheet = readSheet(book, sheets[index], { mode: 'create' });
     const variations = game.hasAdvantage ? [{}, { advantage: 1 }, { disadvantage: 1 }] : [{}];
-    const subjects = [...game.skills(book).all, ...(game.combat?.weapons(book).all ?? [])].filter((subject) =>
+    const subjects = [...game.skills(book).all, ...weaponsOf(book).all].filter((subject) =>
       isPlan(planRoll(book, sheet, subject)),
     );
     return subjects.map((subject) =>

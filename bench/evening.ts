@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { snowflake } from '../dist/standin/world.js';
-import { playFights } from './fighting.ts';
 import { playByTapping } from './tapping.ts';
 import { anyOf, below, channelOf, sheetTextAt, skillAt, userAt } from './world.ts';
 
@@ -172,7 +171,6 @@ export async function playEvening(steps, withExports) {
   await run(gm, '/undo', {}, '/undo of the end of a fight');
   await run(gm, '/fight end');
 
-  await playFights(steps);
   await playOwnGame(steps);
   await playByTapping(steps);
 }

@@ -1,4 +1,4 @@
-import { called, firstsOf } from './controls.ts';
+import { called, firstsOf, holderAmong } from './controls.ts';
 import { channelOf, userAt } from './world.ts';
 
 const PARTY = 'Hero 1, Hero 2, Hero 3, Hero 4';
@@ -30,6 +30,8 @@ async function playCard(steps, gm, one, two) {
   };
   const moveOn = async (who, label) => {
     card = called(card.label, await press(who, card, label));
+    // The new card may come after the answer, and other steps would then take it for theirs.
+    await holderAmong(steps.standIn, card.messages, (control) => control.label === 'Next');
   };
   await fillIn(two, 'Check');
   await fillIn(two, 'Condition', { lasts: ['1'] });
@@ -63,7 +65,7 @@ async function playCard(steps, gm, one, two) {
 }
 
 /** The turn card and its panel, with each of their buttons and menus. Everyone ends at full Health. */
-export async function playFights(steps) {
+export async function playFights(steps, withCharts) {
   const { standIn, run, press, submit } = steps;
   const [gm, one, two] = [0, 1, 2].map((seat) => standIn.visit(userAt(0, seat), channelOf(0)));
   await run(one, '/character set sheet:Wields Flail');
@@ -71,7 +73,7 @@ export async function playFights(steps) {
   await playCard(steps, gm, one, two);
 
   await wholeTurn(steps, one, await startFight(steps, gm, 60), 60);
-  await run(gm, '/odds weapon:Flail as:Hero 1 target:Ork 1', {}, '/odds, against a target');
+  if (withCharts) await run(gm, '/odds weapon:Flail as:Hero 1 target:Ork 1', {}, '/odds, against a target');
   await run(gm, '/fight end');
 
   const request = await run(gm, '/request skill:Climb rating:999');

@@ -5,6 +5,7 @@ import { playCampaign, stockCampaign } from './campaign.ts';
 import { anyCheck } from './check.ts';
 import { canPress, choiceIn, controlsOf, firstAmong, holderAmong } from './controls.ts';
 import { playEvening, typeEverything } from './evening.ts';
+import { playFights } from './fighting.ts';
 import { median, percentile, printTable } from './report.ts';
 import { startRig } from './rig.ts';
 import { channelOf, FULLEST, LARGE, NEW, userAt } from './world.ts';
@@ -14,9 +15,12 @@ const ROUNDS = Number(process.env.ROUNDS ?? 30);
 const [WARM_UP, WITH_EXPORTS] = [Math.ceil(ROUNDS / 3), Math.ceil(ROUNDS / 10)];
 
 /** `ONLY=pattern` plays just those whose name matches. */
-const SCENES = Object.entries({ evening: playEvening, campaign: playCampaign, typing: typeEverything }).flatMap(
-  ([name, play]) => (name.match(process.env.ONLY ?? '') ? play : []),
-);
+const SCENES = Object.entries({
+  evening: playEvening,
+  fights: playFights,
+  campaign: playCampaign,
+  typing: typeEverything,
+}).flatMap(([name, play]) => (name.match(process.env.ONLY ?? '') ? play : []));
 
 /** The fullest sheets are too long for a form and have no room for a class's pools, and the spreadsheet has a column that is no entry. */
 const mayRefuse = (label) =>

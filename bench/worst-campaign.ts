@@ -108,6 +108,8 @@ export function remindersCase(acts, { path }) {
     // An erasure has the bot look at its jobs now, and not within a minute.
     const leaver = stranger(acts);
     await press(leaver, await run(leaver, '/privacy delete'), 'Delete my data');
+    // Its own work is no part of the reminders', which go on for minutes.
+    await sleep(2000);
   }
   async function watch() {
     const sent = [];
