@@ -83,7 +83,8 @@ function fightFacts({ before, after }: Change<'fight'>, { store, changes }: Witn
   const removed = changes.flatMap((change) => (change.thing === 'character' && change.before) || []);
   // Only NPCs are named: a player's character has its name in what its player owns.
   const fighters = (event: 'added' | 'removed', from: Fight, to: Fight): Fact[] => {
-    const ids = seenIn(to).filter((id) => !seenIn(from).includes(id));
+    const earlier = new Set(seenIn(from));
+    const ids = seenIn(to).filter((id) => !earlier.has(id));
     const npcs = ids
       .flatMap((id) => removed.find((each) => each.id === id) ?? store.characters.get(id) ?? [])
       .filter(isNpc);
