@@ -95,3 +95,7 @@ export function stillHere<T extends Readonly<{ tableId: number | null }>>(
   }
   return record;
 }
+
+/** Whether a character of the caller's sits at this table. */
+export const hasSeat = ({ store, table, userId }: Context): boolean =>
+  table !== null && store.characters.latest(userId, table.id, null) !== undefined;

@@ -55,3 +55,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 export const grouped = (value: number): string => value.toLocaleString('en-US');
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Past `most`, only the first is named. */
+export const listOrCount = (names: readonly string[], most = 6): string =>
+  names.length > most ? `${names[0]} and ${names.length - 1} more` : listOf(names);

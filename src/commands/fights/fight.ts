@@ -19,7 +19,7 @@ import { FROM_LIBRARY, recruit, recruitsShelf } from '../../play/library/recruit
 import { sitsHere } from '../../play/permissions.ts';
 import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { code, listOf } from '../../text/prose.ts';
+import { code, listOrCount } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fightOverMessage, gmTrackerMessage } from '../../views/fights/card.ts';
 import { MAX } from '../../views/message.ts';
@@ -79,7 +79,7 @@ const start = command({
 
 function sentence(characters: readonly Character[], verb: string): string {
   const names = characters.map(({ name }) => name);
-  const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+  const who = listOrCount(names);
   return `${who} ${verb}${names.length > 1 ? '' : 's'} the fight`;
 }
 

@@ -7,7 +7,7 @@ import type { Character, Listing } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
-import { requireTable, sitsHere } from '../permissions.ts';
+import { hasSeat, requireTable, sitsHere } from '../permissions.ts';
 import { actingCharacter, findAmong, isParty, knownCharacters } from './find.ts';
 import { actingCharacters, findSeveral } from './several.ts';
 import { reviseSheets, revisionsOf } from './sheets.ts';
@@ -35,7 +35,7 @@ const holdersOf = (ctx: Context, typed: string | undefined): Holder[] =>
 
 function requireStashRight(ctx: Context, kind: 'edit' | 'item move'): asserts ctx is TableContext {
   requireTable(ctx);
-  if (!ctx.isGm && !ctx.store.characters.latest(ctx.userId, ctx.table.id, null))
+  if (!ctx.isGm && !hasSeat(ctx))
     refuse('not-yours', "The stash is the party's, and you have no character at this table.");
   if (kind === 'edit' && ctx.isLockedOut) refuse('locked', 'Sheets are locked at this table, so ask a GM to add that.');
 }

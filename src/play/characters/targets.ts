@@ -5,6 +5,7 @@ import { clip, listOf, quote } from '../../text/prose.ts';
 import { Refusal, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
+import { originalName } from '../fights/order.ts';
 import { fightHere } from '../fights/scene.ts';
 import { requireTable } from '../permissions.ts';
 import { findAmong, isParty, readableNpcs, referenceIn, referenceTo, requireCharacter, sameName } from './find.ts';
@@ -85,10 +86,6 @@ export function npcCalled(ctx: Context, name: string): Character {
     ? requireCharacter(ctx, npc.id)
     : refuse('unknown-name', `You have no NPC called ${quote(name)}. Make or rename one, and press again.`);
 }
-
-/** A copy's name without its number. */
-export const originalName = ({ fightId, name }: Listing): string =>
-  fightId === null ? name : name.replace(/ \d+$/, '');
 
 export const isCopyOf = (character: Listing, original: string): boolean =>
   character.fightId !== null && sameName(originalName(character), original);

@@ -10,7 +10,7 @@ import { activeCharacter } from '../characters/find.ts';
 import type { Target } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { disclose, EVERYONE, isNpc } from '../disclose.ts';
-import { controls, requireGm, sitsHere } from '../permissions.ts';
+import { controls, hasSeat, requireGm, sitsHere } from '../permissions.ts';
 import { tallyOf } from '../requests/tally.ts';
 import { planDice } from '../rolls/free.ts';
 import { recordGroup } from '../rolls/groups.ts';
@@ -97,7 +97,7 @@ export function isAlly(ctx: Context, target: Target): boolean {
 
 export function giveHealing(ctx: Context, order: Amount & Readonly<{ temporary?: boolean }>): Roll {
   const { plan, roller, words } = planAmount(ctx, order, 'healing');
-  const isInParty = ctx.table !== null && ctx.store.characters.latest(ctx.userId, ctx.table.id, null) !== undefined;
+  const isInParty = hasSeat(ctx);
   for (const target of order.targets) {
     if (target.id === undefined || !(controls(ctx, target) || (isInParty && isAlly(ctx, target))))
       refuse('not-gm', `${target.name} is no ally of a character of yours, so ask the GM.`);

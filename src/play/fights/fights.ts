@@ -10,7 +10,7 @@ import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, isParty, requireCharacter, sameName } from '../characters/find.ts';
 import { actingCharacters, findSeveral } from '../characters/several.ts';
-import { isCopyOf, originalName } from '../characters/targets.ts';
+import { isCopyOf } from '../characters/targets.ts';
 import type { TableContext } from '../context.ts';
 import { type Context, sceneOf } from '../context.ts';
 import type { SeenHealth } from '../disclose.ts';
@@ -22,7 +22,7 @@ import { rollSubject } from '../rolls/record.ts';
 import { leaveFight, removeCharacter } from '../tables/door.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
 import { endTimedEffects, removeFight } from '../tables/scenes.ts';
-import { combatantIn, fighters, isForming, isHiddenIn, isInFight, whoseTurn } from './order.ts';
+import { combatantIn, fighters, isForming, isHiddenIn, isInFight, originalName, whoseTurn } from './order.ts';
 import { currentFight, fightHere } from './scene.ts';
 
 /** How those who join a fight come in. */

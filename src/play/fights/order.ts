@@ -60,3 +60,7 @@ export function turnAfter(
   const next = later ?? others.find(actsIn(fight, fight.round + 1)) ?? (leaving ? others[0] : current);
   return { turn: next?.id ?? null, round: fight.round + (later || !next ? 0 : 1) };
 }
+
+/** A copy's name without its number. */
+export const originalName = ({ fightId, name }: Listing): string =>
+  fightId === null ? name : name.replace(/ \d+$/, '');

@@ -4,7 +4,7 @@ import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { EVERYONE, maySeeTouch } from '../disclose.ts';
-import { requireTable } from '../permissions.ts';
+import { hasSeat, requireTable } from '../permissions.ts';
 
 export type { Moment };
 
@@ -34,8 +34,7 @@ function readSince(typed: string, now: number): number {
 export function recapOf(ctx: Context, since: string | undefined, isShared: boolean): Recap {
   requireTable(ctx);
   const { store, table, readIn, homeId } = ctx;
-  if (isShared && !ctx.isGm && !store.characters.latest(ctx.userId, table.id, null))
-    refuse('not-yours', 'Only those at this table can share a recap.');
+  if (isShared && !ctx.isGm && !hasSeat(ctx)) refuse('not-yours', 'Only those at this table can share a recap.');
   const [after, from] =
     since === undefined ? [store.memories.get(table.id, readIn)?.recappedTo ?? 0, 0] : [0, readSince(since, ctx.now)];
   const read = store.touches.momentsAt(table.id, after, MOST_READ).filter(({ at }) => at >= from);

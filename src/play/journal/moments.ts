@@ -5,6 +5,7 @@ import { reachedBy } from '../../rules/lore.ts';
 import type { Item, Sheet } from '../../rules/sheet/sheet.ts';
 import type { ActionKind, Character, Fact, Moment } from '../../store/index.ts';
 import { isNpc } from '../disclose.ts';
+import { originalName } from '../fights/order.ts';
 import { scoreOf } from '../rolls/judging.ts';
 import type { Witness } from './facts.ts';
 import type { Change } from './things.ts';
@@ -20,14 +21,12 @@ function fightMoments({ before, after }: Change<'fight'>, kind: ActionKind, { st
       hidden || ally ? [] : (removed.find(({ id }) => id === characterId) ?? store.characters.get(characterId) ?? []),
     )
     .filter(isNpc);
-  const namesOf = (some: readonly Character[]) =>
-    some.map(({ name, fightId }) => (fightId === null ? name : name.replace(/ \d+$/, '')));
   return [
     {
       type: 'fight',
       rounds: before.round,
-      foes: namesOf(foes),
-      fallen: namesOf(foes.filter(({ sheet }) => dyingState(sheet))),
+      foes: foes.map(originalName),
+      fallen: foes.filter(({ sheet }) => dyingState(sheet)).map(originalName),
     },
   ];
 }

@@ -13,15 +13,14 @@ import type { Character, Fight, Prepared, RollRequest } from '../../store/index.
 import { LIMITS } from '../../text/limits.ts';
 import { groupedBy } from '../../text/lists.ts';
 import { keyOf, withoutHints } from '../../text/names.ts';
-import { code, grouped, isLongerThan, listOf, oneLine, quote } from '../../text/prose.ts';
+import { code, grouped, isLongerThan, listOrCount, oneLine, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { chooseGame, requirePlaced } from '../characters/drafts.ts';
 import { readableNpcs, requireCharacter, sameName } from '../characters/find.ts';
 import { freeName } from '../characters/names.ts';
-import { originalName } from '../characters/targets.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';
-import { combatantIn, fighters, isHiddenIn } from '../fights/order.ts';
+import { combatantIn, fighters, isHiddenIn, originalName } from '../fights/order.ts';
 import { requireGm, requireSecretOf } from '../permissions.ts';
 import { npcBookFor } from '../rulebooks.ts';
 import { namesakeOf, preparedById, randomTableCalled, sizeOfLibrary } from './find.ts';
@@ -129,10 +128,7 @@ export function saveAll(ctx: Context, given: readonly Unsaved[], edited?: Prepar
     );
   const replaced = edited ? [] : steps.flatMap(({ old, isSame }) => (old && !isSame ? old : []));
   if (replaced.length > 0) {
-    const names =
-      replaced.length > 6
-        ? `${replaced[0]?.name} and ${replaced.length - 1} more`
-        : listOf(replaced.map(({ name }) => name));
+    const names = listOrCount(replaced.map(({ name }) => name));
     ctx.dialogue.confirm(
       `replace ${replaced.map(({ id }) => id).join()}`,
       `Your library already has ${names}. Replace what it has?`,

@@ -5,7 +5,7 @@ import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import type { Things } from '../journal/things.ts';
 import { THINGS } from '../journal/things.ts';
-import { requireTable } from '../permissions.ts';
+import { hasSeat, requireTable } from '../permissions.ts';
 import type { Wait, Waited } from './waits.ts';
 import { gmIdsOf, lateUsers, waitOf } from './waits.ts';
 
@@ -58,8 +58,7 @@ export function nudge<Kind extends Waited['kind']>(
 ): Pick<Reminder, 'guildId' | 'wait' | 'lateIds'> {
   requireTable(ctx);
   const { store, now, table, userId } = ctx;
-  if (!ctx.isGm && !store.characters.latest(userId, table.id, null))
-    refuse('not-yours', 'Only those at this table can nudge.');
+  if (!ctx.isGm && !hasSeat(ctx)) refuse('not-yours', 'Only those at this table can nudge.');
   const wait = waitOf(store, { kind, id: row.id }) as Wait;
   const lateIds = lateUsers(store, wait).filter((id) => id !== userId);
   if (lateIds.length === 0)

@@ -32,7 +32,8 @@ export function askedHere(ctx: TableContext, { who }: Terms): readonly number[] 
   const isThread = caller.channelId !== caller.homeId;
   if (who === undefined) {
     const remembered = isThread ? store.memories.get(table.id, caller.channelId)?.who : undefined;
-    const still = remembered?.filter((id) => store.characters.seated(table.id).some((each) => each.id === id));
+    const party = remembered ? store.characters.seated(table.id) : [];
+    const still = remembered?.filter((id) => party.some((each) => each.id === id));
     if (still?.length === 0)
       refuse('nothing-to-do', `Those that this thread asks have left the table. Name others in ${code('who')}.`);
     return still ?? null;

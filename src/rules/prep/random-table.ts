@@ -10,7 +10,7 @@ import { lineName, linesOf, withoutBullet } from './lines.ts';
 type Result = Readonly<{ from: number; to: number; text: string }>;
 type NumberedLine = Result & Readonly<{ line: WrittenLine; isPlain: boolean }>;
 
-export type RandomTable = Readonly<{ die: string; results: readonly Result[]; isNumbered: boolean }>;
+export type RandomTable = Readonly<{ die: string; results: readonly Result[] }>;
 
 const NUMBERED = /^(\d{1,4})(?: ?(?:[-–—−]|to) ?(\d{1,4}))?(\s*[:)|,;\t=]\s*|\.\s+|\s+[-–—]\s+|\s+)(\S.*)$/;
 const WEIGHT = /^(?:(\d{1,4}) ?[x×]|[x×](\d{1,4})):? (.+)$|^(.+?) \((?:[x×] ?|weight )(\d{1,4})\)$/i;
@@ -65,7 +65,7 @@ function byWeights(lines: readonly WrittenLine[]): RandomTable {
       return { from, to, text: rest ?? start ?? line.text };
     });
   if (to > DICE_LIMITS.sides) refuse('limit', `The weights add up to ${grouped(DICE_LIMITS.sides)} at most.`);
-  return { die: `d${to}`, results, isNumbered: false };
+  return { die: `d${to}`, results };
 }
 
 function byRanges(lines: readonly WrittenLine[], rows: readonly NumberedLine[], stated?: RegExpExecArray): RandomTable {
@@ -97,7 +97,7 @@ function byRanges(lines: readonly WrittenLine[], rows: readonly NumberedLine[], 
       `${lineName(last.line)} leaves a gap after it: nothing happens on ${next}, which ${die} can roll.`,
     );
   parse(die);
-  return { die: isD66 ? 'd6*10+d6' : die, results, isNumbered: true };
+  return { die: isD66 ? 'd6*10+d6' : die, results };
 }
 
 export const INLINE_DICE = /(?<![\p{L}\d])\d{0,3}d\d{1,4}(?: ?[-+x×*] ?(?:\d{0,3}d)?\d{1,6}(?:,000)?)*(?![\p{L}\d])/giu;

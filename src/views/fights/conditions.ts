@@ -1,5 +1,5 @@
 import type { ConditionChange } from '../../play/fights/conditions.ts';
-import { counted, listOf } from '../../text/prose.ts';
+import { counted, listOrCount } from '../../text/prose.ts';
 import { prose } from '../text.ts';
 
 const stateText = ({ name, rounds, isRemoved }: ConditionChange): string =>
@@ -9,7 +9,7 @@ const stateText = ({ name, rounds, isRemoved }: ConditionChange): string =>
 export function conditionLines(changes: readonly ConditionChange[]): string[] {
   return [...new Set(changes.map(stateText))].map((state) => {
     const names = changes.filter((each) => stateText(each) === state).map(({ bearer }) => bearer);
-    const who = names.length > 10 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+    const who = listOrCount(names, 10);
     return prose(`${who} ${names.length > 1 ? 'are' : 'is'} ${state}.`);
   });
 }
