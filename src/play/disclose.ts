@@ -11,10 +11,11 @@ import {
 import { isDown, isLabel, isTimed } from '../rules/combat/conditions.ts';
 import { dyingName, isDead } from '../rules/combat/dying.ts';
 import { temporaryOf } from '../rules/combat/health.ts';
-import type { Game, Outcome, Rulebook } from '../rules/game.ts';
+import type { Game, Rulebook } from '../rules/game.ts';
 import type { Tag } from '../rules/judge.ts';
 import { passOrFail, ratingName } from '../rules/outcomes.ts';
 import { type Plan, partsOf } from '../rules/plan.ts';
+import type { Outcome } from '../rules/roll-rules.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';
 import type { Counter, Effect, Sheet } from '../rules/sheet/sheet.ts';
 import type {

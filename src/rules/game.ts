@@ -1,10 +1,18 @@
 import type { ZodType } from 'zod';
-import type { Comparison, Expression, Rounding } from '../dice/index.ts';
+import type { Expression, Rounding } from '../dice/index.ts';
 import type { Named, NameIndex } from '../text/names.ts';
-import type { Choice, Problem, Problems } from '../text/refusal.ts';
+import type { Problem, Problems } from '../text/refusal.ts';
+import type { Advanced, Offer, Purchase } from './advancement.ts';
 import type { Steps } from './building/steps.ts';
+import type { Blow, Dying, Felling, Protection } from './combat/blows.ts';
 import type { GameCondition } from './combat/condition.ts';
+import type { Band, Outcome, RollRules } from './roll-rules.ts';
+import type { SheetField } from './sheet/fields.ts';
 import type { Attack, Counter, Effect, Sheet } from './sheet/sheet.ts';
+import type { Entry, Section } from './sheet/shown.ts';
+import type { Adjustments, Modifier, RollDraft, Subject, Unavailable, Undecided } from './subjects.ts';
+
+// What a game implements. These types share a file because each is handed a `Rulebook`, which holds the `Game`.
 
 /**
  * All that the bot knows of a game. `Stats` is the game's part of a sheet: inputs only, with everything derived
@@ -32,7 +40,7 @@ export interface Game<Stats = unknown> extends Named {
     adjustments: Adjustments,
     book: Rulebook,
     counters: readonly Counter[],
-  ): Draft | Undecided<Stats> | Unavailable;
+  ): RollDraft | Undecided<Stats> | Unavailable;
   /** How a kind of roll that a plan's `ruling` names is judged. */
   rollRules?(roll: string): RollRules | undefined;
   defaultBands(rating: number): readonly Band[];
@@ -69,147 +77,6 @@ export type HouseRule<Value extends string = string> = Named &
     usual: Value;
     suggestions: readonly string[];
     read(typed: string, current: string): Value;
-  }>;
-
-export type Tone = 'success' | 'partial' | 'failure';
-/** `rank` orders outcomes that totals don't, as when a roll is made under a number. A critical or a fumble is `extreme`. */
-export type Outcome = Readonly<{ name: string; tone: Tone; rank?: number; extreme?: 1 | -1 }>;
-
-/** A formula on a roll that has been made. One that `needsTarget` means nothing without a difficulty. */
-export type Condition = Readonly<{ formula: Expression; needsTarget: boolean }>;
-
-/** Something to do about a roll once it is made. It sets a new `total`, or else rolls again all but the faces to `keep`. */
-export type Push = Readonly<{
-  name: string;
-  when?: Condition;
-  total?: Expression;
-  keep?: Expression;
-  /** The better of the two totals stands. */
-  best: boolean;
-  /** It is offered until the roll has been pushed this often. */
-  times: number;
-  /** A `price` is known beforehand, and has to be there. Any other cost is harm, which stops at 0. */
-  costs: readonly Readonly<{ counter: string; amount: Expression; isPrice: boolean }>[];
-  /** Its total or a cost is worked out from the difficulty. */
-  needsTarget: boolean;
-}>;
-
-export type RollRules = Readonly<{
-  /** The first whose condition holds is the result. Without any, the roll passes or fails a difficulty. */
-  outcomes: readonly Readonly<{ outcome: Outcome; when?: Condition }>[];
-  /** Said beside the outcome, wherever their formulas are not 0. */
-  tags: readonly Readonly<{ name: string; value: Condition; isCount: boolean; showsSheet: boolean }>[];
-  pushes: readonly Push[];
-  takesDifficulty: boolean;
-  /** A total that meets no difficulty is named from the game's ladder. */
-  namesTotal: boolean;
-}>;
-
-/** A kind of roll, and the sheet's values that its rules read, as they were when it was planned. */
-export type Ruling = Readonly<{ roll: string; edition?: string; values: Readonly<Record<string, number>> }>;
-
-/** An outcome and the least margin that earns it. Bands are listed best first; the last has no least margin. */
-export type Band = Outcome & Readonly<{ from?: number }>;
-
-export type Subject = Named &
-  Readonly<{
-    kind: 'check' | 'save' | 'attack';
-    /** For an attack that has dice of its own: each roll of its damage. */
-    damage?: readonly Expression[];
-    /** What it is listed under, in menus. */
-    group?: string;
-    /** Whether another ability may be named for it. */
-    takesAbility?: boolean;
-    /** Among the skills that anyone might be asked for, by which a difficulty's chances are sized up. */
-    everyday?: boolean;
-    /** What its total is held against, where a higher one is not simply better. */
-    comparedWith?: 'own number' | 'other dice';
-  }>;
-
-/** What is asked of one roll, beyond the sheet. A game is given these with the sheet's effects added in. */
-export type Adjustments = Readonly<{
-  advantage?: number;
-  disadvantage?: number;
-  bonus?: number;
-  ability?: string;
-  abilityChosenBy?: 'GM' | 'player';
-}>;
-
-export type Modifier = Readonly<{ name: string; value: number }>;
-
-/** With a `ruling`, its dice are the whole roll, modifiers and bonus included. `target` then stands in for a difficulty. */
-export type Draft = Readonly<{
-  ruling?: Ruling;
-  target?: Comparison;
-  dice: Expression;
-  modifiers: readonly Modifier[];
-  /** Why the dice are what they are, in a word or three each, since they share one line. */
-  reasons: readonly string[];
-}>;
-
-/** A roll that waits on an answer: the ability to add, or a lasting choice that `remember` puts on the sheet. */
-export type Undecided<Stats = unknown> = Readonly<{
-  question: string;
-  choices: readonly Choice[];
-  preview: string;
-  remember?(answer: string): Stats;
-}>;
-
-/** With `isBroken`, it is the game's formula that fails on this sheet. */
-export type Unavailable = Readonly<{ refusal: string; isBroken?: true }>;
-
-/** Part of a sheet. `brief` is what is worth echoing after a change, if anything. */
-export type Section = Readonly<{ title: string; lines: readonly string[]; brief?: readonly string[] }>;
-
-/** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
-export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean; about?: About }>;
-
-/** What kind of thing an entry is, by which a change to it is put into words. */
-export type EntryKind =
-  | 'value'
-  | 'level'
-  | 'skill'
-  | 'points'
-  | 'proficiency'
-  | 'health'
-  | 'counter'
-  | 'effect'
-  | 'item'
-  | 'weapon'
-  | 'attack'
-  | 'resistance'
-  | 'portrait'
-  | 'private';
-
-/** An entry as people speak of it, where that is not how sheet text spells it. */
-export type About = Readonly<{
-  kind: EntryKind;
-  /** For points, what one of them is called. */
-  name?: string;
-  /** For points, what several are called, if not the same. */
-  plural?: string;
-  value?: string | number;
-  max?: number;
-  /** A counter that a rest refills. */
-  rest?: true;
-  skillId?: string;
-  /** The entry only says that the sheet lacks it, as for an untrained skill. */
-  isAbsent?: boolean;
-}>;
-
-/** Something that a sheet holds under a name. */
-export type SheetField = Named &
-  Readonly<{
-    /**
-     * What follows the name: a `number`; a `counter`'s value, with its maximum or without; a number of an `item`; one or
-     * more `choices`; a few `words`, kept as they are; `prose`; a `list` of things; a `phrase` with a form of its
-     * own; or `nothing`.
-     */
-    takes: 'number' | 'counter' | 'item' | 'choices' | 'words' | 'prose' | 'list' | 'phrase' | 'nothing';
-    /** The words that can follow it. */
-    choices?: NameIndex<Named>;
-    /** It also names a thing that can be carried, as a weapon or a tool does. */
-    isGear?: boolean;
   }>;
 
 /** One pass over a sheet's text, which collects its problems. */
@@ -262,12 +129,6 @@ export interface SheetRules<Stats> {
   value(stats: Stats, name: string, book: Rulebook): number | undefined;
 }
 
-/** What a defence needs to know of one roll of damage. */
-export type Blow = Readonly<{ type?: string; ranged?: boolean; piercing?: boolean; skill?: string }>;
-
-/** A number that is taken off, or a save that is rolled for it. What `isOnce` is shared by an attack's rolls of damage. */
-export type Protection = (Modifier & Readonly<{ isOnce?: true }>) | Readonly<{ save: Subject }>;
-
 export interface Weapons<Stats> {
   in(book: Rulebook): NameIndex<Subject>;
   isRanged(stats: Stats, weapon: Subject): boolean;
@@ -286,12 +147,6 @@ export interface ToHit<Stats> {
   /** How many times over the dice of damage are rolled. */
   diceTimes?(outcome: Outcome): number;
 }
-
-/** How a character at 0 Health is faring. Without a `rating`, its saves judge themselves. */
-export type Dying = Readonly<{ rating?: number; successes: number; failures: number }>;
-
-/** `excess` is the part of the damage that went past 0 Health. */
-export type Felling = Readonly<{ damage: number; excess: number; maxHealth: number }>;
 
 export interface DyingSaves<Stats> {
   /** How many make a character stable, and how many end the saves. */
@@ -327,7 +182,7 @@ export interface Combat<Stats> {
   readonly bareHands?: string | Attack;
   readonly toHit?: ToHit<Stats>;
   /** An attack's own dice, as this game rolls them. */
-  damageDice?(dice: Expression, adjustments: Adjustments, book: Rulebook): Pick<Draft, 'dice' | 'reasons'>;
+  damageDice?(dice: Expression, adjustments: Adjustments, book: Rulebook): Pick<RollDraft, 'dice' | 'reasons'>;
   protection(target: Sheet<Stats>, blow: Blow, book: Rulebook): Protection | undefined;
   readonly halves: Rounding;
   /** Its sheets have no Health, unless one is given some. */
@@ -339,25 +194,11 @@ export interface Combat<Stats> {
   readonly rests: readonly RestKind<Stats>[];
 }
 
-export type Step<Stats = unknown> = Readonly<{ stats: Stats; notes?: readonly string[] }>;
-/** A suggestion with its price and effect. */
-export type Offer = Named & Readonly<{ label: string }>;
-
-export type Purchase = Readonly<{
-  skill: string;
-  points: number;
-  statistic?: string;
-  cost?: number;
-  exception?: boolean;
-  /** `gm` also covers a character at no table, whose owner is the only judge. */
-  buyer: 'gm' | 'player' | 'locked';
-}>;
-
 export interface Advancement<Stats> {
   award(stats: Stats, amount: number): Stats;
-  level(stats: Stats, choice: string | undefined): Step<Stats>;
-  skill(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats>;
-  expertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats>;
+  level(stats: Stats, choice: string | undefined): Advanced<Stats>;
+  skill(stats: Stats, purchase: Purchase, book: Rulebook): Advanced<Stats>;
+  expertise(stats: Stats, purchase: Purchase, book: Rulebook): Advanced<Stats>;
   levelOffers(stats: Stats): Offer[];
   skillOffers(stats: Stats, book: Rulebook): Offer[];
   expertiseOffers(stats: Stats, book: Rulebook): Offer[];

@@ -9,9 +9,10 @@ import {
   shownIn,
   tidy,
 } from '../dice/index.ts';
-import type { Band, Condition, Outcome, Push, RollRules, Rulebook } from './game.ts';
+import type { Rulebook } from './game.ts';
 import { atLeast, bandsFor, HIT_OR_MISS, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
 import type { Plan } from './plan.ts';
+import type { Band, Outcome, Push, RollFormula, RollRules } from './roll-rules.ts';
 
 /** Something said beside an outcome. One that `needsTarget` would give a hidden difficulty away, and one that `showsSheet` an NPC's numbers. */
 export type Tag = Readonly<{ name: string; count?: number; needsTarget?: true; showsSheet?: true }>;
@@ -123,7 +124,7 @@ export class Judge {
     return { value: (name) => this.plan.ruling?.values[name] ?? 0, results: { total, target, margin, pushes }, shown };
   }
 
-  private canAsk(condition: Condition | undefined): boolean {
+  private canAsk(condition: RollFormula | undefined): boolean {
     return !condition?.needsTarget || this.target !== undefined;
   }
 

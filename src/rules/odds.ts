@@ -8,8 +8,8 @@ import {
   summarise,
   termsOf,
 } from '../dice/index.ts';
-import type { Outcome, Push } from './game.ts';
 import type { Fall, Judge } from './judge.ts';
+import type { Outcome, Push } from './roll-rules.ts';
 
 /** `byTotal` is how its chance is spread, and `tags` the chance of each along with it. */
 export type OutcomeOdds = Outcome & {

@@ -4,7 +4,8 @@ import { NameIndex, named } from '../text/names.ts';
 import { NUMBER, narrow, readNumber, within } from '../text/numbers.ts';
 import { code, isLongerThan, quote, signed } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
-import type { Band, Game, Outcome, Rulebook } from './game.ts';
+import type { Game, Rulebook } from './game.ts';
+import type { Band, Outcome } from './roll-rules.ts';
 import { splitEntries } from './sheet/entries.ts';
 
 export const SUCCESS: Band = { name: 'Success', tone: 'success', from: 0 };

@@ -17,10 +17,12 @@ import { refuse } from '../text/refusal.ts';
 import type { GameCondition, Influence } from './combat/condition.ts';
 import { ATTACKS_AGAINST, influencesOf } from './combat/condition.ts';
 import { conditionsOf, DEFENCE, isLabel, RANGED_DEFENCE } from './combat/conditions.ts';
-import type { Adjustments, Draft, Modifier, Rulebook, Ruling, Subject, Unavailable, Undecided } from './game.ts';
+import type { Rulebook } from './game.ts';
 import { rangeText } from './outcomes.ts';
+import type { Ruling } from './roll-rules.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
+import type { Adjustments, Modifier, RollDraft, Subject, Unavailable, Undecided } from './subjects.ts';
 
 /** A roll that is ready to make. Rolling, odds, autocomplete and the sheet all read this. */
 export type Plan = Readonly<{
@@ -111,7 +113,7 @@ export function planRoll(
   };
 }
 
-export const ownDraft = (book: Rulebook, dice: Expression, adjustments: Adjustments): Draft => ({
+export const ownDraft = (book: Rulebook, dice: Expression, adjustments: Adjustments): RollDraft => ({
   modifiers: [],
   ...(book.game.combat.damageDice?.(dice, adjustments, book) ?? { dice, reasons: [] }),
 });

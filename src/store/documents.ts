@@ -1,10 +1,11 @@
 import type { Expression, NamedRoll, Rolled } from '../dice/index.ts';
+import type { Blow, Dying } from '../rules/combat/blows.ts';
 import type { SettledPart } from '../rules/combat/damage.ts';
 import type { Loss } from '../rules/combat/health.ts';
-import type { Blow, Dying, Outcome } from '../rules/game.ts';
 import type { Tag } from '../rules/judge.ts';
 import type { Scale } from '../rules/lore.ts';
 import type { Plan } from '../rules/plan.ts';
+import type { Outcome } from '../rules/roll-rules.ts';
 import type { Counter } from '../rules/sheet/sheet.ts';
 import type { Choice } from '../text/refusal.ts';
 

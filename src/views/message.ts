@@ -1,6 +1,6 @@
 import type { APIActionRowComponent, APIButtonComponent, APIEmbed, APIStringSelectComponent } from 'discord.js';
 import type { Live, Place } from '../play/live/live.ts';
-import type { Tone } from '../rules/game.ts';
+import type { Tone } from '../rules/roll-rules.ts';
 import { idOf } from '../text/names.ts';
 
 export type File = Readonly<{ name: string; data: Buffer; contentType: string; description?: string }>;

@@ -1,7 +1,8 @@
 import { buy, gainLevel, giveAward } from '../../play/characters/advancement.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
 import { actingCharacters } from '../../play/characters/several.ts';
-import type { Advancement, Offer, Rulebook } from '../../rules/game.ts';
+import type { Offer } from '../../rules/advancement.ts';
+import type { Advancement, Rulebook } from '../../rules/game.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { alone, type CommandGroup, command, type Suggest, type Typing } from '../framework/command.ts';
 import { character, flag, integer, note, required, several, text } from '../options.ts';

@@ -1,4 +1,5 @@
-import type { Advancement, Purchase, Rulebook, Step } from '../../rules/game.ts';
+import type { Advanced, Purchase } from '../../rules/advancement.ts';
+import type { Advancement, Rulebook } from '../../rules/game.ts';
 import { choicesOf } from '../../text/names.ts';
 import { capitalised, code, counted, listOf } from '../../text/prose.ts';
 import { Problems, Question, refuse } from '../../text/refusal.ts';
@@ -38,7 +39,7 @@ function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Pu
   return due;
 }
 
-function paid(after: Stats, due: number | 'pick'): Step<Stats> {
+function paid(after: Stats, due: number | 'pick'): Advanced<Stats> {
   if (due === 'pick') return { stats: after, notes: [] };
   return { stats: { ...after, talents: after.talents - due }, notes: [`That cost ${talents(due)}.`] };
 }
@@ -53,7 +54,7 @@ function capProblem(stats: Stats, skill: Skill, statistic: Statistic, wanted: nu
   return `${skill.name} takes ${counted(pointCap(stats, statistic), 'skill point')} at most (${rule}), and this would make ${wanted}; ${lift}.`;
 }
 
-function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
+function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Advanced<Stats> {
   const skill = skillsIn(book).find(purchase.skill);
   const trained = trainingIn(stats, skill);
   if (!trained) {
@@ -73,7 +74,7 @@ function buyPoints(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats
   return paid(withTraining(stats, skill, { ...trained, points }), due);
 }
 
-function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Step<Stats> {
+function takeExpertise(stats: Stats, purchase: Purchase, book: Rulebook): Advanced<Stats> {
   const skill = skillsIn(book).find(purchase.skill);
   if (trainingIn(stats, skill)) {
     refuse(

@@ -1,6 +1,6 @@
 import type { Expression } from '../../dice/index.ts';
-import type { Subject } from '../../rules/game.ts';
 import { catalogPerTable } from '../../rules/homebrew.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { type Named, NameIndex, named } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 

@@ -1,6 +1,5 @@
-import type { SheetField } from '../../rules/game.ts';
 import { catalogPerTable } from '../../rules/homebrew.ts';
-import { field } from '../../rules/sheet/fields.ts';
+import { field, type SheetField } from '../../rules/sheet/fields.ts';
 import { type Named, NameIndex } from '../../text/names.ts';
 import { type Skill, skillsIn, statistics } from './catalog.ts';
 

@@ -1,4 +1,5 @@
-import type { Offer, Rulebook } from '../../rules/game.ts';
+import type { Offer } from '../../rules/advancement.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { settingOf, sheetsRule } from '../../rules/house-rules.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { capitalised, counted } from '../../text/prose.ts';

@@ -1,7 +1,9 @@
 import { scoresText } from '../../rules/building/numbers.ts';
-import type { About, Entry, Rulebook, Section, SheetRules, Subject } from '../../rules/game.ts';
+import type { Rulebook, SheetRules } from '../../rules/game.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
+import type { About, Entry, Section } from '../../rules/sheet/shown.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';

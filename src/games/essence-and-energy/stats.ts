@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Expression } from '../../dice/index.ts';
 import { dice, halve, mapLeaves, parse } from '../../dice/index.ts';
-import type { Draft, Modifier, Rulebook } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
 import { isId } from '../../rules/sheet/entries.ts';
+import type { Modifier, RollDraft } from '../../rules/subjects.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { type Skill, STATISTIC_IDS, type Statistic, skillsIn } from './catalog.ts';
@@ -94,7 +95,7 @@ export function chained(expression: Expression, book: Rulebook): Expression {
   );
 }
 
-export function plan(stats: Stats, skill: Skill, _adjustments: unknown, book: Rulebook): Draft {
+export function plan(stats: Stats, skill: Skill, _adjustments: unknown, book: Rulebook): RollDraft {
   return {
     dice: chained(skill.inPlaceOfD10 ?? dice(1, 10), book),
     modifiers: totalParts(stats, skill, book),

@@ -1,9 +1,11 @@
 import { tidy } from '../../dice/index.ts';
 import { defenceBonus } from '../../rules/combat/conditions.ts';
 import { withoutTemporary } from '../../rules/combat/health.ts';
-import type { Combat, DyingSaves, Modifier, Outcome, RestKind, Rulebook, ToHit } from '../../rules/game.ts';
+import type { Combat, DyingSaves, RestKind, Rulebook, ToHit } from '../../rules/game.ts';
+import type { Outcome } from '../../rules/roll-rules.ts';
 import { counterName, HEALTH, refilled, withMore } from '../../rules/sheet/counters.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
+import type { Modifier } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { named } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';

@@ -1,6 +1,6 @@
 import type { ConditionRule, GameCondition } from '../../rules/combat/condition.ts';
 import { ATTACKS_AGAINST } from '../../rules/combat/condition.ts';
-import type { Subject } from '../../rules/game.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { idOf, NameIndex, named, own } from '../../text/names.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import type { Definition, Path, Report } from './definition.ts';

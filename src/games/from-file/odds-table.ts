@@ -1,10 +1,10 @@
 import { Budget, print } from '../../dice/index.ts';
-import type { Adjustments } from '../../rules/game.ts';
 import { Judge } from '../../rules/judge.ts';
 import { oddsOf, type RollOdds } from '../../rules/odds.ts';
 import { targetText } from '../../rules/outcomes.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';
 import { blankSheet } from '../../rules/sheet/sheet.ts';
+import type { Adjustments } from '../../rules/subjects.ts';
 import { signed } from '../../text/prose.ts';
 import { unlessRefused } from '../../text/refusal.ts';
 import { defaultRulebook } from '../registry.ts';

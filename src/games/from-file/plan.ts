@@ -1,6 +1,7 @@
 import { compute, diceNamedBy, type Expression, hasDice, parse, plus, resolve, type Scope } from '../../dice/index.ts';
-import type { Adjustments, Draft, Rulebook, Unavailable } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
+import type { Adjustments, RollDraft, Unavailable } from '../../rules/subjects.ts';
 import { keyOf, own } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
 import { isRefusal } from '../../text/refusal.ts';
@@ -14,7 +15,7 @@ export const MOST_DICE = 100;
 export type Planning = Readonly<{ catalog: Catalog; values: Values }>;
 
 /** A formula can fail on one sheet, as by dividing by its 0, and that must not take the rest of the sheet with it. */
-export function plan(...given: Parameters<typeof planOrThrow>): Draft | Unavailable {
+export function plan(...given: Parameters<typeof planOrThrow>): RollDraft | Unavailable {
   try {
     return planOrThrow(...given);
   } catch (error) {
@@ -30,7 +31,7 @@ function planOrThrow(
   { advantage = 0, disadvantage = 0, bonus = 0, ability }: Adjustments,
   book: Rulebook,
   counters: readonly Counter[],
-): Draft | Unavailable {
+): RollDraft | Unavailable {
   const { roll, skill } = subject;
   const score = (ability !== undefined && subject.takesAbility && catalog.find(ability)) || subject.value;
   const numberOf = (declared: Declared | undefined): number =>

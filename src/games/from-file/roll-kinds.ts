@@ -8,7 +8,7 @@ import {
   RESERVED_WORDS,
   termsOf,
 } from '../../dice/index.ts';
-import type { Condition, Push, RollRules, Tone } from '../../rules/game.ts';
+import type { Push, RollFormula, RollRules, Tone } from '../../rules/roll-rules.ts';
 import { counterName } from '../../rules/sheet/counters.ts';
 import { keyOf } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
@@ -161,7 +161,7 @@ export class RollKindReader {
       results: ['total', 'target', 'margin', 'pushes'],
       groups: [...new Set([...EVERY_GROUP, ...named])],
     };
-    const condition = (source: string | number, path: Path): Condition => {
+    const condition = (source: string | number, path: Path): RollFormula => {
       const formula = this.formulas.read(source, path, allowed);
       const terms = termsOf(formula);
       if (terms.some(({ kind }) => kind === 'faces') && !pools.every(canDeal)) {
@@ -211,7 +211,7 @@ export class RollKindReader {
   private readPush(
     { name, when, total, keep, best, times, cost }: NonNullable<RollDefinition['pushes']>[number],
     path: Path,
-    condition: (source: string | number, path: Path) => Condition,
+    condition: (source: string | number, path: Path) => RollFormula,
     pools: ReturnType<typeof poolsIn>,
   ): Push {
     if (total !== undefined && (keep !== undefined || best))

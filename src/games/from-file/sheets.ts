@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { parse } from '../../dice/index.ts';
 import { valuesWithin } from '../../rules/building/numbers.ts';
-import type { About, Entry, Rulebook, Section, SheetField, SheetRules, Subject } from '../../rules/game.ts';
+import type { Rulebook, SheetRules } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
-import { field } from '../../rules/sheet/fields.ts';
+import { field, type SheetField } from '../../rules/sheet/fields.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
+import type { About, Entry, Section } from '../../rules/sheet/shown.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { idOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';

@@ -1,5 +1,5 @@
 import { isOpposed } from '../../dice/index.ts';
-import type { Subject } from '../../rules/game.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
 import type { Catalog, Declared } from './catalog.ts';

@@ -1,5 +1,5 @@
-import type { SheetField } from '../../rules/game.ts';
 import { quotedIfNeeded, unquoted } from '../../rules/sheet/entries.ts';
+import type { SheetField } from '../../rules/sheet/fields.ts';
 import { PART_FIELDS } from '../../rules/sheet/parts.ts';
 import { noteEntries } from '../../rules/sheet/words.ts';
 import { LIMITS } from '../../text/limits.ts';

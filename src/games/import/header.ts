@@ -1,4 +1,4 @@
-import type { SheetField } from '../../rules/game.ts';
+import type { SheetField } from '../../rules/sheet/fields.ts';
 import { isProperName } from './characters-apart.ts';
 import { ColumnTitles, isColumnTitle, isSumLabel, MAXIMUM } from './column-titles.ts';
 import { END, filled, type Row, type Statement } from './rows.ts';

@@ -1,4 +1,4 @@
-import type { SheetField } from '../../rules/game.ts';
+import type { SheetField } from '../../rules/sheet/fields.ts';
 import type { Statement } from './rows.ts';
 import { couldBeName } from './titles.ts';
 import { NAME, type Vocabulary } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { SheetField } from '../../rules/game.ts';
+import type { SheetField } from '../../rules/sheet/fields.ts';
 import { looksLikeHeading } from './titles.ts';
 import { afterHeading, holdsLines, isValue, type Vocabulary } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import type { SheetField } from '../../rules/game.ts';
+import type { SheetField } from '../../rules/sheet/fields.ts';
 import { isCheckbox, valueBeside } from './marks.ts';
 import type { Row, Statement } from './rows.ts';
 import { afterHeading, isValue, type Vocabulary } from './vocabulary.ts';

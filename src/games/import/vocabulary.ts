@@ -1,5 +1,5 @@
-import type { Rulebook, SheetField } from '../../rules/game.ts';
-import { field, type Labelled, splitLabel } from '../../rules/sheet/fields.ts';
+import type { Rulebook } from '../../rules/game.ts';
+import { field, type Labelled, type SheetField, splitLabel } from '../../rules/sheet/fields.ts';
 import { PART_FIELDS } from '../../rules/sheet/parts.ts';
 import { NameIndex } from '../../text/names.ts';
 import { narrow } from '../../text/numbers.ts';

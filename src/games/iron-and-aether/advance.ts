@@ -1,4 +1,5 @@
-import type { Advancement, Offer, Purchase, Rulebook, Step } from '../../rules/game.ts';
+import type { Advanced, Offer, Purchase } from '../../rules/advancement.ts';
+import type { Advancement, Rulebook } from '../../rules/game.ts';
 import { code, counted } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import { choiceOffers, choose, elemancyAbilities, mayChooseElemancy } from './choices.ts';
@@ -12,7 +13,7 @@ function raiseSkill(
   stats: Stats,
   { skill: typed, points, cost, exception, buyer }: Purchase,
   book: Rulebook,
-): Step<Stats> {
+): Advanced<Stats> {
   const skill = skillsIn(book).find(typed);
   if (!isBought(skill)) {
     const isScore = skill.type === 'ability' || skill.type === 'save';

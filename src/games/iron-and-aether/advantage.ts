@@ -1,6 +1,7 @@
 import { dice, type Expression, plus } from '../../dice/index.ts';
-import type { Adjustments, Rulebook } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
+import type { Adjustments } from '../../rules/subjects.ts';
 import { counted } from '../../text/prose.ts';
 import { cancelling } from './house-rules.ts';
 

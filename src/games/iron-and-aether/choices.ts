@@ -1,4 +1,5 @@
-import type { Offer, Purchase, Rulebook, Step } from '../../rules/game.ts';
+import type { Advanced, Offer, Purchase } from '../../rules/advancement.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { Question, refuse } from '../../text/refusal.ts';
@@ -9,7 +10,7 @@ import { ELEMANCY, isWeaponSkill, skillsIn } from './subjects.ts';
 import { findElemancyAbility } from './vocabulary.ts';
 
 /** The choices made once: a Proficient Weapon Skill, or Elemancy's ability. */
-export function choose(stats: Stats, { skill: typed, statistic }: Purchase, book: Rulebook): Step<Stats> {
+export function choose(stats: Stats, { skill: typed, statistic }: Purchase, book: Rulebook): Advanced<Stats> {
   const skill = skillsIn(book).find(typed);
   if (skill.id === ELEMANCY) return chooseElemancy(stats, statistic);
   if (!isWeaponSkill(skill)) {
@@ -37,7 +38,7 @@ export const elemancyAbilities = ABILITIES.filter(({ id }) => ELEMANCY_ABILITIES
 export const mayChooseElemancy = (stats: Stats): boolean =>
   stats.elemancy === null && weaponProficiency(stats, ELEMANCY) > 0;
 
-function chooseElemancy(stats: Stats, typed: string | undefined): Step<Stats> {
+function chooseElemancy(stats: Stats, typed: string | undefined): Advanced<Stats> {
   if (stats.elemancy)
     refuse('against-rules', `Elemancy's ability is chosen once, and it is ${stats.elemancy.toUpperCase()}.`);
   if (!mayChooseElemancy(stats)) {

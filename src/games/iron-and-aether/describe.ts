@@ -1,5 +1,7 @@
 import { scoresText } from '../../rules/building/numbers.ts';
-import type { Rulebook, Section, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
+import type { Section } from '../../rules/sheet/shown.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { ABILITIES, type Ability, SIZES } from './catalog.ts';

@@ -1,4 +1,4 @@
-import type { Offer, Step } from '../../rules/game.ts';
+import type { Advanced, Offer } from '../../rules/advancement.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { Question, refuse } from '../../text/refusal.ts';
@@ -8,7 +8,7 @@ import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficienc
 import { ELEMANCY } from './subjects.ts';
 import { classes } from './vocabulary.ts';
 
-export function level(stats: Stats, choice: string | undefined): Step<Stats> {
+export function level(stats: Stats, choice: string | undefined): Advanced<Stats> {
   if (totalLevel(stats) >= MAX_LEVEL) {
     refuse('limit', `Level ${MAX_LEVEL} is the highest. A GM can still give SP with ${code('/award')}.`);
   }

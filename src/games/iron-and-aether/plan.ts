@@ -1,5 +1,6 @@
-import type { Adjustments, Draft, Modifier, Rulebook, Unavailable, Undecided } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
+import type { Adjustments, Modifier, RollDraft, Unavailable, Undecided } from '../../rules/subjects.ts';
 import { choicesOf } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { type Handful, sumOfTerms, withAdvantage } from './advantage.ts';
@@ -13,7 +14,7 @@ export function plan(
   subject: IronSubject,
   adjustments: Adjustments,
   book: Rulebook,
-): Draft | Undecided<Stats> | Unavailable {
+): RollDraft | Undecided<Stats> | Unavailable {
   if (subject.type === 'ability' || subject.type === 'save') return planScore(stats, subject, adjustments, book);
 
   const proficiency = proficiencyIn(stats, subject);
@@ -59,7 +60,7 @@ function abilityModifier(stats: Stats, subject: IronSubject, adjustments: Adjust
 const FRACTION_DIE: Readonly<Record<number, number>> = { 0.25: 3, 0.5: 6, 0.75: 8 };
 
 /** Ability checks and saves: a d10 for each whole point, and a smaller die for what is left over. */
-function planScore(stats: Stats, subject: IronSubject, adjustments: Adjustments, book: Rulebook): Draft {
+function planScore(stats: Stats, subject: IronSubject, adjustments: Adjustments, book: Rulebook): RollDraft {
   const modifier = abilityModifier(stats, subject, { advantage: 0, disadvantage: 0 });
   const score = subject.type === 'save' ? saveScore(stats, subject) : modifier.value;
   const smaller = subject.type === 'ability' && score === 0 ? 6 : FRACTION_DIE[score % 1];

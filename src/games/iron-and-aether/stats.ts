@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Modifier, Rulebook } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { isId } from '../../rules/sheet/entries.ts';
+import type { Modifier } from '../../rules/subjects.ts';
 import { own } from '../../text/names.ts';
 import {
   ABILITY_IDS,

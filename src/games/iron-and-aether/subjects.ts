@@ -1,5 +1,6 @@
-import type { Homebrew, Subject } from '../../rules/game.ts';
+import type { Homebrew } from '../../rules/game.ts';
 import { catalogPerTable } from '../../rules/homebrew.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { type Named, NameIndex, named } from '../../text/names.ts';
 import {
   ABILITIES,

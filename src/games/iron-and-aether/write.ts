@@ -1,5 +1,6 @@
-import type { Entry, Rulebook } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { nameIn } from '../../rules/sheet/entries.ts';
+import type { Entry } from '../../rules/sheet/shown.ts';
 import { own } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { ABILITIES } from './catalog.ts';

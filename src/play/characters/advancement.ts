@@ -1,4 +1,5 @@
-import type { Purchase, Rulebook } from '../../rules/game.ts';
+import type { Purchase } from '../../rules/advancement.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

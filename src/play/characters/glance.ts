@@ -1,8 +1,9 @@
 import { attacksOn, previewAttack } from '../../rules/combat/attacks.ts';
-import type { Rulebook, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { counterValue, HEALTH, healthOf } from '../../rules/sheet/counters.ts';
 import type { Counter, Sheet } from '../../rules/sheet/sheet.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { conditionsSeen } from '../disclose.ts';
 
 /** What matters of a sheet in the middle of play. */

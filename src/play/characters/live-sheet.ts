@@ -1,9 +1,11 @@
 import { Steps } from '../../rules/building/steps.ts';
 import { dyingSaveOf } from '../../rules/combat/dying.ts';
-import type { Rulebook, Section, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { GEAR_TITLE } from '../../rules/sheet/items.ts';
 import type { Item, Sheet } from '../../rules/sheet/sheet.ts';
+import type { Section } from '../../rules/sheet/shown.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import type { Character, Right } from '../../store/index.ts';
 import { groupedBy, inGroupsOf } from '../../text/lists.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';

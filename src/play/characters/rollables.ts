@@ -1,7 +1,8 @@
 import { ammunitionLeft } from '../../rules/combat/ammunition.ts';
 import { previewAttack, readyAttacks } from '../../rules/combat/attacks.ts';
-import type { Rulebook, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import { bestSkills } from './glance.ts';
 
 /** Something to roll, as a menu offers it. */

@@ -1,6 +1,6 @@
-import type { Section } from '../../rules/game.ts';
 import { previewRoll } from '../../rules/plan.ts';
 import { PARTS } from '../../rules/sheet/parts.ts';
+import type { Section } from '../../rules/sheet/shown.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { isNpc, maySeeSheet } from '../disclose.ts';

@@ -1,7 +1,7 @@
-import type { Subject } from '../../rules/game.ts';
 import { reachedBy, readScale } from '../../rules/lore.ts';
 import { readRating } from '../../rules/outcomes.ts';
 import type { WrittenLore } from '../../rules/prep/requests.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import type { Roll, RollRequest } from '../../store/index.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

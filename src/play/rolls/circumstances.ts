@@ -1,7 +1,8 @@
-import type { Rulebook, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { readDifficulty } from '../../rules/outcomes.ts';
 import { findAbility, planRoll } from '../../rules/plan.ts';
 import { blankSheet } from '../../rules/sheet/sheet.ts';
+import type { Subject } from '../../rules/subjects.ts';
 import type {
   Character,
   Difficulty,

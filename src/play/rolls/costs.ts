@@ -1,5 +1,5 @@
 import { compute, type Scope, tidy } from '../../dice/index.ts';
-import type { Push } from '../../rules/game.ts';
+import type { Push } from '../../rules/roll-rules.ts';
 import { findCounter, shifted } from '../../rules/sheet/counters.ts';
 import { withNamed } from '../../rules/sheet/part.ts';
 import type { Character, Payment } from '../../store/index.ts';

@@ -8,9 +8,9 @@ import {
   plusNumber,
   tidy,
 } from '../../dice/index.ts';
-import type { Push } from '../../rules/game.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import type { Plan } from '../../rules/plan.ts';
+import type { Push } from '../../rules/roll-rules.ts';
 import { findNamed } from '../../rules/sheet/part.ts';
 import type { Character, Roll, RollDetail } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';

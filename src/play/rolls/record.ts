@@ -1,10 +1,11 @@
 import type { Rolled } from '../../dice/index.ts';
 import { evaluateAll } from '../../dice/index.ts';
-import type { Adjustments, Rulebook, Subject } from '../../rules/game.ts';
+import type { Rulebook } from '../../rules/game.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import { findAbility, isPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { sheetChanges } from '../../rules/sheet/text.ts';
+import type { Adjustments, Subject } from '../../rules/subjects.ts';
 import type { Character, Roll, RollDetail, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code } from '../../text/prose.ts';

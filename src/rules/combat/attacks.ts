@@ -3,10 +3,12 @@ import { bind, eachTotal, mapLeaves, parse, plus, printCompact } from '../../dic
 import type { Named } from '../../text/names.ts';
 import { NameIndex, named, withoutHints } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
-import type { Blow, Rulebook, Subject } from '../game.ts';
+import type { Rulebook } from '../game.ts';
 import { isPlan, ownDraft, planRoll, previewRoll, sheetValue, weaponsOf } from '../plan.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Attack, Sheet } from '../sheet/sheet.ts';
+import type { Subject } from '../subjects.ts';
+import type { Blow } from './blows.ts';
 
 /** A weapon or an `Attack` entry, as one character would make it. */
 export type ReadyAttack = Omit<Blow, 'type'> &

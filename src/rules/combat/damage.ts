@@ -1,8 +1,10 @@
 import type { DiceSource, Expression } from '../../dice/index.ts';
 import { evaluate, halve, tidy } from '../../dice/index.ts';
-import type { Blow, Modifier, Protection, Rulebook, Subject } from '../game.ts';
+import type { Rulebook } from '../game.ts';
 import { isPlan, planRoll } from '../plan.ts';
 import type { Resistance, Sheet } from '../sheet/sheet.ts';
+import type { Modifier, Subject } from '../subjects.ts';
+import type { Blow, Protection } from './blows.ts';
 import { conditionsOf } from './conditions.ts';
 
 // From what was rolled to what is taken.

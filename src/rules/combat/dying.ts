@@ -1,10 +1,12 @@
 import { capitalised } from '../../text/prose.ts';
-import type { Dying, Outcome, Rulebook } from '../game.ts';
+import type { Rulebook } from '../game.ts';
 import { PASS_OR_FAIL, writeBands } from '../outcomes.ts';
+import type { Outcome } from '../roll-rules.ts';
 import { DYING_COUNTERS, withCounter, withoutCounters } from '../sheet/counters.ts';
 import { withEffect } from '../sheet/effects.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Effect, Sheet } from '../sheet/sheet.ts';
+import type { Dying } from './blows.ts';
 import { isDown, isLabel } from './conditions.ts';
 import { withLoss } from './health.ts';
 

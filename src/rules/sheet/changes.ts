@@ -1,4 +1,4 @@
-import type { About, Entry, EntryKind } from '../game.ts';
+import type { About, Entry, EntryKind } from './shown.ts';
 
 /** What a sheet held of one thing. */
 export type Held = Readonly<{ name: string; value: Entry['value'] }> &

@@ -1,5 +1,19 @@
 import { type Named, type NameIndex, named } from '../../text/names.ts';
-import type { SheetField } from '../game.ts';
+
+/** Something that a sheet holds under a name. */
+export type SheetField = Named &
+  Readonly<{
+    /**
+     * What follows the name: a `number`; a `counter`'s value, with its maximum or without; a number of an `item`; one or
+     * more `choices`; a few `words`, kept as they are; `prose`; a `list` of things; a `phrase` with a form of its
+     * own; or `nothing`.
+     */
+    takes: 'number' | 'counter' | 'item' | 'choices' | 'words' | 'prose' | 'list' | 'phrase' | 'nothing';
+    /** The words that can follow it. */
+    choices?: NameIndex<Named>;
+    /** It also names a thing that can be carried, as a weapon or a tool does. */
+    isGear?: boolean;
+  }>;
 
 export const field = <Takes extends SheetField['takes']>(takes: Takes, name: string, ...aliases: string[]) => ({
   ...named(name, ...aliases),

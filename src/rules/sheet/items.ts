@@ -4,13 +4,13 @@ import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { capitalised, code } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
-import type { Entry } from '../game.ts';
 import type { EntryChange } from './changes.ts';
 import { entryChanges } from './changes.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, findNamed, isNone, type Part, withNamed, withoutNamed } from './part.ts';
 import type { Item } from './sheet.ts';
+import type { Entry } from './shown.ts';
 
 // A signed number is part of a name, as in "Sword +1", and so is a measure, as in "50 ft rope".
 const COUNT = `(?![-+−–])${NUMBER}`;

@@ -1,9 +1,11 @@
 import { keyOf } from '../../text/names.ts';
 import { grouped } from '../../text/prose.ts';
 import type { Problems } from '../../text/refusal.ts';
-import type { Entry, Rulebook, Section, SheetField } from '../game.ts';
+import type { Rulebook } from '../game.ts';
+import type { SheetField } from './fields.ts';
 import type { SheetReading } from './reading.ts';
 import type { Sheet } from './sheet.ts';
+import type { Entry, Section } from './shown.ts';
 
 /** One kind of entry that a sheet can hold in any game. */
 export type Part = Readonly<{

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../text/limits.ts';
 import { capitalised } from '../../text/prose.ts';
-import type { Entry } from '../game.ts';
 import { damageType } from './damage.ts';
 import { labelOf, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, isNone, type Part } from './part.ts';
 import type { Resistance } from './sheet.ts';
+import type { Entry } from './shown.ts';
 
 const RESISTANCE = /^(?:to )?(.+?)(?: damage)?(?: ?\((.+)\))?\.?$/i;
 

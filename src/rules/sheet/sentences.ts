@@ -1,7 +1,7 @@
 import { tidy } from '../../dice/index.ts';
 import { capitalised, listOf } from '../../text/prose.ts';
-import type { EntryKind } from '../game.ts';
 import type { EntryChange, Held } from './changes.ts';
+import type { EntryKind } from './shown.ts';
 
 // Changes to a sheet, as a player would say them.
 

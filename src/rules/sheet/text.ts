@@ -1,7 +1,7 @@
 import { LIMITS } from '../../text/limits.ts';
 import { quote } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
-import type { Entry, Rulebook } from '../game.ts';
+import type { Rulebook } from '../game.ts';
 import { previewRoll } from '../plan.ts';
 import type { EntryChange } from './changes.ts';
 import { entryChanges } from './changes.ts';
@@ -12,6 +12,7 @@ import type { Part } from './part.ts';
 import { PART_FIELDS, PARTS } from './parts.ts';
 import { type Purpose, SheetReading } from './reading.ts';
 import { blankSheet, extrasOf, type Sheet, withoutEmptyParts } from './sheet.ts';
+import type { Entry } from './shown.ts';
 
 const LONGEST_ENTRY = 400;
 

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Tone } from '../../rules/game.ts';
+import type { Tone } from '../../rules/roll-rules.ts';
 import { clip } from '../../text/prose.ts';
 import { lanes } from '../lanes.ts';
 import { COLOURS, type File } from '../message.ts';

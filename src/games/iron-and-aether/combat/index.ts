@@ -1,8 +1,9 @@
 import type { Expression } from '../../../dice/index.ts';
 import { poolsOf, tidy } from '../../../dice/index.ts';
 import { conditionsOf, defenceBonus } from '../../../rules/combat/conditions.ts';
-import type { Adjustments, Combat, Draft, DyingSaves, Modifier, Rulebook } from '../../../rules/game.ts';
+import type { Combat, DyingSaves, Rulebook } from '../../../rules/game.ts';
 import type { Sheet } from '../../../rules/sheet/sheet.ts';
+import type { Adjustments, Modifier, RollDraft } from '../../../rules/subjects.ts';
 import { own } from '../../../text/names.ts';
 import { sumOfTerms, withAdvantage } from '../advantage.ts';
 import { ammunitionOf, damageTypes, RANGED_SKILLS, SIZES } from '../catalog.ts';
@@ -35,7 +36,11 @@ export function defenceIn(sheet: Sheet<Stats>, ranged: boolean, book: Rulebook):
 }
 
 /** Advantage fixes dice that are simply added, largest first, as it does a weapon's. */
-function damageDice(expression: Expression, adjustments: Adjustments, book: Rulebook): Pick<Draft, 'dice' | 'reasons'> {
+function damageDice(
+  expression: Expression,
+  adjustments: Adjustments,
+  book: Rulebook,
+): Pick<RollDraft, 'dice' | 'reasons'> {
   const added = (node: Expression): Expression[] =>
     node.kind === 'binary' && node.operator === '+' ? [...added(node.left), ...added(node.right)] : [node];
   if (expression.kind === 'binary' && expression.operator === '-') {

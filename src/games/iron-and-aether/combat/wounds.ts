@@ -1,7 +1,8 @@
-import type { Rulebook, Subject } from '../../../rules/game.ts';
+import type { Rulebook } from '../../../rules/game.ts';
 import { settingOf } from '../../../rules/house-rules.ts';
 import { healthOf } from '../../../rules/sheet/counters.ts';
 import type { Effect, Sheet } from '../../../rules/sheet/sheet.ts';
+import type { Subject } from '../../../rules/subjects.ts';
 import { wounds } from '../house-rules.ts';
 import type { Stats } from '../stats.ts';
 import type { IronSubject } from '../subjects.ts';
