@@ -5,7 +5,7 @@ import { knownGames } from '../play/games/known.ts';
 import { requireGm } from '../play/permissions.ts';
 import { rulebookOf } from '../play/rulebooks.ts';
 import type { Game } from '../rules/game.ts';
-import { NameIndex } from '../text/names.ts';
+import { asChoices, NameIndex } from '../text/names.ts';
 import { code } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import {
@@ -30,7 +30,7 @@ import { alone, command, press, shortcut } from './framework/command.ts';
 import { library } from './library/library.ts';
 import { text } from './options.ts';
 import { request } from './requests/request.ts';
-import { asChoices, matching } from './suggestions.ts';
+import { matching } from './suggestions.ts';
 import { table } from './tables/table.ts';
 
 const topicsFor = (ctx: Context): Topic[] =>

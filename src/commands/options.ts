@@ -1,15 +1,7 @@
 import { LIMITS } from '../text/limits.ts';
+import { asChoices } from '../text/names.ts';
 import type { Option, Suggest } from './framework/command.ts';
-import {
-  abilities,
-  asChoices,
-  controlledOnes,
-  controlledSeveral,
-  games,
-  lists,
-  ratings,
-  seatedOrParty,
-} from './suggestions.ts';
+import { abilities, controlledOnes, controlledSeveral, games, lists, ratings, seatedOrParty } from './suggestions.ts';
 
 // Options that several commands share.
 

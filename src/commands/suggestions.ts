@@ -22,9 +22,9 @@ import type { Rulebook } from '../rules/game.ts';
 import { previewRoll, weaponsOf } from '../rules/plan.ts';
 import type { Subject } from '../rules/subjects.ts';
 import type { Character, Listing } from '../store/index.ts';
-import { keyOf, type Named, NameIndex } from '../text/names.ts';
+import { asChoices, keyOf, type Named, NameIndex } from '../text/names.ts';
 import { narrow, readNumber } from '../text/numbers.ts';
-import { type Choice, unlessRefused } from '../text/refusal.ts';
+import { unlessRefused } from '../text/refusal.ts';
 import type { Suggest, Typing } from './framework/command.ts';
 
 const MOST = 25;
@@ -32,9 +32,6 @@ const MOST = 25;
 export function matching<T extends Named>(typed: string, items: readonly T[]): T[] {
   return (typed === '' ? items : new NameIndex('suggestion', items).search(typed)).slice(0, MOST);
 }
-
-export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
-  items.map(({ name }) => ({ name, value: name }));
 
 /** For names that need no ids: those that start with the text, and then those that contain it, accents and punctuation aside. */
 export function containing<T extends Pick<Named, 'name'>>(typed: string, items: readonly T[]): T[] {

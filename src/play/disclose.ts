@@ -8,12 +8,13 @@ import {
   type Rolled,
   tidy,
 } from '../dice/index.ts';
-import { isDown, isLabel, isTimed } from '../rules/combat/conditions.ts';
 import { dyingName, isDead } from '../rules/combat/dying.ts';
+import { isDown, isLabel, isTimed } from '../rules/combat/effects.ts';
 import { temporaryOf } from '../rules/combat/health.ts';
+import { ratingName } from '../rules/difficulty.ts';
 import type { Game, Rulebook } from '../rules/game.ts';
 import type { Tag } from '../rules/judge.ts';
-import { passOrFail, ratingName } from '../rules/outcomes.ts';
+import { passOrFail } from '../rules/outcomes.ts';
 import { type Plan, partsOf } from '../rules/plan.ts';
 import type { Outcome } from '../rules/roll-rules.ts';
 import { counterValue, healthInWords, healthOf } from '../rules/sheet/counters.ts';

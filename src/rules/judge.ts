@@ -9,8 +9,9 @@ import {
   shownIn,
   tidy,
 } from '../dice/index.ts';
+import { ratingName } from './difficulty.ts';
 import type { Rulebook } from './game.ts';
-import { atLeast, bandsFor, HIT_OR_MISS, judge, PASS_OR_FAIL, passOrFail, ratingName } from './outcomes.ts';
+import { atLeast, bandsFor, HIT_OR_MISS, judge, PASS_OR_FAIL, passOrFail } from './outcomes.ts';
 import type { Plan } from './plan.ts';
 import type { Band, Outcome, Push, RollFormula, RollRules } from './roll-rules.ts';
 

@@ -1,13 +1,9 @@
 import {
-  bind,
   type Comparison,
   type Expression,
-  isExplosion,
   isRollUnder,
-  type Line,
   type Part,
   plusNumber,
-  poolsOf,
   printCompact,
   tidy,
 } from '../dice/index.ts';
@@ -16,9 +12,8 @@ import { code, counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import type { GameCondition, Influence } from './combat/condition.ts';
 import { ATTACKS_AGAINST, influencesOf } from './combat/condition.ts';
-import { conditionsOf, DEFENCE, isLabel, RANGED_DEFENCE } from './combat/conditions.ts';
+import { conditionsOf, DEFENCE, isLabel } from './combat/effects.ts';
 import type { Rulebook } from './game.ts';
-import { rangeText } from './outcomes.ts';
 import type { Ruling } from './roll-rules.ts';
 import { findCounter } from './sheet/counters.ts';
 import type { Effect, Sheet } from './sheet/sheet.ts';
@@ -200,54 +195,3 @@ export function previewRoll(book: Rulebook, sheet: Sheet, subject: Subject, adju
 /** What `@name` stands for in dice. */
 export const sheetValue = (book: Rulebook, sheet: Sheet, name: string): number | undefined =>
   book.game.sheets.value(sheet.stats, name, book) ?? findCounter(sheet.counters, name)?.value;
-
-/** Free notation. `sheetOf` is only called if the text names a sheet value. */
-export function planFreeRoll({ parts, labels }: Line, sheetOf: () => readonly [Sheet, Rulebook]): Plan {
-  const modifiers = new Map<string, Modifier>();
-  const lookUp = (name: string): number => {
-    const [sheet, book] = sheetOf();
-    const value = sheetValue(book, sheet, name);
-    if (value === undefined) {
-      refuse(
-        'unknown-name',
-        `The sheet has no value called @${name}. Use a name from ${code('/sheet')}, without its spaces.`,
-      );
-    }
-    modifiers.set(name, { name: `@${name}`, value });
-    return value;
-  };
-  const bound = ({ expression, target }: Part): Part => ({ expression: bind(expression, lookUp), target });
-  const [first, others] = [bound(parts[0]), parts.slice(1).map(bound)];
-  return {
-    kind: 'dice',
-    label: '',
-    ...first,
-    others: others.length > 0 ? others : undefined,
-    labels: labels.length > 0 ? labels : undefined,
-    modifiers: [...modifiers.values()],
-    notes: [...new Set(parts.flatMap(rangeRemarks))],
-  };
-}
-
-/** Other bots read `5d10!>=8` as exploding on 10 and counting from 8. */
-function rangeRemarks({ expression }: Part): string[] {
-  return poolsOf(expression).flatMap(({ sides, fate, modifiers = [] }) =>
-    modifiers
-      .filter(isExplosion)
-      .filter(({ when }) => when.operator !== '=')
-      .map(({ when }) => `Each d${fate ? 'F' : sides} explodes on ${rangeText(when)}.`),
-  );
-}
-
-/** What an effect can be put on: a kind of roll, a defence, or one skill. */
-export function effectTargets(book: Rulebook): NameIndex<Pick<Subject, 'id' | 'name'>> {
-  const skills = book.game.skills(book).all;
-  const kinds = new Set([...skills.map(({ kind }) => kind), 'attack']);
-  const groups = [...kinds].map((kind) => ({ id: `${kind}s`, name: `${kind}s`, aliases: [kind] }));
-  return new NameIndex('skill or kind of roll', [
-    ...groups,
-    DEFENCE,
-    ...(book.game.combat.weapons ? [RANGED_DEFENCE] : []),
-    ...skills,
-  ]);
-}

@@ -143,3 +143,6 @@ export class NameIndex<T extends Named> {
     return this.keyed;
   }
 }
+
+export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
+  items.map(({ name }) => ({ name, value: name }));

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { COLOURS, MAX, type Message, oneFile, textFile } from './message.ts';
-import { lines, prose, proseWithin, withoutMarks } from './text.ts';
+import { lines, prose, proseWithin, shortName, withoutMarks } from './text.ts';
 
 /** How much a row of a list may take: room for each name, and whether to spell things out. */
 export type Detail = Readonly<{ nameRoom: number; full: boolean }>;
@@ -85,4 +85,10 @@ export function fieldsOf(blocks: readonly Block[], room: number): { fields: APIE
     }
   }
   return { fields, isWhole };
+}
+
+/** The first few of a list, on one line. */
+export function firstFew(texts: readonly string[], most: number, separator = ' · '): string {
+  const shown = texts.slice(0, most).map((text) => shortName(text, 100));
+  return [...shown, ...(texts.length > most ? [`${texts.length - most} more`] : [])].join(separator);
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distribution, evaluate } from '../../src/dice/index.ts';
-import { bandsFor, judge, readBands, readRating, writeBands } from '../../src/rules/outcomes.ts';
+import { readRating } from '../../src/rules/difficulty.ts';
+import { bandsFor, judge, readBands, writeBands } from '../../src/rules/outcomes.ts';
 import { weaponsOf } from '../../src/rules/plan.ts';
 import { scripted } from '../support/dice.ts';
 import { outsideData } from '../support/outside-data.ts';

@@ -1,10 +1,11 @@
-import { addEffect, removeEffect } from '../../play/characters/effects-and-counters.ts';
+import { addEffect, removeEffect } from '../../play/characters/effects.ts';
 import { actingCharacters } from '../../play/characters/several.ts';
 import type { Changed } from '../../play/characters/sheets.ts';
 import type { Context } from '../../play/context.ts';
 import { npcConditionChanges } from '../../play/fights/conditions.ts';
-import { effectTargets } from '../../rules/plan.ts';
+import { effectTargets } from '../../rules/sheet/effects.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { asChoices } from '../../text/names.ts';
 import { unlessRefused } from '../../text/refusal.ts';
 import { conditionLines } from '../../views/fights/conditions.ts';
 import { firstRows } from '../../views/lists.ts';
@@ -14,7 +15,7 @@ import type { Reply, Suggest } from '../framework/command.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { advantage, bonus, disadvantage, integer, name, required, several, text } from '../options.ts';
 import { changeReply } from '../replies.ts';
-import { asChoices, booksInMind, containing } from '../suggestions.ts';
+import { booksInMind, containing } from '../suggestions.ts';
 
 const conditions: Suggest = (typed, ctx) => [
   ...booksInMind(ctx).flatMap(({ game }) => asChoices(containing(typed, game.combat.conditions.all))),

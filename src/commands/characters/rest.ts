@@ -1,5 +1,6 @@
 import { restKinds, takeRest } from '../../play/characters/rests.ts';
 import type { Context } from '../../play/context.ts';
+import { asChoices } from '../../text/names.ts';
 import { clip } from '../../text/prose.ts';
 import { REST } from '../../views/fights/buttons.ts';
 import type { Message } from '../../views/message.ts';
@@ -9,7 +10,7 @@ import type { Reply } from '../framework/command.ts';
 import { alone, command, press } from '../framework/command.ts';
 import { text } from '../options.ts';
 import { announce } from '../replies.ts';
-import { asChoices, booksInMind, controlledOrParty, lists } from '../suggestions.ts';
+import { booksInMind, controlledOrParty, lists } from '../suggestions.ts';
 
 function restReply(ctx: Context, input: Parameters<typeof takeRest>[1]): Reply {
   const { kind, notes } = takeRest(ctx, input);

@@ -1,5 +1,5 @@
 import { startGrowing } from '../../play/characters/building/moves.ts';
-import { trackCounter } from '../../play/characters/effects-and-counters.ts';
+import { trackCounter } from '../../play/characters/counters.ts';
 import { referenceTo, requireCharacter } from '../../play/characters/find.ts';
 import { addItem, giveItem, removeItem } from '../../play/characters/items.ts';
 import { checkable, requireViewed, sheetPage } from '../../play/characters/live-sheet.ts';

@@ -1,4 +1,4 @@
-import { trackCounter } from '../../play/characters/effects-and-counters.ts';
+import { trackCounter } from '../../play/characters/counters.ts';
 import { actingCharacters } from '../../play/characters/several.ts';
 import { counterValue, HEALTH } from '../../rules/sheet/counters.ts';
 import { alone, command, type Suggest } from '../framework/command.ts';

@@ -10,6 +10,7 @@ import { groupOf, seeGroup } from '../../play/rolls/groups.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import type { Field, Roll } from '../../store/index.ts';
+import { asChoices } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { DAMAGE_FAILURES } from '../../views/fights/buttons.ts';
 import type { Reply, Suggest } from '../framework/command.ts';
@@ -19,7 +20,7 @@ import { flag, note, required, text } from '../options.ts';
 import { onRequest } from '../requests/presses.ts';
 import { privateRoll, rollReply } from '../rolls/replies.ts';
 import { notation } from '../rolls/roll.ts';
-import { asChoices, booksInMind } from '../suggestions.ts';
+import { booksInMind } from '../suggestions.ts';
 import { target } from './attack.ts';
 
 const amount = required({ ...notation, description: 'A number, or dice such as 2d6+3' });

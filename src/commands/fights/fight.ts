@@ -19,6 +19,7 @@ import { FROM_LIBRARY, recruit, recruitsShelf } from '../../play/library/recruit
 import { sitsHere } from '../../play/permissions.ts';
 import type { Character } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { asChoices } from '../../text/names.ts';
 import { code, listOrCount } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fightOverMessage, gmTrackerMessage } from '../../views/fights/card.ts';
@@ -28,7 +29,7 @@ import { command } from '../framework/command.ts';
 import { postLive } from '../framework/live.ts';
 import { due, flag, integer, required, text, who } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
-import { asChoices, characters, containing, lists, orEnemies } from '../suggestions.ts';
+import { characters, containing, lists, orEnemies } from '../suggestions.ts';
 
 const ownRecruits = characters((ctx: Context) => {
   const here = controlledCharacters(ctx).filter((each) => sitsHere(ctx, each) && each.fightId === null);

@@ -4,13 +4,14 @@ import { viewedCharacter } from '../../play/characters/find.ts';
 import { findGame, knownGames, ownGamesOf, sourceOf } from '../../play/games/known.ts';
 import { addGame, removeGame } from '../../play/games/own.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { asChoices } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { addedMessage, gameFileMessage, gamesMessage, newVersionMessage } from '../../views/games/games.ts';
 import { type CommandGroup, command } from '../framework/command.ts';
 import { required, system, text } from '../options.ts';
 import { privately } from '../replies.ts';
-import { asChoices, matching } from '../suggestions.ts';
+import { matching } from '../suggestions.ts';
 
 const add = command({
   name: 'game add',

@@ -1,8 +1,9 @@
 import { recapOf } from '../../play/history/recap.ts';
+import { asChoices } from '../../text/names.ts';
 import { recapMessage } from '../../views/history/recap.ts';
 import { alone, command } from '../framework/command.ts';
 import { flag, text } from '../options.ts';
-import { asChoices, containing } from '../suggestions.ts';
+import { containing } from '../suggestions.ts';
 
 export const recap = alone(
   command({

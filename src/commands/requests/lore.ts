@@ -15,6 +15,7 @@ import { writeScale } from '../../rules/lore.ts';
 import { writeLore } from '../../rules/prep/requests.ts';
 import type { RollRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { asChoices } from '../../text/names.ts';
 import { clip } from '../../text/prose.ts';
 import { RECALL, SHARE } from '../../views/requests/buttons.ts';
 import { loreResultsMessage, recollectionMessage, sharedLoreMessage } from '../../views/requests/lore.ts';
@@ -24,7 +25,7 @@ import { withForm } from '../framework/forms.ts';
 import { postLive } from '../framework/live.ts';
 import { saveReply } from '../library/writing.ts';
 import { ability, flag, note, required, text, who } from '../options.ts';
-import { anySkills, asChoices, containing } from '../suggestions.ts';
+import { anySkills, containing } from '../suggestions.ts';
 import { onRequest } from './presses.ts';
 
 const SCALE = {

@@ -2,10 +2,11 @@ import { isAtTable } from '../../play/context.ts';
 import { rulebookOf } from '../../play/rulebooks.ts';
 import { addHomebrew, removeHomebrew } from '../../play/tables/house-rules.ts';
 import type { Homebrew } from '../../rules/game.ts';
+import { asChoices } from '../../text/names.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { flag, name, required, text } from '../options.ts';
 import { announce } from '../replies.ts';
-import { asChoices, booksInMind, containing } from '../suggestions.ts';
+import { booksInMind, containing } from '../suggestions.ts';
 
 const groups =
   (type: Homebrew['type']): Suggest =>

@@ -9,7 +9,7 @@ import { unseatByGm } from '../../play/tables/seats.ts';
 import { houseRuleSettings, summariseTable } from '../../play/tables/summary.ts';
 import { closeTable, linkChannel, openTable, tableChoices, unlinkChannel } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
-import { NameIndex } from '../../text/names.ts';
+import { asChoices, NameIndex } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
@@ -18,7 +18,7 @@ import { lines, mention } from '../../views/text.ts';
 import { type CommandGroup, command, type Suggest } from '../framework/command.ts';
 import { flag, name, required, system, text, user } from '../options.ts';
 import { announce, publicly } from '../replies.ts';
-import { asChoices, booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
+import { booksInMind, containing, matching, seatedOnes } from '../suggestions.ts';
 import { importTableFile } from './importing.ts';
 
 const open = command({

@@ -1,5 +1,5 @@
 import { tidy } from '../../dice/index.ts';
-import { defenceBonus } from '../../rules/combat/conditions.ts';
+import { defenceBonus } from '../../rules/combat/effects.ts';
 import { withoutTemporary } from '../../rules/combat/health.ts';
 import type { Combat, DyingSaves, RestKind, Rulebook, ToHit } from '../../rules/game.ts';
 import type { Outcome } from '../../rules/roll-rules.ts';

@@ -1,7 +1,7 @@
 import { refOf } from '../../games/registry.ts';
 import type { GameRef } from '../../rules/game.ts';
+import { checkSheet, gmOnlyChanges } from '../../rules/sheet/checks.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { checkSheet, gmOnlyChanges } from '../../rules/sheet/text.ts';
 import type { Character, Listing, SeatRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, counted } from '../../text/prose.ts';

@@ -1,10 +1,10 @@
 import type { Draft } from '../../games/import/drafts.ts';
 import { joinRemarks, type Remarks } from '../../games/import/written-sheet.ts';
 import type { GameRef } from '../../rules/game.ts';
+import { sheetChanges } from '../../rules/sheet/differences.ts';
 import { findNamed, withNamed } from '../../rules/sheet/part.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { type Counter, type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
-import { sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';

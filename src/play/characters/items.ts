@@ -1,8 +1,8 @@
 import { tidy } from '../../dice/index.ts';
+import { checkSheet } from '../../rules/sheet/checks.ts';
 import { checkItems, findItem, withItem, withoutItem } from '../../rules/sheet/items.ts';
 import type { Item, Sheet } from '../../rules/sheet/sheet.ts';
 import { withoutEmptyParts } from '../../rules/sheet/sheet.ts';
-import { checkSheet } from '../../rules/sheet/text.ts';
 import type { Character, Listing } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';

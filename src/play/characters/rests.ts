@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dice, evaluate } from '../../dice/index.ts';
-import { withoutTimedEffects } from '../../rules/combat/conditions.ts';
 import { dyingOf, dyingState, upAgain } from '../../rules/combat/dying.ts';
+import { withoutTimedEffects } from '../../rules/combat/effects.ts';
 import type { HouseRule, RestDice, RestKind, Rulebook } from '../../rules/game.ts';
 import { settingOf, withHouseRule } from '../../rules/house-rules.ts';
 import type { Character } from '../../store/index.ts';

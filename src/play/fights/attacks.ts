@@ -3,7 +3,7 @@ import { evaluate, evaluateAll } from '../../dice/index.ts';
 import { withShotSpent } from '../../rules/combat/ammunition.ts';
 import type { ReadyAttack } from '../../rules/combat/attacks.ts';
 import { defenceOf, findAttack } from '../../rules/combat/attacks.ts';
-import { conditionsOf } from '../../rules/combat/conditions.ts';
+import { conditionsOf } from '../../rules/combat/effects.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import type { Situation } from '../../rules/plan.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';

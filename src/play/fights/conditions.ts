@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isLabel, isTimed } from '../../rules/combat/conditions.ts';
 import { isDead } from '../../rules/combat/dying.ts';
+import { isLabel, isTimed } from '../../rules/combat/effects.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import { applyRule, settingOf } from '../../rules/house-rules.ts';
+import { checkSheet } from '../../rules/sheet/checks.ts';
 import { withEffect } from '../../rules/sheet/effects.ts';
 import { findNamed } from '../../rules/sheet/part.ts';
 import type { Effect, Sheet } from '../../rules/sheet/sheet.ts';
-import { checkSheet } from '../../rules/sheet/text.ts';
 import type { Character } from '../../store/index.ts';
 import { idOf } from '../../text/names.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -1,5 +1,5 @@
-import { isDown } from '../../rules/combat/conditions.ts';
 import { afterSave, bookForDying, dyingOf, dyingState, withFate } from '../../rules/combat/dying.ts';
+import { isDown } from '../../rules/combat/effects.ts';
 import { FAILURE } from '../../rules/outcomes.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';
 import type { Character, Roll } from '../../store/index.ts';

@@ -1,7 +1,7 @@
 import { evaluate, halve, tidy } from '../../dice/index.ts';
-import { conditionsOf, isDown } from '../../rules/combat/conditions.ts';
 import { settle } from '../../rules/combat/damage.ts';
 import { afterSave, dyingName, dyingOf, isDead, upAgain, withDying } from '../../rules/combat/dying.ts';
+import { conditionsOf, isDown } from '../../rules/combat/effects.ts';
 import type { Loss } from '../../rules/combat/health.ts';
 import { gainFrom, grantFrom, lossFrom, temporaryOf, withLoss } from '../../rules/combat/health.ts';
 import { atLeast, passOrFail } from '../../rules/outcomes.ts';

@@ -1,6 +1,6 @@
 import { readyAttacks } from '../../rules/combat/attacks.ts';
-import { isDown } from '../../rules/combat/conditions.ts';
 import { dyingState } from '../../rules/combat/dying.ts';
+import { isDown } from '../../rules/combat/effects.ts';
 import { applyRule, settingOf } from '../../rules/house-rules.ts';
 import type { Character, Roll } from '../../store/index.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -1,4 +1,4 @@
-import { afterTurn, isTimed } from '../../rules/combat/conditions.ts';
+import { afterTurn, isTimed } from '../../rules/combat/effects.ts';
 import type { Action, Character, Fight, Queries } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -2,7 +2,7 @@ import type { Edition } from '../../files/game-file.ts';
 import { gameChanges } from '../../games/from-file/changes.ts';
 import { compileGame, type FileGame, isFileGame } from '../../games/from-file/compile.ts';
 import { sizeOf } from '../../games/from-file/definition.ts';
-import { withGamesCounters } from '../../rules/sheet/counters.ts';
+import { withGamesCounters } from '../../rules/sheet/game-counters.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { NameIndex, named } from '../../text/names.ts';

@@ -1,6 +1,6 @@
 import { tidy } from '../../dice/index.ts';
-import { isDown } from '../../rules/combat/conditions.ts';
 import { dyingState, isDead } from '../../rules/combat/dying.ts';
+import { isDown } from '../../rules/combat/effects.ts';
 import { reachedBy } from '../../rules/lore.ts';
 import type { Item, Sheet } from '../../rules/sheet/sheet.ts';
 import type { ActionKind, Character, Fact, Moment } from '../../store/index.ts';

@@ -1,5 +1,5 @@
 import { requireNoLoops } from '../../rules/prep/draws.ts';
-import { checkSheet } from '../../rules/sheet/text.ts';
+import { checkSheet } from '../../rules/sheet/checks.ts';
 import type { Action, Page, Queries, Right, Roll, ThingKind, Touch } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { keyOf } from '../../text/names.ts';

@@ -1,6 +1,6 @@
 import { evaluate } from '../../dice/index.ts';
 import { readEncounter } from '../../rules/prep/encounter.ts';
-import { checkSheet } from '../../rules/sheet/text.ts';
+import { checkSheet } from '../../rules/sheet/checks.ts';
 import type { Character, Prepared, PreparedListing, PreparedNpc } from '../../store/index.ts';
 import { keyOf, withoutHints } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';

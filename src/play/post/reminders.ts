@@ -6,8 +6,9 @@ import type { Context } from '../context.ts';
 import type { Things } from '../journal/things.ts';
 import { THINGS } from '../journal/things.ts';
 import { hasSeat, requireTable } from '../permissions.ts';
+import { gmIdsOf } from '../tables/gms.ts';
 import type { Wait, Waited } from './waits.ts';
-import { gmIdsOf, lateUsers, waitOf } from './waits.ts';
+import { lateUsers, waitOf } from './waits.ts';
 
 /** One message about a deadline. `gmIds` are told once it has passed. After an outage, it does both at once. */
 export type Reminder = Readonly<{

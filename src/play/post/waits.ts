@@ -1,6 +1,7 @@
 import type { Fight, Listing, Queries, RollRequest } from '../../store/index.ts';
 import { isHiddenIn, whoseTurnBy } from '../fights/order.ts';
 import { waitingFor } from '../requests/tally.ts';
+import { gmIdsOf } from '../tables/gms.ts';
 import { isAskedBy } from './terms.ts';
 
 /** A request or a turn, and who has yet to answer it. `ownerId` is null for what is the GM's to do. */
@@ -41,9 +42,6 @@ export function waitOf(store: Queries, { kind, id }: Waited): Wait | undefined {
   const [request, fight] = kind === 'request' ? [store.requests.get(id)] : [undefined, store.fights.get(id)];
   return request ? waitOfRequest(store, request) : fight && waitOfFight(store, fight);
 }
-
-export const gmIdsOf = (store: Queries, tableId: number): string[] =>
-  store.gms.ofTable(tableId).map(({ userId }) => userId);
 
 export const lateUsers = (store: Queries, { late, tableId }: Wait): string[] => [
   ...new Set(late.flatMap(({ ownerId }) => ownerId ?? gmIdsOf(store, tableId))),

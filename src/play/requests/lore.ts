@@ -1,5 +1,5 @@
+import { readRating } from '../../rules/difficulty.ts';
 import { reachedBy, readScale } from '../../rules/lore.ts';
-import { readRating } from '../../rules/outcomes.ts';
 import type { WrittenLore } from '../../rules/prep/requests.ts';
 import type { Subject } from '../../rules/subjects.ts';
 import type { Roll, RollRequest } from '../../store/index.ts';

@@ -1,5 +1,5 @@
 import { readLine } from '../../dice/index.ts';
-import { readDifficulty } from '../../rules/outcomes.ts';
+import { readDifficulty } from '../../rules/difficulty.ts';
 import type { Trap } from '../../rules/prep/requests.ts';
 import type { Character, RequestKinds, Roll, RollRequest } from '../../store/index.ts';
 import type { Named } from '../../text/names.ts';

@@ -1,5 +1,5 @@
+import { readDifficulty } from '../../rules/difficulty.ts';
 import type { Rulebook } from '../../rules/game.ts';
-import { readDifficulty } from '../../rules/outcomes.ts';
 import { findAbility, planRoll } from '../../rules/plan.ts';
 import { blankSheet } from '../../rules/sheet/sheet.ts';
 import type { Subject } from '../../rules/subjects.ts';

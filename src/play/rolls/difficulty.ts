@@ -1,5 +1,5 @@
+import { readDifficulty } from '../../rules/difficulty.ts';
 import type { Rulebook } from '../../rules/game.ts';
-import { readDifficulty } from '../../rules/outcomes.ts';
 import { findAbility } from '../../rules/plan.ts';
 import type { Difficulty, Roll, StandingDifficulty } from '../../store/index.ts';
 import { channel, code } from '../../text/prose.ts';

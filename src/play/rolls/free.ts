@@ -1,6 +1,8 @@
 import { type Line, type NamedRoll, readLine } from '../../dice/index.ts';
-import { atLeast, readRating } from '../../rules/outcomes.ts';
-import { type Plan, planFreeRoll, sheetValue } from '../../rules/plan.ts';
+import { readRating } from '../../rules/difficulty.ts';
+import { planFreeRoll } from '../../rules/free-roll.ts';
+import { atLeast } from '../../rules/outcomes.ts';
+import { type Plan, sheetValue } from '../../rules/plan.ts';
 import type { Character, Roll, RollInput } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip } from '../../text/prose.ts';

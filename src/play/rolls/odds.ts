@@ -1,9 +1,9 @@
 import { Budget, type Comparison, type Expression, once, plus } from '../../dice/index.ts';
 import { findAttack } from '../../rules/combat/attacks.ts';
+import { readDifficulty } from '../../rules/difficulty.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import { Judge } from '../../rules/judge.ts';
 import { oddsOf, oddsWithPush, type RollOdds } from '../../rules/odds.ts';
-import { readDifficulty } from '../../rules/outcomes.ts';
 import { isPlan, keyOfPlan, type Plan, partsOf, planRoll } from '../../rules/plan.ts';
 import type { Adjustments, Subject } from '../../rules/subjects.ts';
 import type { Character } from '../../store/index.ts';

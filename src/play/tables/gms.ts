@@ -1,4 +1,4 @@
-import type { Gm } from '../../store/index.ts';
+import type { Gm, Queries } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -94,3 +94,6 @@ export function removeGm(ctx: Context, userId: string): void {
     gms.filter((gm) => gm !== leaving).map((gm) => gm.userId),
   );
 }
+
+export const gmIdsOf = (store: Queries, tableId: number): string[] =>
+  store.gms.ofTable(tableId).map(({ userId }) => userId);

@@ -1,4 +1,4 @@
-import { withoutTimedEffects } from '../../rules/combat/conditions.ts';
+import { withoutTimedEffects } from '../../rules/combat/effects.ts';
 import type { Fight, Queries } from '../../store/index.ts';
 import type { Journal } from '../journal/journal.ts';
 import { removeCharacter } from './door.ts';

@@ -1,6 +1,7 @@
 import type { EntryChange } from '../../rules/sheet/changes.ts';
+import { gmOnlyChanges } from '../../rules/sheet/checks.ts';
+import { sheetChanges } from '../../rules/sheet/differences.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import { gmOnlyChanges, sheetChanges } from '../../rules/sheet/text.ts';
 import type { Character, Listing, Queries, SeatRequest, Table } from '../../store/index.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -5,7 +5,7 @@ import { isPlan, planRoll } from '../plan.ts';
 import type { Resistance, Sheet } from '../sheet/sheet.ts';
 import type { Modifier, Subject } from '../subjects.ts';
 import type { Blow, Protection } from './blows.ts';
-import { conditionsOf } from './conditions.ts';
+import { conditionsOf } from './effects.ts';
 
 // From what was rolled to what is taken.
 

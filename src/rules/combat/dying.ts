@@ -7,7 +7,7 @@ import { withEffect } from '../sheet/effects.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Effect, Sheet } from '../sheet/sheet.ts';
 import type { Dying } from './blows.ts';
-import { isDown, isLabel } from './conditions.ts';
+import { isDown, isLabel } from './effects.ts';
 import { withLoss } from './health.ts';
 
 // A player's character at 0 Health. How it is faring is kept in counters, so a GM can correct it like any other.

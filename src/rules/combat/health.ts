@@ -3,7 +3,7 @@ import type { Rulebook } from '../game.ts';
 import { healthOf, shifted, TEMPORARY, withCounter, withoutCounters } from '../sheet/counters.ts';
 import { findNamed } from '../sheet/part.ts';
 import type { Counter, Effect, Sheet } from '../sheet/sheet.ts';
-import { isLabel, isTimed } from './conditions.ts';
+import { isLabel, isTimed } from './effects.ts';
 
 // What damage and healing do to Health, and to temporary Health.
 

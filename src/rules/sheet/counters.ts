@@ -4,7 +4,7 @@ import { keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import type { Reading, Rulebook } from '../game.ts';
+import type { Reading } from '../game.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field, type SheetField } from './fields.ts';
 import { checkCount, findNamed, type Part, withNamed } from './part.ts';
@@ -120,25 +120,6 @@ export const countersPart: Part = {
     return { title: 'Counters', lines, brief: lines };
   },
 };
-
-/** A new sheet gets the counters that its game gives. Later, a maximum that was the game's follows the stats, and a new version of the game. */
-export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet, earlierBook = book): Sheet {
-  const { sheets } = book.game;
-  const earlier = (before && earlierBook.game.sheets.counters?.(before.stats, earlierBook)) ?? [];
-  const counters = (sheets.counters?.(sheet.stats, book) ?? []).reduce((all, given) => {
-    const held = findNamed(all, given.name);
-    if (!before || !findNamed(earlier, given.name))
-      return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
-    const [was, old] = [findNamed(earlier, given.name)?.max, findNamed(before.counters, given.name)];
-    if (!held || !was || !given.max || held.max !== was || old?.max !== was || given.max === was) return all;
-    // A new version leaves the value alone, so that going back to the old one loses nothing.
-    return withNamed(
-      all,
-      earlierBook === book ? resized(held, given.max - was, given.value > 0) : { ...held, max: given.max },
-    );
-  }, sheet.counters);
-  return counters === sheet.counters ? sheet : { ...sheet, counters };
-}
 
 /** A higher maximum brings its points with it, unless the counter fills upwards. A lower one takes only what no longer fits. */
 export function resized(counter: Counter, amount: number, bringsPoints = true): Counter {

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../text/limits.ts';
-import { idOf } from '../../text/names.ts';
+import { idOf, NameIndex } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, counted, quote, signed } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
-import { DEFENCE, isLabel, isOnDefence, RANGED_DEFENCE } from '../combat/conditions.ts';
+import { DEFENCE, isLabel, isOnDefence, RANGED_DEFENCE } from '../combat/effects.ts';
 import type { Rulebook } from '../game.ts';
-import { describeSources, effectTargets, requireAdvantageRule } from '../plan.ts';
+import { describeSources, requireAdvantageRule } from '../plan.ts';
+import type { Subject } from '../subjects.ts';
 import { dormantId, labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field } from './fields.ts';
 import { checkCount, type Part } from './part.ts';
@@ -134,3 +135,16 @@ export const effectsPart: Part = {
     return { title: 'Effects', lines, brief: lines };
   },
 };
+
+/** What an effect can be put on: a kind of roll, a defence, or one skill. */
+export function effectTargets(book: Rulebook): NameIndex<Pick<Subject, 'id' | 'name'>> {
+  const skills = book.game.skills(book).all;
+  const kinds = new Set([...skills.map(({ kind }) => kind), 'attack']);
+  const groups = [...kinds].map((kind) => ({ id: `${kind}s`, name: `${kind}s`, aliases: [kind] }));
+  return new NameIndex('skill or kind of roll', [
+    ...groups,
+    DEFENCE,
+    ...(book.game.combat.weapons ? [RANGED_DEFENCE] : []),
+    ...skills,
+  ]);
+}

@@ -5,6 +5,7 @@ import { effectsPart } from './effects.ts';
 import { itemsPart } from './items.ts';
 import type { Part } from './part.ts';
 import { resistancesPart } from './resistances.ts';
+import type { Sheet } from './sheet.ts';
 import { weaponsPart } from './weapons.ts';
 import { backgroundPart, heritagePart, notesPart, portraitPart } from './words.ts';
 
@@ -26,3 +27,6 @@ export const PART_FIELDS = new NameIndex(
   'entry',
   PARTS.flatMap((part) => part.fields.map((field) => ({ ...field, part }))),
 );
+
+export const partsChanged = (sheet: Sheet, other?: Sheet): Part[] =>
+  PARTS.filter(({ key }) => sheet[key] !== other?.[key]);

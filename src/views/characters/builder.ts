@@ -3,6 +3,7 @@ import { counterValue } from '../../rules/sheet/counters.ts';
 import { groupedBy, inGroupsOf } from '../../text/lists.ts';
 import { clip } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
+import { firstFew } from '../lists.ts';
 import { menuRows, rangeOf } from '../menus.ts';
 import type { Message } from '../message.ts';
 import { COLOURS, MAX } from '../message.ts';
@@ -17,7 +18,7 @@ import {
   BUILD_START_OVER,
   BUILD_SURPRISE,
 } from './buttons.ts';
-import { firstFew, glanceEmbed, glanceHeading } from './glance.ts';
+import { glanceEmbed, glanceHeading } from './glance.ts';
 
 /** One row is for the buttons. */
 const MENUS = MAX.rows - 1;

@@ -2,8 +2,9 @@ import type { APIEmbed } from 'discord.js';
 import type { Glance } from '../../play/characters/glance.ts';
 import { counterValue } from '../../rules/sheet/counters.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
+import { firstFew } from '../lists.ts';
 import { COLOURS } from '../message.ts';
-import { dotted, lines, plain, shortName } from '../text.ts';
+import { dotted, lines, plain } from '../text.ts';
 
 /** Only 0 is an empty bar, and only the maximum a full one. */
 export function healthBar(health: Counter, width = 10): string {
@@ -11,12 +12,6 @@ export function healthBar(health: Counter, width = 10): string {
   const filled =
     share <= 0 || share >= 1 ? Math.min(1, share) * width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
   return `${'▰'.repeat(filled)}${'▱'.repeat(width - filled)} ${counterValue(health)}`;
-}
-
-/** The first few of a list, on one line. */
-export function firstFew(texts: readonly string[], most: number, separator = ' · '): string {
-  const shown = texts.slice(0, most).map((text) => shortName(text, 100));
-  return [...shown, ...(texts.length > most ? [`${texts.length - most} more`] : [])].join(separator);
 }
 
 const labelled = (label: string, texts: readonly string[], most: number): string | false =>

@@ -2,11 +2,11 @@ import type { PartySummary } from '../../play/characters/party.ts';
 import { counterValue } from '../../rules/sheet/counters.ts';
 import { itemText } from '../../rules/sheet/items.ts';
 import { counted } from '../../text/prose.ts';
-import { listMessage } from '../lists.ts';
+import { firstFew, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { COLOURS, MAX, oneFile, textFile } from '../message.ts';
 import { dotted, lines, mention, plain, shortName } from '../text.ts';
-import { firstFew, healthBar } from './glance.ts';
+import { healthBar } from './glance.ts';
 
 export function partyMessage({ skill, rows, stash }: PartySummary): Message {
   const heading = skill ? `**The party** · what each rolls for ${plain(skill)}` : '**The party**';

@@ -1,6 +1,5 @@
 import type { TargetOdds } from '../../play/fights/odds.ts';
-import { firstFew } from '../characters/glance.ts';
-import { listMessage } from '../lists.ts';
+import { firstFew, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { dotted, percent, plain, shortName } from '../text.ts';
 

@@ -4,9 +4,7 @@ import { MOST_LISTED } from '../../play/post/waiting.ts';
 import type { Wait } from '../../play/post/waits.ts';
 import { clip } from '../../text/prose.ts';
 import { defineButton } from '../buttons.ts';
-import { firstFew } from '../characters/glance.ts';
-import type { Detail } from '../lists.ts';
-import { listMessage } from '../lists.ts';
+import { type Detail, firstFew, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { ago, dotted, dueText, lines, linkTo, mention, plain, shortName } from '../text.ts';
 

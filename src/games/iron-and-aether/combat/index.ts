@@ -1,6 +1,6 @@
 import type { Expression } from '../../../dice/index.ts';
 import { poolsOf, tidy } from '../../../dice/index.ts';
-import { conditionsOf, defenceBonus } from '../../../rules/combat/conditions.ts';
+import { conditionsOf, defenceBonus } from '../../../rules/combat/effects.ts';
 import type { Combat, DyingSaves, Rulebook } from '../../../rules/game.ts';
 import type { Sheet } from '../../../rules/sheet/sheet.ts';
 import type { Adjustments, Modifier, RollDraft } from '../../../rules/subjects.ts';

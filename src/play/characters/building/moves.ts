@@ -1,7 +1,7 @@
 import { refOf } from '../../../games/registry.ts';
 import { boundsOf, optionsNamed, valueOfOption } from '../../../rules/building/steps.ts';
 import type { GameRef } from '../../../rules/game.ts';
-import { checkSheet } from '../../../rules/sheet/text.ts';
+import { checkSheet } from '../../../rules/sheet/checks.ts';
 import type { Build, BuildState, Character } from '../../../store/index.ts';
 import { choicesOf } from '../../../text/names.ts';
 import { code } from '../../../text/prose.ts';

@@ -1,0 +1,23 @@
+import type { Rulebook } from '../game.ts';
+import { resized } from './counters.ts';
+import { findNamed, withNamed } from './part.ts';
+import type { Sheet } from './sheet.ts';
+
+/** A new sheet gets the counters that its game gives. Later, a maximum that was the game's follows the stats, and a new version of the game. */
+export function withGamesCounters(book: Rulebook, sheet: Sheet, before?: Sheet, earlierBook = book): Sheet {
+  const { sheets } = book.game;
+  const earlier = (before && earlierBook.game.sheets.counters?.(before.stats, earlierBook)) ?? [];
+  const counters = (sheets.counters?.(sheet.stats, book) ?? []).reduce((all, given) => {
+    const held = findNamed(all, given.name);
+    if (!before || !findNamed(earlier, given.name))
+      return withNamed(all, held ? { ...given, ...held, max: held.max ?? given.max } : given);
+    const [was, old] = [findNamed(earlier, given.name)?.max, findNamed(before.counters, given.name)];
+    if (!held || !was || !given.max || held.max !== was || old?.max !== was || given.max === was) return all;
+    // A new version leaves the value alone, so that going back to the old one loses nothing.
+    return withNamed(
+      all,
+      earlierBook === book ? resized(held, given.max - was, given.value > 0) : { ...held, max: given.max },
+    );
+  }, sheet.counters);
+  return counters === sheet.counters ? sheet : { ...sheet, counters };
+}
