@@ -1,4 +1,4 @@
-import type { Upload } from '../files/file.ts';
+import type { Upload } from '../files/upload.ts';
 import type { Context } from '../play/context.ts';
 import { LIMITS } from '../text/limits.ts';
 import { own } from '../text/names.ts';

@@ -1,5 +1,5 @@
 import type { APIAttachment } from 'discord.js';
-import type { Upload } from '../files/file.ts';
+import type { Upload } from '../files/upload.ts';
 import { grouped } from '../text/prose.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Setting } from '../games/import/setting.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
-import type { Upload } from './file.ts';
 import type { FileJob } from './jobs.ts';
 import { toPlain } from './jobs.ts';
 import type { Readers } from './readers.ts';
+import type { Upload } from './upload.ts';
 
 /** The built file, from the source too, since a worker can't load TypeScript on Node 20. */
 const WORKER = new URL('../../dist/files/worker.js', import.meta.url);

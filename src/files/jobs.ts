@@ -3,8 +3,8 @@ import type { Definition } from '../games/from-file/definition.ts';
 import type { Setting } from '../games/import/setting.ts';
 import { codedGames } from '../games/registry.ts';
 import type { Game, Rulebook } from '../rules/game.ts';
-import type { Upload } from './file.ts';
 import type { Readers } from './readers.ts';
+import type { Upload } from './upload.ts';
 
 // What passes to the worker that reads a file. A game is functions, so it goes as what it is made from.
 

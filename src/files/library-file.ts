@@ -12,12 +12,9 @@ import { inGroupsOf } from '../text/lists.ts';
 import { capitalised, clean, code, oneLine } from '../text/prose.ts';
 import { Problems, Refusal, refuse } from '../text/refusal.ts';
 import { delimiterOf, parseCsv } from './csv.ts';
-import { decode } from './decode.ts';
-import type { Upload } from './file.ts';
-import { gridsOfWorkbook, isWorkbook, readJson, sheetsInExports, sheetsInFile } from './file.ts';
 import { LIBRARY_FORMAT } from './formats.ts';
-import type { Imported } from './sheets-file.ts';
-import { importedFrom } from './sheets-file.ts';
+import { type Imported, importedFrom, sheetsInExports, sheetsInFile } from './sheets-file.ts';
+import { decode, gridsOfWorkbook, isWorkbook, readJson, type Upload } from './upload.ts';
 
 export type LibraryFile = Imported & Readonly<{ texts: readonly WrittenPrep[] }>;
 

@@ -1,9 +1,8 @@
-import { decode } from './decode.ts';
-import type { Upload } from './file.ts';
 import { readGameFile } from './game-file.ts';
 import { readLibraryFile } from './library-file.ts';
 import { readSheetsFile } from './sheets-file.ts';
 import { readTableFile } from './table-file.ts';
+import { decode, type Upload } from './upload.ts';
 
 export const READERS = {
   sheets: readSheetsFile,

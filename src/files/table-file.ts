@@ -14,12 +14,10 @@ import { LIMITS } from '../text/limits.ts';
 import { NameIndex } from '../text/names.ts';
 import { code, isLongerThan, oneLine } from '../text/prose.ts';
 import { Problems, refuse } from '../text/refusal.ts';
-import { decode } from './decode.ts';
-import type { Upload } from './file.ts';
-import { readJson } from './file.ts';
 import { TABLE_FORMAT } from './formats.ts';
 import type { Edition } from './game-file.ts';
 import { readGameFile } from './game-file.ts';
+import { decode, readJson, type Upload } from './upload.ts';
 
 const text = (most: number) =>
   z

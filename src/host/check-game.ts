@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Fatal } from '../discord/login.ts';
-import { decode } from '../files/decode.ts';
 import { readGameFile } from '../files/game-file.ts';
+import { decode } from '../files/upload.ts';
 import { compileGame } from '../games/from-file/compile.ts';
 import { type OddsTable, oddsTables } from '../games/from-file/odds-table.ts';
 import { isRefusal } from '../text/refusal.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sheetsInDocument } from '../../src/files/file.ts';
+import { sheetsInDocument } from '../../src/files/sheets-file.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
 import { readRating } from '../../src/rules/difficulty.ts';
 import { readScale } from '../../src/rules/lore.ts';

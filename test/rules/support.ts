@@ -1,4 +1,4 @@
-import { sheetsInFile } from '../../src/files/file.ts';
+import { sheetsInFile } from '../../src/files/sheets-file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { sheetsInText } from '../../src/games/import/text.ts';
 import { codedGames, defaultRulebook } from '../../src/games/registry.ts';

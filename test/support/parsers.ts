@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { bind, cryptoDice, evaluateAll, print, readLine } from '../../src/dice/index.ts';
-import { sheetsInDocument } from '../../src/files/file.ts';
 import { readGameFile } from '../../src/files/game-file.ts';
+import { sheetsInDocument } from '../../src/files/sheets-file.ts';
 import { shippedGames } from '../../src/files/shipped-games.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';

@@ -1,7 +1,7 @@
-import { REVEAL_CLOCK, TICK, UNTICK } from '../../src/views/clocks/clock.ts';
+import { REVEAL_CLOCK, TICK, UNTICK } from '../../src/views/clocks/buttons.ts';
 import * as fightButtons from '../../src/views/fights/buttons.ts';
 import * as libraryButtons from '../../src/views/library/buttons.ts';
-import { NUDGE, TURN_NUDGE } from '../../src/views/post/post.ts';
+import { NUDGE, TURN_NUDGE } from '../../src/views/post/buttons.ts';
 import { TAKE_UP } from '../../src/views/tables/buttons.ts';
 import { controlsOf } from './people.ts';
 

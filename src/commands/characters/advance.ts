@@ -1,13 +1,13 @@
-import { buy, gainLevel, giveAward } from '../../play/characters/advancement.ts';
+import { buy, gainLevel } from '../../play/characters/advancement.ts';
 import { actingCharacter } from '../../play/characters/find.ts';
 import { actingCharacters } from '../../play/characters/several.ts';
 import type { Offer } from '../../rules/advancement.ts';
 import type { Advancement, Rulebook } from '../../rules/game.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { alone, type CommandGroup, command, type Suggest, type Typing } from '../framework/command.ts';
-import { character, flag, integer, note, required, several, text } from '../options.ts';
-import { advanceReply, changeReply } from '../replies.ts';
-import { characterInMind, lists, matching, seatedOrParty } from '../suggestions.ts';
+import { type CommandGroup, command, type Suggest, type Typing } from '../framework/command.ts';
+import { character, flag, integer, required, several, text } from '../options.ts';
+import { advanceReply } from '../replies.ts';
+import { characterInMind, matching } from '../suggestions.ts';
 
 /** Suggests what the character can buy now, with its price and effect. */
 function offers(list: (rules: Advancement<unknown>, stats: unknown, book: Rulebook, ctx: Typing) => Offer[]): Suggest {
@@ -82,16 +82,3 @@ export const advance: CommandGroup = {
   description: 'Grow a character by the rules',
   commands: [level, skill, expertise],
 };
-
-export const award = alone(
-  command({
-    name: 'award',
-    description: 'GM: give SP or talents',
-    options: {
-      amount: required(integer('How many; negative takes them back', -LIMITS.bonus, LIMITS.bonus)),
-      character: text('To whom, if not the whole party', lists(seatedOrParty)),
-      reason: note,
-    },
-    run: ({ amount, character: to, reason }, ctx) => changeReply(ctx, giveAward(ctx, amount, to, reason)),
-  }),
-);

@@ -14,8 +14,9 @@ import { character as characterOption } from '../options.ts';
 import { privately, publicly } from '../replies.ts';
 import { leave, use } from '../tables/seats.ts';
 import { build } from './build.ts';
-import { create, importFile } from './create.ts';
+import { create } from './create.ts';
 import { edit, rename, set } from './edit.ts';
+import { importFile } from './importing.ts';
 
 const list = command({
   name: 'character list',

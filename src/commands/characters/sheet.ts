@@ -1,14 +1,12 @@
 import { viewedCharacter } from '../../play/characters/find.ts';
 import { OVERVIEW, sheetPage } from '../../play/characters/live-sheet.ts';
-import { summariseParty } from '../../play/characters/party.ts';
 import { summariseSheet } from '../../play/characters/summary.ts';
 import { requireControl } from '../../play/permissions.ts';
 import { liveSheetMessage } from '../../views/characters/live-sheet.ts';
-import { partyMessage } from '../../views/characters/party.ts';
 import { sheetMessage } from '../../views/characters/sheet.ts';
 import { alone, command } from '../framework/command.ts';
 import { flag, text } from '../options.ts';
-import { anySkills, knownOnes } from '../suggestions.ts';
+import { knownOnes } from '../suggestions.ts';
 
 export const sheet = alone(
   command({
@@ -24,14 +22,5 @@ export const sheet = alone(
       requireControl(ctx, character);
       return { public: sheetMessage(summariseSheet(ctx, character)) };
     },
-  }),
-);
-
-export const party = alone(
-  command({
-    name: 'party',
-    description: "See everyone's Health, conditions and best skills, and the stash",
-    options: { skill: text('Compare one skill', anySkills) },
-    run: ({ skill }, ctx) => ({ private: partyMessage(summariseParty(ctx, skill)) }),
   }),
 );

@@ -1,4 +1,4 @@
-import type { Upload } from '../../files/file.ts';
+import type { Upload } from '../../files/upload.ts';
 import type { Context } from '../../play/context.ts';
 import type { Args, Form, Invocation, Live, Redraw } from '../../store/index.ts';
 import type { Choice, RefusalCode } from '../../text/refusal.ts';

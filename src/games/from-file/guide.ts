@@ -1,8 +1,8 @@
 import type { Guide } from '../../rules/game.ts';
 import { code, listOf } from '../../text/prose.ts';
+import { valueText } from './bounds.ts';
 import type { Catalog, Entered } from './catalog.ts';
 import type { Definition, RollDefinition } from './definition.ts';
-import { valueText } from './sheets.ts';
 
 const rangeOf = (each: Entered): string => `${valueText(each, each.bounds.min)} to ${valueText(each, each.bounds.max)}`;
 const namesOf = (some: readonly Entered[]): string => listOf(some.map(({ name }) => name));

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { parse } from '../../dice/index.ts';
-import { valuesWithin } from '../../rules/building/numbers.ts';
 import type { Rulebook, SheetRules } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
@@ -11,10 +10,11 @@ import type { Subject } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { idOf, NameIndex, named } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
-import { capitalised, code, listOf, oneLine } from '../../text/prose.ts';
+import { capitalised, oneLine } from '../../text/prose.ts';
 import { type Problem, Problems, unlessRefused } from '../../text/refusal.ts';
+import { outOfBounds, valueText } from './bounds.ts';
 import type { Entered } from './catalog.ts';
-import type { Bounds, Definition } from './definition.ts';
+import type { Definition } from './definition.ts';
 import { type Formulas, variablesIn } from './formulas.ts';
 import { ownNumber, type Planning } from './plan.ts';
 import { readDice, readerFor } from './read.ts';
@@ -29,11 +29,7 @@ const schema = z.strictObject({
     .optional(),
 });
 
-export const DIE_SIZES = [0, 2, 3, 4, 6, 8, 10, 12, 20, 100];
 const MOST_NAMED = 100;
-
-export const valueText = ({ bounds }: Entered, value: number): string | number =>
-  bounds.die && value > 0 ? `d${value}` : value;
 
 export function sheetsFor(
   planning: Planning,
@@ -201,24 +197,4 @@ export function sheetsFor(
     value: (stats, name, book) =>
       catalog.find(name)?.type === 'counter' ? undefined : (values.named(name, stats, book) ?? ownNumber(stats, name)),
   };
-}
-
-export const allowedValues = (bounds: Bounds): number[] =>
-  bounds.die
-    ? DIE_SIZES.filter((size) => size >= bounds.min && size <= bounds.max && (size > 3 || size === bounds.min))
-    : valuesWithin({ ...bounds, min: Math.ceil(bounds.min / bounds.step) * bounds.step });
-
-function outOfBounds(entered: Entered, value: number, { ranks }: Definition): Problem[] {
-  const { name, bounds, type } = entered;
-  const sizes = bounds.die ? allowedValues(bounds) : [];
-  if (bounds.die && !sizes.includes(value)) {
-    const text = `${name} can be ${listOf(
-      sizes.map((size) => String(valueText(entered, size))),
-      'or',
-    )}, and not ${value}.`;
-    return [{ code: 'invalid', text, about: `${name} ${value}` }];
-  }
-  const words = type === 'skill' ? Object.keys(ranks.words).map((word) => code(`${name} ${word}`)) : [];
-  const hint = words.length > 0 ? ` Write ${listOf(words, 'or')}.` : '';
-  return boundsProblem(name, value, bounds).map((problem) => ({ ...problem, text: problem.text + hint }));
 }

@@ -6,9 +6,9 @@ import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, counted } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
 import { ABILITIES, SIZES, WEAPON_SKILLS } from './catalog.ts';
+import { BUDGETS, DEFENCES } from './fields.ts';
 import { MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
 import { type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
-import { BUDGETS, DEFENCES } from './vocabulary.ts';
 
 const LEVELS = { min: 1, max: MAX_LEVEL };
 const AMOUNT = { min: 0, max: LIMITS.amount };

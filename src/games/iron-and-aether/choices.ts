@@ -5,9 +5,9 @@ import { code } from '../../text/prose.ts';
 import { Question, refuse } from '../../text/refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { ABILITIES, ELEMANCY_ABILITIES } from './catalog.ts';
+import { findElemancyAbility } from './fields.ts';
 import { proficiencyAtLevel, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
 import { ELEMANCY, isWeaponSkill, skillsIn } from './subjects.ts';
-import { findElemancyAbility } from './vocabulary.ts';
 
 /** The choices made once: a Proficient Weapon Skill, or Elemancy's ability. */
 export function choose(stats: Stats, { skill: typed, statistic }: Purchase, book: Rulebook): Advanced<Stats> {

@@ -8,6 +8,7 @@ import { withHealthForCon } from './classes.ts';
 import { combat } from './combat/index.ts';
 import { ruleEffects } from './combat/wounds.ts';
 import { describe, headline, highlights, keyNumbers, turnScore, value } from './describe.ts';
+import { fieldsIn } from './fields.ts';
 import { guide } from './guide.ts';
 import { homebrew } from './homebrew.ts';
 import { cancelling, rounding, startingAbilities, wounds } from './house-rules.ts';
@@ -16,7 +17,6 @@ import { read } from './read.ts';
 import { readStatBlocks } from './stat-blocks/blocks.ts';
 import { blankStats, type Stats, statsSchema, weaponSkillOf } from './stats.ts';
 import { skillsIn } from './subjects.ts';
-import { fieldsIn } from './vocabulary.ts';
 import { write } from './write.ts';
 
 export const ironAndAether: Game<Stats> = {

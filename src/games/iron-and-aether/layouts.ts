@@ -1,7 +1,7 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { abilities, PROFICIENCY_TITLES } from './catalog.ts';
+import { classes } from './fields.ts';
 import { isWeaponSkill, skillsIn } from './subjects.ts';
-import { classes } from './vocabulary.ts';
 
 const PWS = /^(?:pws|proficient weapon skills?) (.+)/i;
 const LEVEL_WORD = String.raw`(?:level|lvl?)\.?`;

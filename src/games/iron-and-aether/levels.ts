@@ -4,9 +4,9 @@ import { code } from '../../text/prose.ts';
 import { Question, refuse } from '../../text/refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { type ClassId, HEALTH_DIE } from './catalog.ts';
+import { classes } from './fields.ts';
 import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
 import { ELEMANCY } from './subjects.ts';
-import { classes } from './vocabulary.ts';
 
 export function level(stats: Stats, choice: string | undefined): Advanced<Stats> {
   if (totalLevel(stats) >= MAX_LEVEL) {

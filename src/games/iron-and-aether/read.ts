@@ -6,6 +6,7 @@ import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import type { Ability, ClassId } from './catalog.ts';
+import { BUDGETS, findElemancyAbility, HEAVY_ARMOR, sizes, targetsIn } from './fields.ts';
 import { plainEntries } from './layouts.ts';
 import {
   hasTrainedSkills,
@@ -21,7 +22,6 @@ import {
   weaponProficiency,
 } from './stats.ts';
 import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
-import { BUDGETS, findElemancyAbility, HEAVY_ARMOR, sizes, targetsIn } from './vocabulary.ts';
 
 export function read(base: Stats, entries: readonly string[], reading: Reading<Stats>): Stats {
   const reader = new Reader(structuredClone(base), reading);

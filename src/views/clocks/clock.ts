@@ -1,11 +1,8 @@
 import type { Clock, ClockFace } from '../../play/clocks/clocks.ts';
-import { button, buttonRows, defineButton } from '../buttons.ts';
+import { button, buttonRows } from '../buttons.ts';
 import type { Message } from '../message.ts';
 import { dotted, lines, plain } from '../text.ts';
-
-export const TICK = defineButton({ name: 'tick', label: 'Tick', args: ['clockId', 'filled'], isMain: true });
-export const UNTICK = defineButton({ name: 'untick', label: 'Back', args: ['clockId', 'filled'] });
-export const REVEAL_CLOCK = defineButton({ name: 'reveal-clock', label: 'Reveal', args: ['clockId'] });
+import { REVEAL_CLOCK, TICK, UNTICK } from './buttons.ts';
 
 /** More would wrap on a phone. */
 const MOST_SEGMENTS = 12;

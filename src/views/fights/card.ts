@@ -7,7 +7,7 @@ import { healthBar } from '../characters/glance.ts';
 import { type Detail, firstFew, listMessage } from '../lists.ts';
 import { menuRows } from '../menus.ts';
 import type { Message, Row } from '../message.ts';
-import { TURN_NUDGE } from '../post/post.ts';
+import { TURN_NUDGE } from '../post/buttons.ts';
 import { dotted, dueText, lines, mention, plain, shortName } from '../text.ts';
 import {
   NEXT,

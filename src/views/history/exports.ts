@@ -1,88 +1,16 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
-import { print, printComparison } from '../../dice/index.ts';
-import type { SeenAction, SeenRoll, Verdict } from '../../play/disclose.ts';
 import type { Archive, Volumes } from '../../play/history/archives.ts';
 import type { Pages } from '../../play/history/logs.ts';
-import { partsOf } from '../../rules/plan.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { lanes } from '../lanes.ts';
 import { type File, MAX, type Message, textFile } from '../message.ts';
-import { remarksOn } from '../rolls/roll.ts';
-import { dotted, withoutMarks } from '../text.ts';
-import { actionLines } from './wording.ts';
+import { changeRows, csv, ROLL_COLUMNS, rollRow } from './csv.ts';
 
 /** Well under Discord's 10 MiB for a file, since sending one takes several times its size in memory. */
 const PART_BYTES = 2 * 1024 * 1024;
 
 /** How long writing goes on before other work gets a turn. */
 const SLICE_MILLISECONDS = 2;
-
-const csv = (rows: unknown[][]): string =>
-  stringify(rows, {
-    escape_formulas: true,
-    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
-  });
-
-const ROLL_COLUMNS = [
-  'roll',
-  'time',
-  'player',
-  'character',
-  'what',
-  'target',
-  'dice',
-  'faces',
-  'total',
-  'dr',
-  'outcome',
-  'visibility',
-  'void',
-  'note',
-];
-
-/** A lone value stays as it is, so that a number is a number. Several keep their order, with gaps. */
-function perTotal(values: readonly (string | number | undefined)[]): string | number | undefined {
-  return values.length > 1 && values.some((value) => value !== undefined) ? values.join('; ') : values[0];
-}
-
-function ratingOf({ difficulty, operator = '>=' }: Verdict): string | number | undefined {
-  const rating = difficulty?.rating;
-  return rating === undefined || operator === '>=' ? rating : printComparison({ operator, value: rating });
-}
-
-function rollRow({ id, at, userId, name, label, visibility, voided, result }: SeenRoll): unknown[] {
-  const { working, totals = [], readings = [], labels = [], note, targetName } = result ?? {};
-  const faces = working?.rolled.pools
-    .map(({ dice, fixed }) => dice.map(({ face }) => (fixed ? `(${face})` : face)).join(' '))
-    .join(' | ');
-  const total = totals.length === 1 ? totals[0] : totals.join(' ');
-  return [
-    id,
-    new Date(at).toISOString(),
-    userId,
-    name,
-    label,
-    targetName,
-    working &&
-      partsOf(working.plan)
-        .map(({ expression }) => print(expression, undefined, (index) => labels[index]))
-        .join('; '),
-    faces,
-    total,
-    perTotal(readings.map(({ verdict }) => verdict && ratingOf(verdict))),
-    dotted(
-      perTotal(readings.map(({ verdict }) => verdict?.outcome.name))?.toString(),
-      ...(result ? remarksOn(result) : []),
-    ),
-    visibility,
-    voided ? 'yes' : '',
-    note,
-  ];
-}
-
-const changeRows = (action: SeenAction): unknown[][] =>
-  actionLines(action).map((line) => [new Date(action.at).toISOString(), action.userId, withoutMarks(line)]);
 
 type Format<T> = Readonly<{
   extension: string;

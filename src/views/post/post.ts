@@ -3,13 +3,9 @@ import type { Listed } from '../../play/post/waiting.ts';
 import { MOST_LISTED } from '../../play/post/waiting.ts';
 import type { Wait } from '../../play/post/waits.ts';
 import { clip } from '../../text/prose.ts';
-import { defineButton } from '../buttons.ts';
 import { type Detail, firstFew, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { ago, dotted, dueText, lines, linkTo, mention, plain, shortName } from '../text.ts';
-
-export const NUDGE = defineButton({ name: 'nudge', label: 'Nudge', args: ['requestId'] });
-export const TURN_NUDGE = defineButton({ name: 'turn-nudge', label: 'Nudge', args: ['fightId', 'step'] });
 
 const namesOf = ({ late }: Wait): string =>
   firstFew(

@@ -6,7 +6,7 @@ import { DAMAGE_FAILURES } from '../fights/buttons.ts';
 import { type Detail, listMessage } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { MARKS } from '../message.ts';
-import { NUDGE } from '../post/post.ts';
+import { NUDGE } from '../post/buttons.ts';
 import { difficultyText } from '../rolls/difficulty.ts';
 import { afterOutcome, rollerOf, rollLine, totalsText } from '../rolls/roll.ts';
 import { dotted, dueText, lines, mention, plain, shortName, written } from '../text.ts';

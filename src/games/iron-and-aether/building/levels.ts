@@ -7,9 +7,9 @@ import { advancement } from '../advance.ts';
 import type { ClassId } from '../catalog.ts';
 import { HEALTH_DIE } from '../catalog.ts';
 import { CLASS_SKILL, fixedHealth, POOLS, withHealthForCon, withPools } from '../classes.ts';
+import { classes } from '../fields.ts';
 import type { Stats } from '../stats.ts';
 import { levelsIn, totalLevel } from '../stats.ts';
-import { classes } from '../vocabulary.ts';
 import { increaseAbility } from './abilities.ts';
 import { chooseTraining, raiseSkills, sharpenSkills, withFreePoints } from './skills.ts';
 

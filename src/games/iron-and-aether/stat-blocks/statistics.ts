@@ -4,9 +4,9 @@ import { splitEntries } from '../../../rules/sheet/entries.ts';
 import { LIMITS } from '../../../text/limits.ts';
 import { signed } from '../../../text/prose.ts';
 import { ABILITY_IDS, type Ability, damageTypes, SIZES } from '../catalog.ts';
+import { BUDGETS, sizes } from '../fields.ts';
 import { blankStats, type Stats, saveScore } from '../stats.ts';
 import { isBought, skillsIn } from '../subjects.ts';
-import { BUDGETS, sizes } from '../vocabulary.ts';
 
 /** Takes what it can of a field, and returns the pieces that are left for the notes. */
 type FieldReader = (text: string, entries: string[], stats: Stats, book: Rulebook) => string[];

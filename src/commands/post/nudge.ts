@@ -1,20 +1,11 @@
 import { sameTurn } from '../../play/fights/turns.ts';
 import { nudge } from '../../play/post/reminders.ts';
-import { waitingList } from '../../play/post/waiting.ts';
 import { findOpenRequest } from '../../play/requests/requests.ts';
 import { refuse } from '../../text/refusal.ts';
-import { NUDGE, reminderMessage, TURN_NUDGE, waitingMessage } from '../../views/post/post.ts';
-import { alone, command, press } from '../framework/command.ts';
+import { NUDGE, TURN_NUDGE } from '../../views/post/buttons.ts';
+import { reminderMessage } from '../../views/post/post.ts';
+import { press } from '../framework/command.ts';
 import { onRequest } from '../requests/presses.ts';
-
-export const waiting = alone(
-  command({
-    name: 'waiting',
-    description: 'See what waits for you at all of your tables, and as GM whom you wait for',
-    run: (_, ctx) => ({ private: waitingMessage(waitingList(ctx)) }),
-  }),
-  true,
-);
 
 export const nudgePresses = [
   press({

@@ -1,0 +1,4 @@
+import { defineButton } from '../buttons.ts';
+
+export const NUDGE = defineButton({ name: 'nudge', label: 'Nudge', args: ['requestId'] });
+export const TURN_NUDGE = defineButton({ name: 'turn-nudge', label: 'Nudge', args: ['fightId', 'step'] });
