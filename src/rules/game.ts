@@ -110,8 +110,10 @@ export interface SheetRules<Stats> {
   /** Skills are most of a long sheet. Where this says that they read and hold the same, the next two are told to leave them out. */
   haveSameSkills?(a: Stats, b: Stats): boolean;
   write(stats: Stats, book: Rulebook, withSkills?: boolean): Entry[];
-  /** Whatever lies outside the game's bounds. Each says what it is `about`. An export may be from another version. */
-  problems(stats: Stats, book: Rulebook, withSkills?: boolean, isExport?: boolean): Problem[];
+  /** Whatever lies outside the game's bounds. Each says what it is `about`. */
+  problems(stats: Stats, book: Rulebook, withSkills?: boolean): Problem[];
+  /** In place of those, where an export may come from a version with other bounds. */
+  exportProblems?(stats: Stats, book: Rulebook): Problem[];
   /** The counters that follow from the stats, as a new character has them. */
   counters?(stats: Stats, book: Rulebook): Counter[];
   /** What in a change only a GM may do at a table, however open its sheets. */

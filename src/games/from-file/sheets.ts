@@ -1,25 +1,23 @@
 import { z } from 'zod';
-import { parse } from '../../dice/index.ts';
 import type { Rulebook, SheetRules } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
-import { isId, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
+import { isId } from '../../rules/sheet/entries.ts';
 import { field, type SheetField } from '../../rules/sheet/fields.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import type { About, Entry, Section } from '../../rules/sheet/shown.ts';
 import type { Subject } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { idOf, NameIndex, named } from '../../text/names.ts';
-import { boundsProblem } from '../../text/numbers.ts';
+import { NameIndex, named } from '../../text/names.ts';
 import { capitalised, oneLine } from '../../text/prose.ts';
-import { type Problem, Problems, unlessRefused } from '../../text/refusal.ts';
-import { outOfBounds, valueText } from './bounds.ts';
+import { unlessRefused } from '../../text/refusal.ts';
+import { outOfBounds, unusable, valueText } from './bounds.ts';
 import type { Entered } from './catalog.ts';
 import type { Definition } from './definition.ts';
 import { type Formulas, variablesIn } from './formulas.ts';
 import { ownNumber, type Planning } from './plan.ts';
-import { readDice, readerFor } from './read.ts';
+import { readerFor } from './read.ts';
 import { type FileSubject, OpenSubjects } from './subjects.ts';
-import { enteredOn, type Stats } from './values.ts';
+import { dormantOn, enteredOn, ownOn, type Stats } from './values.ts';
 
 const id = z.string().refine(isId);
 const schema = z.strictObject({
@@ -28,8 +26,6 @@ const schema = z.strictObject({
     .record(id, z.strictObject({ name: z.string().max(LIMITS.name).overwrite(oneLine), dice: z.string() }))
     .optional(),
 });
-
-const MOST_NAMED = 100;
 
 export function sheetsFor(
   planning: Planning,
@@ -64,9 +60,7 @@ export function sheetsFor(
       const names = source === undefined ? [] : variablesIn(formulas.read(source, ['attack', key]));
       return names.map((name) => catalog.find(name));
     });
-  const dormantOn = (stats: Stats) =>
-    Object.entries(stats.values).filter(([id]) => !catalog.entered.some((each) => each.id === id));
-  const ownOn = ({ named = {} }: Stats) => Object.values(named);
+
   const ownSubjects = (stats: Stats) =>
     ownOn(stats).flatMap(({ name }) => (subjects instanceof OpenSubjects ? subjects.own(name) : []));
 
@@ -80,26 +74,6 @@ export function sheetsFor(
         ...(rest && name !== HEALTH && { rest: true as const }),
       };
     });
-  }
-
-  function problems(stats: Stats, book: Rulebook, _?: boolean, isExport = false): Problem[] {
-    const found = new Problems();
-    // An export may come from a version with other bounds, and no version takes anything from a sheet.
-    for (const entered of isExport ? [] : catalog.entered)
-      found.addAll(outOfBounds(entered, enteredOn(stats, entered), definition));
-    for (const [id, value] of isExport ? Object.entries(stats.values) : dormantOn(stats))
-      found.addAll(boundsProblem(capitalised(id), value, { min: -1000, max: 1000, step: 0.25 }));
-    for (const worked of catalog.worked) found.attempt(() => values.of(worked, stats, book));
-    if (Object.keys(stats.values).length > LIMITS.skillsPerSheet) found.addAll([TOO_MANY_SKILLS]);
-    if (ownOn(stats).length > MOST_NAMED)
-      found.add('limit', `A sheet holds ${MOST_NAMED} named rolls and numbers at most.`);
-    for (const [id, { name, dice }] of Object.entries(stats.named ?? {}).slice(0, MOST_NAMED)) {
-      if (id !== idOf(name)) found.add('invalid', `${name} is filed under another name.`);
-      const names = found.attempt(() => variablesIn(parse(readDice(name, dice)))) ?? [];
-      const unknown = names.find((each) => (values.named(each, stats, book) ?? ownNumber(stats, each)) === undefined);
-      if (unknown) found.add('unknown-name', `${name} adds @${unknown}, and the sheet has no such number.`);
-    }
-    return found.all;
   }
 
   function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => string): Section[] {
@@ -137,7 +111,7 @@ export function sheetsFor(
       },
       {
         title: 'Not in this version of the game',
-        lines: dormantOn(stats).map(([id, value]) => `${capitalised(id)} ${value}`),
+        lines: dormantOn(stats, catalog).map(([id, value]) => `${capitalised(id)} ${value}`),
       },
     ];
   }
@@ -161,10 +135,15 @@ export function sheetsFor(
           about,
         };
       }),
-      ...dormantOn(stats).map(([id, value]) => ({ name: `Homebrew ${id}`, value })),
+      ...dormantOn(stats, catalog).map(([id, value]) => ({ name: `Homebrew ${id}`, value })),
       ...ownOn(stats).map(({ name, dice }) => ({ name, value: dice })),
     ],
-    problems,
+    problems(stats, book) {
+      const outside = catalog.entered.flatMap((each) => outOfBounds(each, enteredOn(stats, each), definition));
+      return [...outside, ...unusable(planning, stats, dormantOn(stats, catalog), book)];
+    },
+    // No version takes anything from a sheet.
+    exportProblems: (stats, book) => unusable(planning, stats, Object.entries(stats.values), book),
     counters: countersOf,
     describe,
     keyNumbers(stats) {

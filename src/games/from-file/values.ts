@@ -18,6 +18,12 @@ export type Stats = Readonly<{
 
 export const enteredOn = ({ values }: Stats, { id, usual }: Entered): number => own(values, id) ?? usual;
 
+/** The values that this version of the game has no name for. */
+export const dormantOn = ({ values }: Stats, { entered }: Catalog): [id: string, value: number][] =>
+  Object.entries(values).filter(([id]) => !entered.some((each) => each.id === id));
+
+export const ownOn = ({ named = {} }: Stats) => Object.values(named);
+
 /** Works out what each name in a game stands for on a sheet. */
 export class Values {
   readonly switches: readonly HouseRule[];

@@ -1,6 +1,6 @@
 import { refOf } from '../../games/registry.ts';
 import type { GameRef } from '../../rules/game.ts';
-import { checkSheet, gmOnlyChanges } from '../../rules/sheet/checks.ts';
+import { checkExportedSheet, checkSheet, gmOnlyChanges } from '../../rules/sheet/checks.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import type { Character, Listing, SeatRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -74,7 +74,7 @@ export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, .
   if (game.edition && !ctx.store.editions.exists(game.edition)) refuse('gone', `${game.name} is no longer here.`);
   const name = freeName(given.name, siblings);
   // The table's homebrew may have changed since the sheet was read.
-  const sheet = checkSheet(book, given.sheet, undefined, undefined, given.isExport);
+  const sheet = (given.isExport ? checkExportedSheet : checkSheet)(book, given.sheet);
   const forbidden = table && !ctx.isGm && !given.isExport ? gmOnlyChanges(book, sheet) : [];
   if (forbidden.length > 0) refuse('not-gm', ...forbidden);
 

@@ -2,7 +2,7 @@ import type { Edition } from '../../files/game-file.ts';
 import { gameChanges } from '../../games/from-file/changes.ts';
 import { compileGame, type FileGame, isFileGame } from '../../games/from-file/compile.ts';
 import { sizeOf } from '../../games/from-file/definition.ts';
-import { withGamesCounters } from '../../rules/sheet/game-counters.ts';
+import { withNewVersionsCounters } from '../../rules/sheet/game-counters.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { NameIndex, named } from '../../text/names.ts';
@@ -62,9 +62,7 @@ function requireRoom(games: readonly FileGame[]): void {
 function upgrade({ store, journal }: Context, table: Table, game: FileGame, edition: string): void {
   const earlier = rulebookOf({ store, table });
   for (const character of store.characters.atTable(table.id)) {
-    const sheet = unlessRefused(() =>
-      withGamesCounters({ ...earlier, game }, character.sheet, character.sheet, earlier),
-    );
+    const sheet = unlessRefused(() => withNewVersionsCounters({ ...earlier, game }, character.sheet, earlier));
     if (sheet && sheet !== character.sheet) journal.update('character', character, { sheet });
   }
   journal.update('table', table, { edition });

@@ -1,6 +1,6 @@
 import { evaluate } from '../../dice/index.ts';
 import { readEncounter } from '../../rules/prep/encounter.ts';
-import { checkSheet } from '../../rules/sheet/checks.ts';
+import { checkExportedSheet } from '../../rules/sheet/checks.ts';
 import type { Character, Prepared, PreparedListing, PreparedNpc } from '../../store/index.ts';
 import { keyOf, withoutHints } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
@@ -40,7 +40,7 @@ export function addToTable(ctx: TableContext, npc: PreparedNpc): Created {
 
 function addNpc(ctx: TableContext, npc: PreparedNpc, entrance: Entrance): Character[] {
   requireThisGame(ctx, npc);
-  const sheet = checkSheet(npcBookFor(ctx, ctx.table), npc.sheet, undefined, undefined, true);
+  const sheet = checkExportedSheet(npcBookFor(ctx, ctx.table), npc.sheet);
   return addFresh(ctx, npc.name, sheet, entrance);
 }
 

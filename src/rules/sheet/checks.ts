@@ -22,19 +22,21 @@ export function checkParts(book: Rulebook, sheet: Sheet, parts: readonly Part[],
  * The sheet, if all of it is within the game's bounds and the bot's limits. What was already out of bounds `before`,
  * as when homebrew is redefined, does not stand in the way of other changes.
  */
-export function checkSheet(
-  book: Rulebook,
-  sheet: Sheet,
-  problems = new Problems(),
-  before?: Sheet,
-  isExport = false,
-): Sheet {
+export function checkSheet(book: Rulebook, sheet: Sheet, problems = new Problems(), before?: Sheet): Sheet {
   const { sheets } = book.game;
   const withSkills = !before || !sheets.haveSameSkills?.(before.stats, sheet.stats);
-  const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills, isExport);
+  const found = sheet.stats === before?.stats ? [] : sheets.problems(sheet.stats, book, withSkills);
   const inherited = before && found.length > 0 ? sheets.problems(before.stats, book, withSkills) : [];
   problems.addAll(found.filter(({ about }) => !inherited.some((old) => old.about === about)));
   checkParts(book, sheet, partsChanged(sheet, before), problems);
+  return sheet;
+}
+
+/** For one from an export or a library, which another version of its game may have made. */
+export function checkExportedSheet(book: Rulebook, sheet: Sheet, problems = new Problems()): Sheet {
+  const { sheets } = book.game;
+  problems.addAll((sheets.exportProblems ?? sheets.problems)(sheet.stats, book));
+  checkParts(book, sheet, partsChanged(sheet), problems);
   return sheet;
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Rulebook } from '../game.ts';
-import { checkParts, checkSheet } from './checks.ts';
+import { checkExportedSheet, checkParts, checkSheet } from './checks.ts';
 import { givesHealth } from './counters.ts';
 import { bare } from './entries.ts';
 import { splitLabel } from './fields.ts';
@@ -48,13 +48,8 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
   const base = purpose.mode === 'set' ? sheet.stats : blank.stats;
   sheet = withoutEmptyParts({ ...sheet, stats: stats ?? book.game.sheets.read(base, gameEntries, reading) });
   if (reading.before && !givesHealth(reading)) sheet = book.game.sheets.follow?.(reading.before, sheet) ?? sheet;
-  return checkSheet(
-    book,
-    stats ? sheet : withGamesCounters(book, sheet, reading.before),
-    reading,
-    reading.before,
-    Boolean(stats),
-  );
+  if (stats) return checkExportedSheet(book, sheet, reading);
+  return checkSheet(book, withGamesCounters(book, sheet, reading.before), reading, reading.before);
 }
 
 const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
