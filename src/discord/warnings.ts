@@ -1,4 +1,5 @@
 import { placeOf } from '../play/live/live.ts';
+import { gmIdsOf } from '../play/tables/gms.ts';
 import type { Queries } from '../store/index.ts';
 import { channel, code, person } from '../text/prose.ts';
 import type { Message } from '../views/message.ts';
@@ -28,7 +29,7 @@ export class Warnings {
   onStale(incoming: Incoming, { redraw, error }: Stale, mayBePublic: boolean): Warning | undefined {
     const { userId, homeId, channelId } = incoming.caller;
     const table = this.store.tables.inChannel(homeId);
-    const gms = table ? this.store.gms.ofTable(table.id).map((gm) => gm.userId) : [];
+    const gms = table ? gmIdsOf(this.store, table.id) : [];
     const isGm = gms.length === 0 || gms.includes(userId);
     const sceneId = (placeOf(this.store, redraw.live) ?? redraw.lastPlace)?.channelId ?? channelId;
     if (!this.isFirstLately(`${sceneId} ${isGm || mayBePublic ? 'GM' : userId}`)) return undefined;

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import { DAY } from '../text/durations.ts';
 
 const KEPT_DAYS = 7;
-const DAY = 24 * 60 * 60 * 1000;
+
 /** What follows the database's name in the files that are ours. Nothing else in the folder is touched. */
 const WHOLE = /^-(\d{4}-\d\d-\d\d)\.db$/;
 const PARTIAL = /^-\d{4}-\d\d-\d\d\.db\.\d+\.partial(-journal)?$/;

@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Log } from '../discord/log.ts';
+import { HOUR } from '../text/durations.ts';
 import { BackupFolder, dateOf } from './backup-folder.ts';
 import type { Settings } from './settings.ts';
 
 const PROGRAM = fileURLToPath(new URL('./backup-process.js', import.meta.url));
-const CHECK_EVERY = 60 * 60 * 1000;
 
 /** Sees to it that each day has a backup, until `stopping` is aborted. A failure is logged, and tried again. */
 export async function backUpDaily(settings: Settings, log: Log, stopping: AbortSignal): Promise<void> {
@@ -29,7 +29,7 @@ export async function backUpDaily(settings: Settings, log: Log, stopping: AbortS
     await backUp(Date.now()).catch(({ message }: Error) => {
       if (!stopping.aborted) log.warn({ error: { message } }, 'The daily backup failed, and is tried again in an hour');
     });
-    await sleep(CHECK_EVERY, undefined, { signal: stopping }).catch(() => {});
+    await sleep(HOUR, undefined, { signal: stopping }).catch(() => {});
   }
 }
 

@@ -5,6 +5,7 @@ import { Clients } from '../discord/clients.ts';
 import { askGateway, Fatal } from '../discord/login.ts';
 import { areOurs, definitions, listCommands } from '../discord/registration.ts';
 import { inspect, versionOf } from '../store/database.ts';
+import { isSound } from './integrity.ts';
 import { sampleMessages, trySample } from './samples.ts';
 import { requireToken, type Settings } from './settings.ts';
 
@@ -62,9 +63,7 @@ const ownerOf = (path: string) =>
 function checkDatabase(path: string): string {
   return inspect(path, (sqlite) => {
     const { applied, known } = versionOf(sqlite);
-    const verdict = sqlite.pragma('integrity_check', { simple: true });
-    const orphans = sqlite.pragma('foreign_key_check') as unknown[];
-    if (verdict !== 'ok' || orphans.length > 0) throw new Error(`${path} is damaged. Restore a backup.`);
+    if (!isSound(sqlite)) throw new Error(`${path} is damaged. Restore a backup.`);
     return `${path} is sound, at version ${applied}${applied < known ? `; the next start copies it and migrates it to ${known}` : ''}`;
   });
 }

@@ -3,6 +3,7 @@ import { Fatal } from '../discord/login.ts';
 import { copyTo, inspect, openAndMigrate, RESTORED, versionOf } from '../store/database.ts';
 import { createPrivateFile, followLinks, removeDatabase, SUFFIXES } from '../store/files.ts';
 import { carryOver } from './carry-over.ts';
+import { isSound } from './integrity.ts';
 import { whileLocked } from './lock.ts';
 import type { Settings } from './settings.ts';
 
@@ -60,8 +61,7 @@ function verify(draft: string, file: string): void {
   try {
     inspect(draft, (sqlite) => {
       versionOf(sqlite);
-      const isSound = sqlite.pragma('integrity_check', { simple: true }) === 'ok';
-      if (!isSound || sqlite.prepare('pragma foreign_key_check').get()) throw new Error('it is damaged');
+      if (!isSound(sqlite)) throw new Error('it is damaged');
     });
   } catch (error) {
     // Only the first sentence: the advice that follows is for a database in use.

@@ -2,7 +2,7 @@ import { readInWorker } from '../../files/in-worker.ts';
 import type { LibraryFile } from '../../files/library-file.ts';
 import { joinRemarks } from '../../games/import/written-sheet.ts';
 import { settingFor } from '../../play/characters/drafts.ts';
-import { saveAll, unsavedNpcs } from '../../play/library/saving.ts';
+import { asUnsaved, saveAll, unsavedNpcs } from '../../play/library/saving.ts';
 import type { PrepKind } from '../../rules/prep/kinds.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { remarksMessage } from '../../views/characters/remarks.ts';
@@ -33,13 +33,7 @@ export const importFile = command({
   run({ file, name: given }, ctx) {
     for (const edition of file.editions) ctx.store.editions.keep(edition);
     const isOne = file.drafts.length + file.texts.length === 1;
-    const texts = file.texts.map((each) => ({
-      ...each,
-      name: (isOne && given) || each.name,
-      system: null,
-      edition: null,
-      sheet: null,
-    }));
+    const texts = file.texts.map((each) => asUnsaved({ ...each, name: (isOne && given) || each.name }));
     const saved = saveAll(ctx, [...unsavedNpcs(ctx, file.drafts, isOne ? given : undefined), ...texts]);
     const remarks = remarksMessage(
       joinRemarks(file.drafts.map((draft) => draft.remarks)),

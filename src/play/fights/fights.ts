@@ -9,6 +9,7 @@ import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, isParty, requireCharacter, sameName } from '../characters/find.ts';
+import { newNpc } from '../characters/npcs.ts';
 import { actingCharacters, findSeveral } from '../characters/several.ts';
 import { isCopyOf } from '../characters/targets.ts';
 import type { TableContext } from '../context.ts';
@@ -121,22 +122,10 @@ export function addFresh(
 ): Character[] {
   const fight = currentFight(ctx);
   requireRoomIn(fight, count);
-  const { id: tableId, system, edition, gmGeneration } = ctx.table;
-  const npc = {
-    ownerId: null,
-    tableId,
-    fightId: fight.id,
-    gmGeneration,
-    system,
-    edition,
-    name,
-    recency: 0,
-    revision: 0,
-    sheet,
-  };
+  const npc = newNpc(ctx.table, name, sheet, fight.id);
   const isAlone =
     count === 1 &&
-    !ctx.store.characters.npcs(tableId).some((each) => sameName(each.name, name) || isCopyOf(each, name));
+    !ctx.store.characters.npcs(ctx.table.id).some((each) => sameName(each.name, name) || isCopyOf(each, name));
   ctx.journal.describe('fight');
   const added = isAlone
     ? [ctx.journal.add('character', npc)]

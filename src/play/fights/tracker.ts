@@ -7,6 +7,7 @@ import { attackOptions } from '../characters/rollables.ts';
 import type { Audience, SeenFighter } from '../disclose.ts';
 import { discloseFighter, isNpc, maySeeSheet } from '../disclose.ts';
 import { rulebookOf } from '../rulebooks.ts';
+import { gmIdsOf } from '../tables/gms.ts';
 import { combatantIn, fighters, isEnemyIn, isForming, isHiddenIn, isOut, whoseTurn } from './order.ts';
 import type { TurnPress } from './turns.ts';
 import { latestNext } from './turns.ts';
@@ -35,7 +36,7 @@ function turnOf(store: Queries, fight: Fight, current: Character, book: Rulebook
   const { name, ownerId, sheet } = current;
   if (ownerId === null) {
     const isSeen = !isHiddenIn(fight, current) || maySeeSheet(current, audience);
-    return { name: isSeen ? name : undefined, userIds: store.gms.ofTable(fight.tableId).map(({ userId }) => userId) };
+    return { name: isSeen ? name : undefined, userIds: gmIdsOf(store, fight.tableId) };
   }
   const dying = dyingState(sheet);
   return {

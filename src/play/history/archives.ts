@@ -14,6 +14,7 @@ import { sizeOfLibrary } from '../library/find.ts';
 import { requireGm } from '../permissions.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
 import { rulebookOf } from '../rulebooks.ts';
+import { gmIdsOf } from '../tables/gms.ts';
 import { actionLog, type Pages, paged, rollLog, seenActions, seenRolls } from './logs.ts';
 
 /** A file that comes in as many parts as it takes for each to be imported by itself. Each has the `head`. */
@@ -123,7 +124,7 @@ export function tableArchive(ctx: Context): Archive {
         name,
         game: system,
         gameFile: gameFileOf(ctx, ctx.table),
-        gms: store.gms.ofTable(id).map(({ userId }) => userId),
+        gms: gmIdsOf(store, id),
         channels: store.channels.ofTable(id).map((channel) => channel.id),
         houseRules,
         homebrew: rulebookOf(ctx, viewer).homebrew.map(({ gmGeneration, ...entry }) => ({

@@ -28,9 +28,12 @@ import { namesakeOf, preparedById, randomTableCalled, sizeOfLibrary } from './fi
 /** An entry before it is saved. */
 export type Unsaved = Pick<Prepared, 'kind' | 'name' | 'system' | 'edition' | 'sheet' | 'text'>;
 
+/** For one that has been checked, as a file's are in the worker. */
+export const asUnsaved = (written: WrittenPrep): Unsaved => ({ ...written, system: null, edition: null, sheet: null });
+
 export function unsavedText(written: WrittenPrep): Unsaved {
   checkPrep(written);
-  return { ...written, system: null, edition: null, sheet: null };
+  return asUnsaved(written);
 }
 
 export const unsavedNpc = (ctx: Context, name: string, { system, edition }: GameRef, sheet: Sheet): Unsaved => ({

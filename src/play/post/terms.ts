@@ -50,3 +50,13 @@ export function askedHere(ctx: TableContext, { who }: Terms): readonly number[] 
 
 export const isAskedBy = ({ who }: Pick<RollRequest, 'who'>, { id }: Pick<Listing, 'id'>): boolean =>
   who?.includes(id) ?? true;
+
+/** Those of `party` that a request asks, and that have none of its `answers`. */
+export function yetToRoll<Member extends Pick<Listing, 'id'>>(
+  request: Pick<RollRequest, 'who'>,
+  party: readonly Member[],
+  answers: readonly Readonly<{ characterId: number | null }>[],
+): Member[] {
+  const answered = new Set(answers.map(({ characterId }) => characterId));
+  return party.filter((each) => isAskedBy(request, each) && !answered.has(each.id));
+}

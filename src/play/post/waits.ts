@@ -2,7 +2,7 @@ import type { Fight, Listing, Queries, RollRequest } from '../../store/index.ts'
 import { isHiddenIn, whoseTurnBy } from '../fights/order.ts';
 import { waitingFor } from '../requests/tally.ts';
 import { gmIdsOf } from '../tables/gms.ts';
-import { isAskedBy } from './terms.ts';
+import { yetToRoll } from './terms.ts';
 
 /** A request or a turn, and who has yet to answer it. `ownerId` is null for what is the GM's to do. */
 export type Wait = Readonly<{
@@ -24,9 +24,8 @@ export function waitOfRequest(store: Queries, request: RollRequest, seated?: rea
   const wait = { about, tableId, channelId, messageId, dueAt };
   if (closed) return { ...wait, late: [] };
   if (kind === 'contest') return { ...wait, late: waitingFor(store, request, store.rolls.everInRequest(request.id)) };
-  const answered = new Set(store.rolls.answersTo(request.id).map(({ characterId }) => characterId));
   const party = seated ?? store.characters.seated(tableId);
-  return { ...wait, late: party.filter((each) => isAskedBy(request, each) && !answered.has(each.id)) };
+  return { ...wait, late: yetToRoll(request, party, store.rolls.answersTo(request.id)) };
 }
 
 export function waitOfFight(store: Queries, fight: Fight): Wait {

@@ -11,8 +11,7 @@ import { type Context, sceneOf, type TableContext } from '../context.ts';
 import { discloseAll, knows, type SeenRoll } from '../disclose.ts';
 import { limitText, oldestOver, QUOTAS } from '../journal/quotas.ts';
 import { requireGm, requireSecretOf, stillHere } from '../permissions.ts';
-import type { Terms } from '../post/terms.ts';
-import { askedHere, isAskedBy, timeAllowed } from '../post/terms.ts';
+import { askedHere, isAskedBy, type Terms, timeAllowed, yetToRoll } from '../post/terms.ts';
 import { abilityForAll, applicableDifficulty, requestCircumstances } from '../rolls/circumstances.ts';
 import { type RollOptions, rollSubject } from '../rolls/record.ts';
 import { savedRollsOf } from '../rolls/saved.ts';
@@ -155,9 +154,7 @@ export function answerRequest(ctx: Context, request: RollRequest, options?: Roll
 }
 
 export const stillToRoll = ({ store }: Context, request: RollRequest): Character[] =>
-  store.characters
-    .party(request.tableId)
-    .filter((each) => isAskedBy(request, each) && !store.rolls.entryOf(request.id, each.id));
+  yetToRoll(request, store.characters.party(request.tableId), store.rolls.answersTo(request.id));
 
 export function closeRequest(ctx: Context, request: RollRequest): void {
   requireGm(ctx, 'close that');

@@ -7,7 +7,7 @@ import {
   type SeenDifficulty,
   type SeenRoll,
 } from '../disclose.ts';
-import { isAskedBy } from '../post/terms.ts';
+import { isAskedBy, yetToRoll } from '../post/terms.ts';
 import { gameOf } from '../rulebooks.ts';
 import { isLinked } from '../tables/scenes.ts';
 import { sidesToRoll } from './sides.ts';
@@ -50,10 +50,8 @@ export function waitingFor(store: Queries, request: RollRequest, rolls: readonly
       return { name: name ?? 'Someone', ownerId: null, label };
     });
   }
-  const hasRolled = new Set(rolls.filter(({ voided }) => !voided).map(({ characterId }) => characterId));
-  const party = store.characters
-    .seated(request.tableId)
-    .filter((each) => isAskedBy(request, each) && !hasRolled.has(each.id));
+  const standing = rolls.filter(({ voided }) => !voided);
+  const party = yetToRoll(request, store.characters.seated(request.tableId), standing);
   return party.map(({ name, ownerId }) => ({ name, ownerId, label: request.label }));
 }
 

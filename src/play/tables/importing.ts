@@ -13,6 +13,7 @@ import { requireRoomForOne } from '../characters/creation.ts';
 import { sameName } from '../characters/find.ts';
 import { stashOf } from '../characters/items.ts';
 import { freeName, siblingsOf } from '../characters/names.ts';
+import { newNpc } from '../characters/npcs.ts';
 import { addClock, clockCalled } from '../clocks/clocks.ts';
 import type { Context, TableContext } from '../context.ts';
 import { requireGm } from '../permissions.ts';
@@ -85,24 +86,12 @@ function takeStash(ctx: TableContext, items: readonly Item[]): void {
 
 /** Their sheets have been checked, under the rules that have just come with them. */
 function takeNpcs(ctx: TableContext, members: readonly Member[]): number {
-  const { id: tableId, system, edition, gmGeneration } = ctx.table;
   const siblings = siblingsOf(ctx, null);
   const before = siblings.length;
   for (const { name, owner, sheet } of members) {
     if (owner !== null || siblings.some((each) => sameName(each.name, name))) continue;
     requireRoomForOne(ctx, { ownerId: null, siblings });
-    const npc = {
-      ownerId: null,
-      tableId,
-      fightId: null,
-      gmGeneration,
-      system,
-      edition,
-      recency: 0,
-      revision: 0,
-      sheet,
-    };
-    siblings.push(ctx.journal.add('character', { ...npc, name: freeName(name, []) }));
+    siblings.push(ctx.journal.add('character', newNpc(ctx.table, freeName(name, []), sheet)));
   }
   return siblings.length - before;
 }

@@ -8,6 +8,7 @@ import { requireTable } from '../permissions.ts';
 import { describeDifficulty, type SeenStandingDifficulty, standingDifficulty } from '../rolls/difficulty.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { arrivalsFor } from './arrivals.ts';
+import { gmIdsOf } from './gms.ts';
 
 export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
 
@@ -51,7 +52,7 @@ export function summariseTable(ctx: Context): TableSummary {
     name: table.name,
     game: book.game.name,
     guildId: table.guildId,
-    gmIds: store.gms.ofTable(table.id).map(({ userId }) => userId),
+    gmIds: gmIdsOf(store, table.id),
     channelIds: store.channels.ofTable(table.id).map(({ id }) => id),
     players: store.characters.seated(table.id),
     rules: houseRuleSettings(book.game, table),
