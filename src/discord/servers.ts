@@ -23,7 +23,7 @@ export function serverChange(
       for (const id of present) servers.add(id);
       const changed = store.tables
         .guilds()
-        .filter(({ guildId, hasBot }) => present.has(guildId) !== hasBot && isOnShard(guildId));
+        .filter(({ guildId, hasBot }) => present.has(guildId) !== Boolean(hasBot) && isOnShard(guildId));
       if (changed.length === 0) return undefined;
       return (journal) =>
         changed.map(({ guildId }) =>

@@ -4,7 +4,7 @@ import { pending, receipts, settings } from './schema.ts';
 import { trimmingQueries } from './trimming.ts';
 
 export function bookkeepingQueries(db: Db) {
-  const claim = taking('snowflake', 'time').run(
+  const claim = taking(db, 'snowflake', 'time').run(
     db
       .insert(receipts)
       .values({ id: arg('snowflake'), at: arg('time') })
@@ -13,7 +13,7 @@ export function bookkeepingQueries(db: Db) {
   // Ids grow with time, so only the first rows need a look, however many there are.
   const expired = (log: typeof receipts | typeof pending) => {
     const oldest = db.select({ id: log.id }).from(log).orderBy(log.id).limit(atMost(2000));
-    return taking('time').run(db.delete(log).where(and(inArray(log.id, oldest), lt(log.at, arg('time')))));
+    return taking(db, 'time').run(db.delete(log).where(and(inArray(log.id, oldest), lt(log.at, arg('time')))));
   };
 
   return {
@@ -27,7 +27,7 @@ export function bookkeepingQueries(db: Db) {
       ...rowsOf(db, pending),
       pruneSome: expired(pending),
       /** Deletes those of a user that come after their latest `count`, or a few of them if there are many. */
-      keepLatest: taking('userId', 'count').run(
+      keepLatest: taking(db, 'userId', 'count').run(
         db.delete(pending).where(
           inArray(
             pending.id,
@@ -42,7 +42,7 @@ export function bookkeepingQueries(db: Db) {
         ),
       ),
       /** Forms are left alone, since they may hold what someone typed. */
-      lapseQuestions: taking('homeId').run(
+      lapseQuestions: taking(db, 'homeId').run(
         db
           .update(pending)
           .set({ lapsed: true })
@@ -50,17 +50,17 @@ export function bookkeepingQueries(db: Db) {
       ),
     },
     settings: {
-      get: taking('key').one(
+      get: taking(db, 'key').one(
         db
           .select()
           .from(settings)
           .where(eq(settings.key, arg('key'))),
       ),
       /** Only if it still has this value. */
-      clear: taking('key', 'value').run(
+      clear: taking(db, 'key', 'value').run(
         db.delete(settings).where(and(eq(settings.key, arg('key')), eq(settings.value, arg('value')))),
       ),
-      set: taking('key', 'value').run(
+      set: taking(db, 'key', 'value').run(
         db.delete(settings).where(eq(settings.key, arg('key'))),
         db.insert(settings).values({ key: arg('key'), value: arg('value') }),
       ),

@@ -15,13 +15,13 @@ export function buildQueries(db: Db) {
   return {
     ...rowsOf(db, builds),
     /** A user has one for a new character at each table, and one for each character. */
-    find: taking('userId', 'tableId', 'subjectId').one(
+    find: taking(db, 'userId', 'tableId', 'subjectId').one(
       db
         .select()
         .from(builds)
         .where(and(isTheirs, same(builds.tableId, 'tableId'), same(builds.characterId, 'subjectId'))),
     ),
-    ofUser: taking('userId').all(db.select().from(builds).where(isTheirs)),
-    pruneSome: taking('time').run(db.delete(builds).where(inArray(builds.id, expired))),
+    ofUser: taking(db, 'userId').all(db.select().from(builds).where(isTheirs)),
+    pruneSome: taking(db, 'time').run(db.delete(builds).where(inArray(builds.id, expired))),
   };
 }

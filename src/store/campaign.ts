@@ -8,7 +8,7 @@ export type Memory = typeof memories.$inferSelect;
 export type Arrival = typeof arrivals.$inferSelect;
 
 export function clockQueries(db: Db) {
-  const atTable = taking('tableId').all(
+  const atTable = taking(db, 'tableId').all(
     db
       .select()
       .from(clocks)
@@ -20,7 +20,7 @@ export function clockQueries(db: Db) {
 
 export function memoryQueries(db: Db) {
   const isThisOne = and(eq(memories.tableId, arg('tableId')), eq(memories.channelId, arg('channelId')));
-  const get = taking('tableId', 'channelId').one(db.select().from(memories).where(isThisOne));
+  const get = taking(db, 'tableId', 'channelId').one(db.select().from(memories).where(isThisOne));
   return {
     get,
     set(
@@ -39,13 +39,13 @@ export function arrivalQueries(db: Db) {
   const { id, userId, name } = arrivals;
   return {
     ...rowsOf(db, arrivals),
-    atTable: taking('tableId').all(
+    atTable: taking(db, 'tableId').all(
       db
         .select({ id, userId, name })
         .from(arrivals)
         .where(eq(arrivals.tableId, arg('tableId'))),
     ),
-    ofUser: taking('userId').all(
+    ofUser: taking(db, 'userId').all(
       db
         .select()
         .from(arrivals)

@@ -11,7 +11,7 @@ export type Listing = Omit<Character, 'sheet' | 'revision'>;
 function characterRows(db: Db) {
   const { sheet: _, ...others } = getTableColumns(characters);
   const rows = rowsOf(db, characters);
-  const withoutSheet = taking('id').one(
+  const withoutSheet = taking(db, 'id').one(
     db
       .select(others)
       .from(characters)
@@ -46,13 +46,13 @@ function characterRows(db: Db) {
 
 export function characterQueries(db: Db) {
   const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
-  const byTable = taking('tableId');
+  const byTable = taking(db, 'tableId');
   const isSeatedHere = and(eq(characters.tableId, arg('tableId')), isNotNull(characters.ownerId));
 
   return {
     ...characterRows(db),
     /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
-    latest: taking('ownerId', 'tableId', 'system').one(
+    latest: taking(db, 'ownerId', 'tableId', 'system').one(
       db
         .select()
         .from(characters)
@@ -65,7 +65,7 @@ export function characterQueries(db: Db) {
         )
         .orderBy(desc(characters.recency)),
     ),
-    ownedBy: taking('ownerId').all(
+    ownedBy: taking(db, 'ownerId').all(
       db
         .select(listing)
         .from(characters)
@@ -82,7 +82,7 @@ export function characterQueries(db: Db) {
         .where(eq(characters.tableId, arg('tableId')))
         .orderBy(characters.id),
     ),
-    copiesIn: taking('fightId').all(
+    copiesIn: taking(db, 'fightId').all(
       db
         .select()
         .from(characters)
@@ -109,9 +109,9 @@ export function departureQueries(db: Db) {
     .orderBy(sql`rowid desc`)
     .limit(atMost(LIMITS.departures));
   return {
-    get: taking('characterId', 'tableId').one(db.select().from(departures).where(isThisOne)),
+    get: taking(db, 'characterId', 'tableId').one(db.select().from(departures).where(isThisOne)),
     /** Only a character's latest few are kept. */
-    set: taking('characterId', 'tableId', 'sheet').run(
+    set: taking(db, 'characterId', 'tableId', 'sheet').run(
       db.delete(departures).where(isThisOne),
       db.insert(departures).values({ characterId: arg('characterId'), tableId: arg('tableId'), sheet: arg('sheet') }),
       db.delete(departures).where(and(isTheirs, notInArray(departures.tableId, latest))),

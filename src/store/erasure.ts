@@ -30,7 +30,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
   const user = arg('userId');
   const rows = rowsOf(db, erasures);
   const lastIdOf = (table: typeof rolls | typeof actions | typeof characters | typeof library) => {
-    const last = taking().one(db.select({ id: max(table.id) }).from(table));
+    const last = taking(db).one(db.select({ id: max(table.id) }).from(table));
     return () => last()?.id ?? 0;
   };
   const last = {
@@ -39,10 +39,10 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
     character: lastIdOf(characters),
     prepared: lastIdOf(library),
   };
-  const firstUnfinished = taking().one(
+  const firstUnfinished = taking(db).one(
     db.select().from(erasures).where(isNotNull(erasures.userId)).orderBy(erasures.id),
   );
-  const removeOwn = taking('userId').run(
+  const removeOwn = taking(db, 'userId').run(
     db.delete(savedRolls).where(eq(savedRolls.userId, user)),
     db.delete(ownGames).where(eq(ownGames.userId, user)),
     db.delete(builds).where(eq(builds.userId, user)),
@@ -51,7 +51,7 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
     db.delete(pending).where(eq(pending.userId, user)),
   );
   /** Others' waiting forms and questions about them, and unsent text, which might name anyone. */
-  const removeMentions = taking('userId').run(
+  const removeMentions = taking(db, 'userId').run(
     db
       .delete(pending)
       .where(and(ne(pending.userId, user), sql`${user} in (select value from json_each(${pending.concerns}))`)),
@@ -85,6 +85,8 @@ export function erasureQueries(db: Db, { settings }: ReturnType<typeof bookkeepi
     finish(erasure: Erasure): void {
       rows.save({ ...erasure, userId: null });
     },
-    prune: taking('time').run(db.delete(erasures).where(and(isNull(erasures.userId), lt(erasures.at, arg('time'))))),
+    prune: taking(db, 'time').run(
+      db.delete(erasures).where(and(isNull(erasures.userId), lt(erasures.at, arg('time')))),
+    ),
   };
 }

@@ -7,7 +7,7 @@ export type OwnGame = typeof ownGames.$inferSelect;
 export function ownGameQueries(db: Db) {
   return {
     ...rowsOf(db, ownGames),
-    ofUser: taking('userId').all(
+    ofUser: taking(db, 'userId').all(
       db
         .select()
         .from(ownGames)
@@ -18,12 +18,12 @@ export function ownGameQueries(db: Db) {
 }
 
 export function editionQueries(db: Db) {
-  const byId = taking('edition');
+  const byId = taking(db, 'edition');
   const hasId = eq(editions.id, arg('edition'));
   const isUnused = [tables, characters, ownGames, library].map((users) =>
     notExists(db.select({ id: users.id }).from(users).where(eq(users.edition, editions.id))),
   );
-  const insert = taking('edition', 'definition', 'source').run(
+  const insert = taking(db, 'edition', 'definition', 'source').run(
     db
       .insert(editions)
       .values({ id: arg('edition'), definition: arg('definition'), source: arg('source') })
@@ -35,13 +35,13 @@ export function editionQueries(db: Db) {
     exists: byId.one(db.select({ id: editions.id }).from(editions).where(hasId)),
     keep: ({ id, definition, source }: typeof editions.$inferSelect) => insert(id, definition, source),
     /** The journal tells of this once, as the table's own change. */
-    giveToSeated: taking('tableId', 'edition').run(
+    giveToSeated: taking(db, 'tableId', 'edition').run(
       db
         .update(characters)
         .set({ edition: sql`${arg('edition')}` })
         .where(eq(characters.tableId, arg('tableId'))),
     ),
-    removeSomeUnused: taking().run(
+    removeSomeUnused: taking(db).run(
       db.delete(editions).where(
         inArray(
           editions.id,

@@ -26,7 +26,7 @@ export function actionQueries(db: Db) {
     standing: paged(['userId', 'tableId'], byUser, same(actions.tableId, 'tableId'), stands),
     standingIn: paged(['userId', 'homeId'], byUser, eq(actions.homeId, arg('homeId')), stands),
     /** The Next that began a fight's present turn, unless it is far back. */
-    latestNext: taking('tableId', 'key').one(
+    latestNext: taking(db, 'tableId', 'key').one(
       db
         .select(getTableColumns(actions))
         .from(actions)
@@ -43,20 +43,20 @@ export function actionQueries(db: Db) {
         )
         .orderBy(desc(actions.id)),
     ),
-    tablesOf: taking('userId').all(db.selectDistinct({ tableId: actions.tableId }).from(actions).where(byUser)),
+    tablesOf: taking(db, 'userId').all(db.selectDistinct({ tableId: actions.tableId }).from(actions).where(byUser)),
   };
 }
 
 export function touchQueries(db: Db) {
   const { before: _before, after: _after, moments: _moments, ...facts } = getTableColumns(touches);
-  const byAction = taking('actionId');
+  const byAction = taking(db, 'actionId');
   const ofAction = eq(touches.actionId, arg('actionId'));
   const ofOwner = eq(touches.ownerId, arg('ownerId'));
   return {
     add: rowsOf(db, touches).add,
     of: byAction.all(db.select().from(touches).where(ofAction).orderBy(touches.id)),
     factsOf: byAction.all(db.select(facts).from(touches).where(ofAction).orderBy(touches.id)),
-    ownedBy: taking('ownerId', 'beforeId', 'count').all(
+    ownedBy: taking(db, 'ownerId', 'beforeId', 'count').all(
       db
         .select(facts)
         .from(touches)
@@ -65,7 +65,7 @@ export function touchQueries(db: Db) {
         .limit(atMost(arg('count'))),
     ),
     /** The latest of a table, after an action. */
-    momentsAt: taking('tableId', 'actionId', 'count').all(
+    momentsAt: taking(db, 'tableId', 'actionId', 'count').all(
       db
         .select({
           actionId: actions.id,
@@ -90,7 +90,7 @@ export function touchQueries(db: Db) {
         .limit(atMost(arg('count'))),
     ),
     /** Any sign that a user has had a character at a table. */
-    ofSeat: taking('ownerId', 'tableId').one(
+    ofSeat: taking(db, 'ownerId', 'tableId').one(
       db
         .select({ id: touches.id })
         .from(touches)
@@ -110,13 +110,13 @@ export function touchQueries(db: Db) {
 export function jobQueries(db: Db) {
   const rows = rowsOf(db, jobs);
   const kind = eq(jobs.kind, arg('value'));
-  const cancel = taking('value', 'subjectId').run(
+  const cancel = taking(db, 'value', 'subjectId').run(
     db.delete(jobs).where(and(kind, eq(jobs.subjectId, arg('subjectId')))),
   );
   return {
     ...rows,
     /** The earliest of one kind. */
-    due: taking('value', 'time', 'count').all(
+    due: taking(db, 'value', 'time', 'count').all(
       db
         .select()
         .from(jobs)

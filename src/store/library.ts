@@ -27,20 +27,20 @@ export function libraryQueries(db: Db) {
   const place = sql`instr(${key}, ${arg('key')})`;
   return {
     ...rowsOf<typeof library, Prepared>(db, library),
-    called: taking('userId', 'key').all(listed(eq(key, arg('key')))),
+    called: taking(db, 'userId', 'key').all(listed(eq(key, arg('key')))),
     /** Those whose names have the key in them, and first those that start with it. */
-    search: taking('userId', 'key', 'value', 'system').all(
+    search: taking(db, 'userId', 'key', 'value', 'system').all(
       listed(fits, sql`${place} > 0`).orderBy(sql`${place} > 1`, key).limit(atMost(25)),
     ),
-    page: taking('userId', 'value', 'system', 'count').all(
+    page: taking(db, 'userId', 'value', 'system', 'count').all(
       listed(fits)
         .orderBy(key)
         .limit(atMost(25))
         .offset(atMost(arg('count'))),
     ),
-    count: taking('userId', 'value', 'system').one(
+    count: taking(db, 'userId', 'value', 'system').one(
       db.select({ count: count() }).from(library).where(and(isTheirs, fits)),
     ),
-    ofUser: taking('userId').all(listed().orderBy(key)),
+    ofUser: taking(db, 'userId').all(listed().orderBy(key)),
   };
 }

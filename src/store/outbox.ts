@@ -4,6 +4,6 @@ import { outbox } from './schema.ts';
 export function outboxQueries(db: Db) {
   return {
     ...rowsOf(db, outbox),
-    all: taking().all(db.select({ id: outbox.id }).from(outbox).orderBy(outbox.id)),
+    all: taking(db).all(db.select({ id: outbox.id }).from(outbox).orderBy(outbox.id)),
   };
 }

@@ -28,7 +28,7 @@ export function pagesOf<Table extends Log>(db: Db, table: Table, bulk?: SQLiteCo
   return <const Names extends readonly ArgName[]>(names: Names, ...conditions: (SQL | undefined)[]) => {
     type Read<Row> = (...values: [...Values<Names>, ...Page]) => Row[];
     const reading = <Row>(columns?: Record<string, SQL>) =>
-      taking(...names, 'beforeId', 'count').all(
+      taking(db, ...names, 'beforeId', 'count').all(
         (columns ? db.select(columns).from(log) : db.select().from(log))
           .where(and(...conditions, lt(log.id, arg('beforeId'))))
           .orderBy(desc(log.id))

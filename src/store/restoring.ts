@@ -88,7 +88,7 @@ export function deletedSince(newer: Database, restored: Database): Deleted[] {
   ] as const;
 
   return owners.flatMap(([thing, table, ownerId]) => {
-    const historyOf = taking('ownerId', 'key').all(
+    const historyOf = taking(now, 'ownerId', 'key').all(
       now
         .select({
           at: actions.at,

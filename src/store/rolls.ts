@@ -15,42 +15,42 @@ export function rollQueries(db: Db) {
     atTable: paged(['tableId'], eq(rolls.tableId, arg('tableId'))),
     byUser: paged(['userId', 'tableId'], eq(rolls.userId, arg('userId')), same(rolls.tableId, 'tableId')),
     madeFor: paged(['ownerId'], eq(rolls.ownerId, arg('ownerId'))),
-    tablesOf: taking('userId').all(
+    tablesOf: taking(db, 'userId').all(
       db
         .selectDistinct({ tableId: rolls.tableId })
         .from(rolls)
         .where(eq(rolls.userId, arg('userId'))),
     ),
-    inRequest: taking('requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
-    answersTo: taking('requestId').all(db.select({ characterId: rolls.characterId }).from(rolls).where(inRequest)),
+    inRequest: taking(db, 'requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+    answersTo: taking(db, 'requestId').all(db.select({ characterId: rolls.characterId }).from(rolls).where(inRequest)),
     /** Voided ones too. */
-    everInRequest: taking('requestId').all(
+    everInRequest: taking(db, 'requestId').all(
       db
         .select()
         .from(rolls)
         .where(eq(rolls.requestId, arg('requestId')))
         .orderBy(rolls.id),
     ),
-    countInRequest: taking('requestId').one(
+    countInRequest: taking(db, 'requestId').one(
       db
         .select({ count: count() })
         .from(rolls)
         .where(eq(rolls.requestId, arg('requestId'))),
     ),
-    messageOf: taking('rollId').one(
+    messageOf: taking(db, 'rollId').one(
       db
         .select()
         .from(rollMessages)
         .where(eq(rollMessages.rollId, arg('rollId'))),
     ),
-    shownBy: taking('messageId').one(
+    shownBy: taking(db, 'messageId').one(
       db
         .select({ rollId: rollMessages.rollId })
         .from(rollMessages)
         .where(eq(rollMessages.messageId, arg('messageId'))),
     ),
     /** Does nothing for a roll that has been deleted meanwhile. */
-    setMessage: taking('rollId', 'channelId', 'messageId').run(
+    setMessage: taking(db, 'rollId', 'channelId', 'messageId').run(
       db
         .insert(rollMessages)
         .select(
@@ -61,14 +61,14 @@ export function rollQueries(db: Db) {
           set: { channelId: sql`${arg('channelId')}`, messageId: sql`${arg('messageId')}` },
         }),
     ),
-    clearMessage: taking('rollId').run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg('rollId')))),
-    entryOf: taking('requestId', 'characterId').one(
+    clearMessage: taking(db, 'rollId').run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg('rollId')))),
+    entryOf: taking(db, 'requestId', 'characterId').one(
       db
         .select({ id: rolls.id })
         .from(rolls)
         .where(and(inRequest, eq(rolls.characterId, arg('characterId')))),
     ),
-    against: taking('difficultyId').all(
+    against: taking(db, 'difficultyId').all(
       db
         .select({ characterId: rolls.characterId })
         .from(rolls)

@@ -7,7 +7,7 @@ export type SavedRoll = typeof savedRolls.$inferSelect;
 export function savedRollQueries(db: Db) {
   return {
     ...rowsOf(db, savedRolls),
-    ofUser: taking('userId').all(
+    ofUser: taking(db, 'userId').all(
       db
         .select()
         .from(savedRolls)

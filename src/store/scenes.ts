@@ -16,7 +16,7 @@ type InScene = typeof fights | typeof difficulties | typeof requests | typeof se
 
 /** Those of a table, oldest first. */
 const idsAt = (db: Db, rows: InScene, ...conditions: SQL[]) =>
-  taking('tableId').all(
+  taking(db, 'tableId').all(
     db
       .select({ id: rows.id })
       .from(rows)
@@ -34,7 +34,7 @@ function isWithin(db: Db, { tableId, channelId, homeId }: InScene) {
 }
 
 export function difficultyQueries(db: Db) {
-  const byChannel = taking('channelId');
+  const byChannel = taking(db, 'channelId');
   return {
     ...rowsOf(db, difficulties),
     idsAt: idsAt(db, difficulties),
@@ -67,7 +67,7 @@ export function requestQueries(db: Db) {
   // SQL can't say that a row's `detail` goes with its `kind`, so each query does.
   return {
     ...rowsOf<typeof requests, RollRequest>(db, requests),
-    openFor: taking('channelId', 'skill').all(
+    openFor: taking(db, 'channelId', 'skill').all(
       where(
         eq(requests.channelId, arg('channelId')),
         eq(requests.skill, arg('skill')),
@@ -77,21 +77,21 @@ export function requestQueries(db: Db) {
         .orderBy(desc(requests.id))
         .limit(atMost(3)),
     ) as (channelId: string, skill: string) => RollRequest<'request'>[],
-    shownBy: taking('channelId', 'messageId').one(
+    shownBy: taking(db, 'channelId', 'messageId').one(
       where(eq(requests.channelId, arg('channelId')), eq(requests.messageId, arg('messageId'))),
     ),
-    openAt: taking('tableId').all(where(atTable, isOpen).orderBy(desc(requests.id))) as (
+    openAt: taking(db, 'tableId').all(where(atTable, isOpen).orderBy(desc(requests.id))) as (
       tableId: number,
     ) => RollRequest[],
     /** The open ones that wait for particular characters, which lore does not. */
-    waitingAt: taking('tableId').all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
+    waitingAt: taking(db, 'tableId').all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
       tableId: number,
     ) => RollRequest<'request' | 'contest'>[],
-    addressedLoreAt: taking('tableId').all(where(atTable, isOpen, isLore, isNotNull(requests.who))) as (
+    addressedLoreAt: taking(db, 'tableId').all(where(atTable, isOpen, isLore, isNotNull(requests.who))) as (
       tableId: number,
     ) => RollRequest<'lore'>[],
     /** The open ones in which a character is a side. */
-    contestsOf: taking('tableId', 'characterId').all(
+    contestsOf: taking(db, 'tableId', 'characterId').all(
       where(
         atTable,
         isOpen,
@@ -99,8 +99,10 @@ export function requestQueries(db: Db) {
         sql`${arg('characterId')} in (select value ->> 'characterId' from json_each(${requests.detail}, '$.sides'))`,
       ),
     ) as (tableId: number, characterId: number) => RollRequest<'contest'>[],
-    openWithin: taking('channelId').all(where(isOpen, isWithin(db, requests))) as (channelId: string) => RollRequest[],
-    latestClosedIn: taking('tableId', 'homeId', 'count').all(
+    openWithin: taking(db, 'channelId').all(where(isOpen, isWithin(db, requests))) as (
+      channelId: string,
+    ) => RollRequest[],
+    latestClosedIn: taking(db, 'tableId', 'homeId', 'count').all(
       db
         .select({ id: requests.id })
         .from(requests)
@@ -113,7 +115,7 @@ export function requestQueries(db: Db) {
       contest: idsAt(db, requests, isOpen, eq(requests.kind, 'contest')),
       lore: idsAt(db, requests, isOpen, isLore),
     },
-    topicsAt: taking('tableId').all(
+    topicsAt: taking(db, 'tableId').all(
       db
         .select({
           id: sql<number>`id`,
@@ -137,14 +139,14 @@ export function fightQueries(db: Db) {
   return {
     ...rowsOf(db, fights),
     idsAt: idsAt(db, fights),
-    within: taking('channelId').all(db.select().from(fights).where(isWithin(db, fights))),
-    inScene: taking('tableId', 'channelId').one(
+    within: taking(db, 'channelId').all(db.select().from(fights).where(isWithin(db, fights))),
+    inScene: taking(db, 'tableId', 'channelId').one(
       db
         .select()
         .from(fights)
         .where(and(eq(fights.tableId, arg('tableId')), eq(fights.channelId, arg('channelId')))),
     ),
-    atTable: taking('tableId').all(
+    atTable: taking(db, 'tableId').all(
       db
         .select()
         .from(fights)
@@ -165,13 +167,13 @@ export function seatRequestQueries(db: Db) {
     ...rowsOf(db, seatRequests),
     openIdsAt: idsAt(db, seatRequests, isOpen),
     /** A character has one at most that is not approved. */
-    openFor: taking('characterId').one(where(ofCharacter, isOpen)),
-    latestFor: taking('characterId', 'revision', 'tableId').one(
+    openFor: taking(db, 'characterId').one(where(ofCharacter, isOpen)),
+    latestFor: taking(db, 'characterId', 'revision', 'tableId').one(
       where(ofCharacter, eq(seatRequests.revision, arg('revision')), eq(seatRequests.tableId, arg('tableId'))).orderBy(
         desc(seatRequests.id),
       ),
     ),
-    openAt: taking('tableId').all(where(eq(seatRequests.tableId, arg('tableId')), isOpen)),
-    openWithin: taking('channelId').all(where(isOpen, isWithin(db, seatRequests))),
+    openAt: taking(db, 'tableId').all(where(eq(seatRequests.tableId, arg('tableId')), isOpen)),
+    openWithin: taking(db, 'channelId').all(where(isOpen, isWithin(db, seatRequests))),
   };
 }

@@ -8,7 +8,7 @@ export type Stash = typeof stashes.$inferSelect;
 export type Gm = typeof gms.$inferSelect;
 
 export function tableQueries(db: Db) {
-  const byGuild = taking('guildId');
+  const byGuild = taking(db, 'guildId');
   const inGuild = eq(tables.guildId, arg('guildId'));
   const hasBot = sql`(${tables.removedAt} is null and ${tables.usedAt} is null)`;
   const someOf = (log: typeof rolls | typeof actions | typeof requests) =>
@@ -25,14 +25,14 @@ export function tableQueries(db: Db) {
 
   return {
     ...rowsOf(db, tables),
-    inChannel: taking('channelId').one(
+    inChannel: taking(db, 'channelId').one(
       db
         .select(getTableColumns(tables))
         .from(channels)
         .innerJoin(tables, eq(tables.id, channels.tableId))
         .where(eq(channels.id, arg('channelId'))),
     ),
-    ofGm: taking('userId').all(
+    ofGm: taking(db, 'userId').all(
       db
         .select({
           id: tables.id,
@@ -47,9 +47,7 @@ export function tableQueries(db: Db) {
         .where(and(eq(gms.userId, arg('userId')), eq(gms.active, true)))
         .orderBy(desc(tables.id)),
     ),
-    guilds: taking().all(
-      db.selectDistinct({ guildId: tables.guildId, hasBot: sql`${hasBot}`.mapWith(Boolean) }).from(tables),
-    ),
+    guilds: taking(db).all(db.selectDistinct({ guildId: tables.guildId, hasBot: sql<0 | 1>`${hasBot}` }).from(tables)),
     withBot: byGuild.all(db.select().from(tables).where(and(inGuild, hasBot))),
     withoutBot: byGuild.all(
       db
@@ -57,20 +55,20 @@ export function tableQueries(db: Db) {
         .from(tables)
         .where(and(inGuild, not(hasBot))),
     ),
-    notUsedSince: taking('guildId', 'time').all(
+    notUsedSince: taking(db, 'guildId', 'time').all(
       db
         .select()
         .from(tables)
         .where(and(inGuild, or(isNull(tables.usedAt), lt(tables.usedAt, arg('time'))))),
     ),
     /** A few hundred rows at a time, so that a long history never holds up play. */
-    removeSomeHistory: taking('tableId').run(someOf(rolls), someOf(actions), someOf(requests)),
+    removeSomeHistory: taking(db, 'tableId').run(someOf(rolls), someOf(actions), someOf(requests)),
   };
 }
 
 export function channelQueries(db: Db) {
-  const byId = taking('channelId');
-  const insert = taking('channelId', 'tableId').run(
+  const byId = taking(db, 'channelId');
+  const insert = taking(db, 'channelId', 'tableId').run(
     db.insert(channels).values({ id: arg('channelId'), tableId: arg('tableId') }),
   );
   return {
@@ -80,7 +78,7 @@ export function channelQueries(db: Db) {
         .from(channels)
         .where(eq(channels.id, arg('channelId'))),
     ),
-    ofTable: taking('tableId').all(
+    ofTable: taking(db, 'tableId').all(
       db
         .select()
         .from(channels)
@@ -93,8 +91,8 @@ export function channelQueries(db: Db) {
 
 export function gmQueries(db: Db) {
   const isThisOne = and(eq(gms.tableId, arg('tableId')), eq(gms.userId, arg('userId')));
-  const oneGm = taking('tableId', 'userId');
-  const replace = taking('tableId', 'userId', 'gmGenerations', 'active').run(
+  const oneGm = taking(db, 'tableId', 'userId');
+  const replace = taking(db, 'tableId', 'userId', 'gmGenerations', 'active').run(
     db.delete(gms).where(isThisOne),
     db.insert(gms).values({
       tableId: arg('tableId'),
@@ -105,13 +103,13 @@ export function gmQueries(db: Db) {
   );
   return {
     get: oneGm.one(db.select().from(gms).where(isThisOne)),
-    ofTable: taking('tableId').all(
+    ofTable: taking(db, 'tableId').all(
       db
         .select()
         .from(gms)
         .where(and(eq(gms.tableId, arg('tableId')), eq(gms.active, true))),
     ),
-    ofUser: taking('userId').all(
+    ofUser: taking(db, 'userId').all(
       db
         .select()
         .from(gms)

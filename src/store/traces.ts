@@ -28,13 +28,13 @@ export type Trace = Readonly<{
 
 export function traceQueries(db: Db) {
   const [user, id] = [arg('userId'), arg('id')];
-  const erasing = taking('userId', 'id').run;
+  const erasing = taking(db, 'userId', 'id').run;
   const upTo = (column: SQLiteColumn) => lte(column, id);
 
   function finding(table: SQLiteTable, where: SQL | undefined, ...documents: SQLiteColumn[]): Trace['find'] {
     const sizes = documents.map((column) => sql`ifnull(octet_length(${column}), 0)`);
     const row = { id: sql<number>`rowid`, bytes: sql<number>`${sql.join(sizes, sql` + `)}` };
-    return taking('userId', 'id', 'count').all(
+    return taking(db, 'userId', 'id', 'count').all(
       db
         .select(row)
         .from(table)
@@ -139,7 +139,7 @@ export function traceQueries(db: Db) {
     rollsFor: { find: rollsBy(rolls.ownerId), erase: erasing(strip('character', isThisRoll)) },
     rollsAgainst: { find: rollsBy(rolls.targetOwnerId), erase: erasing(strip('target', isThisRoll)) },
     /** Takes a character out of what has been recorded after a roll and an action. */
-    eraseCharacterSince: taking('characterId', 'key', 'rollId', 'actionId').run(
+    eraseCharacterSince: taking(db, 'characterId', 'key', 'rollId', 'actionId').run(
       ...stripCopies(sql`${arg('characterId')}`, gt(touches.actionId, arg('actionId'))),
       strip('character', isLater, eq(rolls.characterId, arg('characterId'))),
       strip('target', isLater, sql`${rolls.detail} ->> 'targetId' = ${arg('characterId')}`),

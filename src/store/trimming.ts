@@ -30,9 +30,9 @@ function trimmingOf(db: Db, log: Log, isFinished?: SQL) {
       .limit(atMost(1))
       .offset(atMost(arg('count')));
   return {
-    latest: taking().one(db.select({ id: max(log.id) }).from(log)),
+    latest: taking(db).one(db.select({ id: max(log.id) }).from(log)),
     /** Whose history each of the next rows is part of. */
-    after: taking('id').all(
+    after: taking(db, 'id').all(
       db
         .select({ id: log.id, tableId: log.tableId, userId })
         .from(log)
@@ -41,8 +41,8 @@ function trimmingOf(db: Db, log: Log, isFinished?: SQL) {
         .limit(atMost(LOOKED_OVER)),
     ),
     /** These delete a few of the oldest, short of the latest `count`. */
-    atTable: taking('tableId', 'count').run(beyond(eq(log.tableId, arg('tableId')))),
-    away: taking('userId', 'count').run(beyond(sql`${userId} = ${arg('userId')}`, isNull(log.tableId))),
+    atTable: taking(db, 'tableId', 'count').run(beyond(eq(log.tableId, arg('tableId')))),
+    away: taking(db, 'userId', 'count').run(beyond(sql`${userId} = ${arg('userId')}`, isNull(log.tableId))),
   };
 }
 

@@ -1,0 +1,75 @@
+import { codedGames } from '../games/registry.js';
+import { bearingsOf } from '../play/bearings.js';
+import { knownGames } from '../play/games/known.js';
+import { requireGm } from '../play/permissions.js';
+import { rulebookOf } from '../play/rulebooks.js';
+import { asChoices, NameIndex } from '../text/names.js';
+import { code } from '../text/prose.js';
+import { refuse } from '../text/refusal.js';
+import { ASK_FOR_A_ROLL, HELP_TOPIC, MY_LIBRARY, MY_SHEET, OPEN_TABLE, SHOW_THE_FIGHT, START_A_FIGHT, THE_PARTY, THE_TABLE, } from '../views/help/buttons.js';
+import { helpMessage, START, startMessage } from '../views/help/help.js';
+import { helpTopics } from '../views/help/topics.js';
+import { party } from './characters/party.js';
+import { sheet } from './characters/sheet.js';
+import { fight } from './fights/fight.js';
+import { alone, command, press, shortcut } from './framework/command.js';
+import { library } from './library/library.js';
+import { text } from './options.js';
+import { request } from './requests/request.js';
+import { matching } from './suggestions.js';
+import { table } from './tables/table.js';
+const topicsFor = (ctx) => new NameIndex('topic', helpTopics(knownGames(ctx).all, ctx.table ? ctx.bookFor(ctx.table).game : undefined)).all;
+function helpOn(ctx, typed = START.id) {
+    const topics = topicsFor(ctx);
+    const advice = `The topics are: ${topics.map(({ name }) => name).join(', ')}.`;
+    const { id } = new NameIndex('help topic', [START, ...topics]).find(typed, advice);
+    const topic = topics.find((each) => each.id === id);
+    if (topic)
+        return helpMessage(topic, topics);
+    const bearings = bearingsOf(ctx);
+    return startMessage(bearings, topics, bearings.game ?? codedGames.all[0]);
+}
+export const help = alone(command({
+    name: 'help',
+    description: 'What you can do here, how to play with the bot, and the rules that it follows',
+    options: { topic: text('What about', (typed, ctx) => asChoices(matching(typed, [START, ...topicsFor(ctx)]))) },
+    run: ({ topic }, ctx) => ({ private: helpOn(ctx, topic) }),
+}), true);
+function commandOf({ name, commands }, subcommand) {
+    return commands.find((each) => each.name === (subcommand ? `${name} ${subcommand}` : name));
+}
+const openTableHere = press({
+    button: OPEN_TABLE,
+    view: (_, ctx) => helpOn(ctx),
+    run(_, ctx) {
+        const games = knownGames(ctx).all.map(({ name }) => ({ name, value: name }));
+        return commandOf(table, 'open').run({ system: ctx.dialogue.ask('system', 'Which game do you play?', games) }, ctx);
+    },
+});
+const askForRoll = press({
+    button: ASK_FOR_A_ROLL,
+    run(_, ctx) {
+        requireGm(ctx, 'request a roll');
+        const book = rulebookOf(ctx);
+        const { ladder, ignoresDifficulty } = book.game;
+        const skills = book.game.skills(book).all.map(({ name }) => ({ name, value: name }));
+        if (skills.length === 0)
+            refuse('against-rules', `Each sheet names its own rolls here, so use ${code('/request')}.`);
+        const skill = ctx.dialogue.ask('skill', 'What do they roll?', skills);
+        const rungs = ladder.map(({ name, rating }) => ({ name: `${name ?? 'DR'} ${rating}`, value: String(rating) }));
+        const asks = !ignoresDifficulty && rungs.length > 0;
+        const rating = asks && ctx.dialogue.ask('rating', 'How hard is it?', [...rungs, { name: 'Leave it open', value: '' }]);
+        return commandOf(request).run({ skill, rating: rating || undefined }, ctx);
+    },
+});
+export const helpPresses = [
+    press({ button: HELP_TOPIC, run: (_, ctx, [topic]) => ({ screen: helpOn(ctx, topic) }) }),
+    openTableHere,
+    askForRoll,
+    shortcut(MY_SHEET, commandOf(sheet)),
+    shortcut(MY_LIBRARY, commandOf(library, 'list')),
+    shortcut(THE_PARTY, commandOf(party)),
+    shortcut(THE_TABLE, commandOf(table, 'show')),
+    shortcut(START_A_FIGHT, commandOf(fight, 'start')),
+    shortcut(SHOW_THE_FIGHT, commandOf(fight, 'show')),
+];

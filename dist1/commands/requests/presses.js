@@ -1,0 +1,85 @@
+import { disclose } from '../../play/disclose.js';
+import { requireGm } from '../../play/permissions.js';
+import { answerContest, sideToRoll } from '../../play/requests/contests.js';
+import { loreResults } from '../../play/requests/lore.js';
+import { rollForTheRest } from '../../play/requests/party-rolls.js';
+import { answerRequest, closeRequest, findOpenRequest, findRequest, nextToAnswer, revealRequest, } from '../../play/requests/requests.js';
+import { tallyOf } from '../../play/requests/tally.js';
+import { readNumber } from '../../text/numbers.js';
+import { capitalised, quote } from '../../text/prose.js';
+import { refuse } from '../../text/refusal.js';
+import { CLOSE, RESULTS, REVEAL_ALL, ROLL, ROLL_FOR_THE_REST, ROLL_WITH, VOID_CHOSEN, VOID_ENTRY, } from '../../views/requests/buttons.js';
+import { loreResultsMessage } from '../../views/requests/lore.js';
+import { resultsMessage } from '../../views/requests/tally.js';
+import { checkArguments } from '../framework/arguments.js';
+import { press } from '../framework/command.js';
+import { withForm } from '../framework/forms.js';
+import { advantage, bonus, disadvantage } from '../options.js';
+import { privateRoll, voidReply } from '../rolls/replies.js';
+/** For a button that sits on a tally, or on lore. */
+export const onRequest = {
+    on: ({ requestId }) => ({ kind: 'request', id: requestId }),
+};
+function answer(ctx, open, options) {
+    if (open.kind === 'contest') {
+        answerContest(ctx, open, options);
+        return {};
+    }
+    const roll = answerRequest(ctx, open, options);
+    // The tally says it all, unless the result is the roller's alone, came through a form, or there is a seat to offer.
+    const seen = (roll.visibility === 'gm' || options || roll.offersSeat) && disclose(roll, ctx.viewer);
+    return seen ? { private: privateRoll(ctx, seen) } : {};
+}
+const ADJUSTMENTS = { advantage, disadvantage, bonus };
+const ADJUSTMENT_FIELDS = Object.entries(ADJUSTMENTS).map(([key, { description }]) => ({
+    key,
+    label: capitalised(key),
+    hint: description,
+    placeholder: '0',
+    optional: true,
+}));
+function readAdjustment({ label }, given) {
+    const typed = given.replace(/^y(es)?$/i, '1').replace(/^no?$/i, '0');
+    if (typed === '')
+        return undefined;
+    return readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`);
+}
+const rollWith = press({
+    button: ROLL_WITH,
+    ...onRequest,
+    run({ requestId }, ctx) {
+        const open = findOpenRequest(ctx, requestId);
+        const character = open.kind === 'contest' ? sideToRoll(ctx, open)[0] : nextToAnswer(ctx, open);
+        const fields = ADJUSTMENT_FIELDS.filter(({ key }) => key === 'bonus' || ctx.bookFor(character).game.hasAdvantage);
+        return withForm(ctx, { title: `Roll for ${character.name}`, fields }, (field) => {
+            const numbers = fields.map((each) => [each.key, readAdjustment(each, field(each.key))]);
+            return answer(ctx, open, checkArguments({ options: ADJUSTMENTS }, Object.fromEntries(numbers)));
+        });
+    },
+});
+/** A button whose whole result is on the tally. */
+const onTally = (button, find, act) => press({
+    button,
+    ...onRequest,
+    run({ requestId }, ctx) {
+        act(ctx, find(ctx, requestId));
+        return {};
+    },
+});
+export function results({ requestId, page = 0 }, ctx) {
+    const found = findRequest(ctx, requestId);
+    requireGm(ctx, 'see the full results');
+    return found.kind === 'lore'
+        ? loreResultsMessage(loreResults(ctx, found), page)
+        : resultsMessage(tallyOf(ctx.store, found, ctx.viewer), page);
+}
+export const requestPresses = [
+    press({ button: ROLL, ...onRequest, run: ({ requestId }, ctx) => answer(ctx, findOpenRequest(ctx, requestId)) }),
+    rollWith,
+    onTally(ROLL_FOR_THE_REST, findOpenRequest, rollForTheRest),
+    onTally(CLOSE, findOpenRequest, closeRequest),
+    onTally(REVEAL_ALL, findRequest, revealRequest),
+    press({ button: RESULTS, ...onRequest, run: (args, ctx) => ({ screen: results(args, ctx) }) }),
+    press({ button: VOID_ENTRY, view: results, run: ({ rollId }, ctx) => voidReply(ctx, rollId) }),
+    press({ button: VOID_CHOSEN, view: results, run: (_, ctx, [rollId]) => voidReply(ctx, Number(rollId)) }),
+];

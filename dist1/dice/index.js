@@ -1,0 +1,17 @@
+export { halve, matches, tidy } from './arithmetic.js';
+export { DICE_LIMITS, DiceError } from './errors.js';
+export { compute, evaluate, evaluateAll } from './evaluate.js';
+export { bind, dice, hasDice, isExplosion, isOpposed, leavesOf, mapLeaves, plus, plusNumber, poolsOf, termsOf, } from './expression.js';
+export { fairness } from './fairness.js';
+export { inGroup, parseFormula, RESERVED_WORDS } from './formula/parse.js';
+export { resolve } from './formula/resolve.js';
+export { readLine } from './line/line.js';
+export { Budget } from './odds/budget.js';
+export { casesOf } from './odds/cases.js';
+export { certain, chanceAtLeast, chancesOf, combine, distribution, summarise, } from './odds/distribution.js';
+export { canDeal } from './odds/hands.js';
+export { parse } from './parse.js';
+export { countsSuccesses, diceNamedBy, eachTotal, isRollUnder, once } from './parts.js';
+export { print, printCompact, printComparison } from './print.js';
+export { AGAINST, EVERY_GROUP, shownIn } from './shown.js';
+export { cryptoDice } from './source.js';

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { isId } from '../../rules/sheet/entries.js';
+import { blankSheet } from '../../rules/sheet/sheet.js';
+import { writeParts } from '../../rules/sheet/text.js';
+import { code, oneLine } from '../../text/prose.js';
+import { refuse } from '../../text/refusal.js';
+import { findBook } from './setting.js';
+import { blankWrittenSheet } from './written-sheet.js';
+const FORMAT = 'tableside-character';
+/** Version 2 added the optional parts, so version 1 reads as it is. */
+const VERSION = 2;
+/** `gameFile` is that of a game that does not come with the bot. */
+export function exportSheet({ name, system, sheet, gameFile }) {
+    const { version: _, ...parts } = sheet;
+    return { format: FORMAT, version: VERSION, name, game: system, ...parts, gameFile };
+}
+export const gameFileIn = (data) => z.object({ gameFile: z.string() }).safeParse(data).data?.gameFile;
+const text = z.string().transform(oneLine);
+const id = z.string().refine(isId);
+const flag = z.literal(true).optional();
+const listOf = (item) => z.array(item).max(200);
+const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: text, game: text });
+const parts = z.object({
+    effects: listOf(z.strictObject({
+        name: text,
+        advantage: z.number(),
+        disadvantage: z.number(),
+        bonus: z.number(),
+        on: id.nullable(),
+        rounds: z.number().optional(),
+    })),
+    counters: listOf(z.strictObject({ name: text, value: z.number(), max: z.number().nullable(), rest: flag })),
+    wields: listOf(id).optional(),
+    attacks: listOf(z.strictObject({
+        name: text,
+        damage: listOf(z.strictObject({ dice: text, types: listOf(text) })),
+        ranged: flag,
+        piercing: flag,
+        ammunition: text.optional(),
+        skill: id.optional(),
+    })).optional(),
+    resistances: listOf(z.strictObject({ kind: z.enum(['resists', 'vulnerable', 'immune']), type: text, when: text.optional() })).optional(),
+    items: listOf(z.strictObject({ name: text, count: z.number() })).optional(),
+    heritage: text.optional(),
+    background: text.optional(),
+    portrait: text.optional(),
+    notes: listOf(text).optional(),
+});
+export function requireVersion(version, latest) {
+    if (Number.isInteger(version) && version >= 1 && version <= latest)
+        return;
+    refuse('unreadable', `That file is format version ${version}, and this bot reads up to version ${latest}. Ask its host to upgrade it.`);
+}
+/** Its parts go through sheet text, so that a file can hold nothing that could not be typed. */
+export function readExport(data, books) {
+    const { version, name, game: gameId } = shaped(envelope, data);
+    requireVersion(version, VERSION);
+    const book = findBook(books, gameId);
+    const { game } = book;
+    const { stats } = shaped(z.object({ stats: game.sheets.schema }), data);
+    const entries = writeParts(book, {
+        ...blankSheet(game),
+        ...shaped(parts, data),
+    });
+    return { ...blankWrittenSheet(), name, game: game.id, stats, entries };
+}
+export function shaped(schema, data, writer = '/character export') {
+    const result = schema.safeParse(data);
+    if (result.success)
+        return result.data;
+    const issues = result.error.issues
+        .slice(0, 10)
+        .map(({ path, message }) => oneLine(`${path.join('.') || 'The file'}: ${message}`));
+    refuse('unreadable', `That is not a file as ${code(writer)} writes it.`, ...issues);
+}

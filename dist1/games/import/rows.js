@@ -1,0 +1,3 @@
+export const END = { kind: 'end', text: '' };
+export const filled = ({ cells }) => cells.filter(Boolean);
+export const tableRow = (cells) => ({ kind: 'table', cells });

@@ -1,0 +1,47 @@
+import { code } from '../../text/prose.js';
+import { refuse } from '../../text/refusal.js';
+import { EVERYONE, maySeeSheet } from '../disclose.js';
+import { requireRight, sitsHere } from '../permissions.js';
+import { requireGmOrOpenTable } from '../tables/opening.js';
+import { findAmong } from './find.js';
+import { findSeveral } from './several.js';
+import { reviseSheets, revisionsOf } from './sheets.js';
+function advancementOf({ game }) {
+    return (game.advancement ?? refuse('against-rules', `${game.name} has no advancement here. Use ${code('/character set')}.`));
+}
+/** A level brings points, so where sheets are locked it is a GM's to give. */
+export function gainLevel(ctx, characters, choice) {
+    const notes = [];
+    const revisions = revisionsOf(characters, (character) => {
+        requireRight(ctx, character, 'edit');
+        const step = advancementOf(ctx.bookFor(character)).level(character.sheet.stats, choice);
+        const told = (step.notes ?? []).map((note) => (characters.length > 1 ? `${character.name}: ${note}` : note));
+        // The others' notes go to the channel, and an NPC's are worked out from its sheet.
+        (maySeeSheet(character, EVERYONE) ? notes : ctx.notices).push(...told);
+        return { ...character.sheet, stats: step.stats };
+    });
+    return reviseSheets(ctx, 'level', revisions, notes);
+}
+export const buyerOf = (ctx, character) => !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
+export function buy(ctx, character, what, wanted) {
+    requireRight(ctx, character, 'play');
+    const book = ctx.bookFor(character);
+    const buyer = buyerOf(ctx, character);
+    const { stats, notes } = advancementOf(book)[what](character.sheet.stats, { ...wanted, buyer }, book);
+    return reviseSheets(ctx, 'purchase', [{ character, sheet: { ...character.sheet, stats } }], notes);
+}
+export function giveAward(ctx, amount, to, reason) {
+    requireGmOrOpenTable(ctx, 'make awards');
+    const { id } = ctx.table;
+    if (amount === 0)
+        refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
+    const rules = advancementOf(ctx.bookFor(ctx.table));
+    const seated = ctx.store.characters.seated(id);
+    const recipients = findSeveral(ctx, to ?? 'party', seated, (name) => findAmong(ctx, seated, name));
+    const revisions = recipients.map((character) => ({
+        character,
+        sheet: { ...character.sheet, stats: rules.award(character.sheet.stats, amount) },
+    }));
+    ctx.journal.describe('award', reason);
+    return reviseSheets(ctx, 'award', revisions, amount > 0 ? [`Spend with ${code('/advance')}.`] : []);
+}

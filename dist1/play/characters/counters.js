@@ -1,0 +1,23 @@
+import { findCounter } from '../../rules/sheet/counters.js';
+import { tracked } from '../../rules/sheet/tracking.js';
+import { quote } from '../../text/prose.js';
+import { reviseSheets, revisionsOf } from './sheets.js';
+/** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
+export function trackCounter(ctx, characters, typed, change) {
+    const revisions = revisionsOf(characters, ({ name: whose, sheet }) => {
+        // A pasted suggestion has the counter's value after its name.
+        const name = findCounter(sheet.counters, typed) ? typed : typed.replace(/ · [-\d./]+$/, '');
+        const counters = tracked(sheet.counters, name, change, (alike, fresh) => ctx.dialogue.ask('counter', `${whose} has no counter called ${quote(fresh)}. Which do you mean?`, [
+            ...alike.slice(0, 4).map((each) => ({ name: each, value: each })),
+            { name: `A new counter, ${fresh}`, value: fresh },
+        ]));
+        return { ...sheet, counters };
+    });
+    const isMove = revisions.every(({ character, sheet }) => keepsRanges(character.sheet.counters, sheet.counters));
+    return reviseSheets(ctx, isMove ? 'counter move' : 'edit', revisions);
+}
+const keepsRanges = (before, after) => after.length === before.length &&
+    before.every((old) => {
+        const now = after.find((each) => each.name === old.name);
+        return now?.max === old.max && now.value <= Math.max(old.max ?? Infinity, old.value);
+    });

@@ -1,0 +1,55 @@
+import { THINGS } from '../journal/things.js';
+export const keyOfLive = ({ kind, id }) => `${kind} ${id}`;
+/** Discord's ids grow with time. */
+export const isNewer = (a, b) => BigInt(a.messageId) > BigInt(b.messageId);
+export const placeIn = (row) => (row?.messageId ? { channelId: row.channelId, messageId: row.messageId } : undefined);
+export function placeOf(store, { kind, id }) {
+    return placeIn(kind === 'roll' ? store.rolls.messageOf(id) : THINGS[kind].get(store, String(id)));
+}
+/** Where a thing is shown is no part of the thing, so this is not an action. */
+export function setPlace(store, { kind, id }, place) {
+    if (kind !== 'roll')
+        setMessageId(store, kind, id, place?.messageId ?? null);
+    else if (place)
+        store.rolls.setMessage(id, place.channelId, place.messageId);
+    else
+        store.rolls.clearMessage(id);
+}
+function setMessageId(store, kind, id, messageId) {
+    const row = THINGS[kind].get(store, String(id));
+    if (row)
+        THINGS[kind].save(store, { ...row, messageId });
+}
+function openRequestOf({ store }, { kind, id }) {
+    const request = kind === 'request' ? store.requests.get(id) : undefined;
+    return request?.closed ? undefined : request;
+}
+/** A request whose message was deleted must not go on taking rolls. */
+export function closeDeleted(journal, live) {
+    const request = openRequestOf(journal, live);
+    if (request)
+        journal.update('request', request, { closed: true });
+}
+/** Nor must one that was never shown, unless someone has answered it all the same. Says whether it was withdrawn. */
+export function withdrawUnshown(journal, live) {
+    const request = openRequestOf(journal, live);
+    // A contest opens with its challenger's roll.
+    if (!request || journal.store.rolls.inRequest(request.id).length > Number(request.kind === 'contest'))
+        return false;
+    journal.update('request', request, { closed: true });
+    return true;
+}
+/** Stops a command until its request's message has been looked for. */
+export class MayBeDeleted extends Error {
+    live;
+    constructor(live) {
+        super('The message may have been deleted');
+        this.live = live;
+    }
+}
+/** Discord does not tell the bot of deleted messages. `lookedFor` is left out where the bot can't look. */
+export function stillShown(request, lookedFor) {
+    if (request.messageId && lookedFor?.has(request.id) === false)
+        throw new MayBeDeleted({ kind: 'request', id: request.id });
+    return request;
+}

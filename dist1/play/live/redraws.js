@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import { discloseFighter, EVERYONE, isNpc } from '../disclose.js';
+import { fighters, isForming, isHiddenIn, isInFight, isOut, whoseTurn } from '../fights/order.js';
+import { rowOf } from '../journal/things.js';
+import { rulebookOf } from '../rulebooks.js';
+import { keyOfLive, placeIn } from './live.js';
+// Which live messages show a change. With `readLive`, which says what each one shows, this is all that keeps them true.
+/** When a channel leaves its table or comes back, this many closed tallies follow at once, and the rest when pressed. */
+export const CLOSED_TALLIES_KEPT = 20;
+const all = (kind, rows) => rows.map(({ id }) => ({ live: { kind, id } }));
+function showingRoll(store, { before, after }) {
+    const request = after?.requestId ? store.requests.get(after.requestId) : undefined;
+    // Lore never shows who has tried.
+    return [
+        ...all('roll', before ? [{ id: before.detail.leaderId ?? before.id }] : []),
+        ...all('request', request && request.kind !== 'lore' ? [request] : []),
+    ];
+}
+function showingCharacter(store, change, fightsAt) {
+    const { before, after } = change;
+    const character = rowOf(change);
+    const asking = before && !isNpc(character) ? store.seatRequests.openFor(character.id) : undefined;
+    const redraws = all('seatRequest', asking && asking.revision === before?.revision ? [asking] : []);
+    const tableId = before?.tableId ?? after?.tableId ?? null;
+    if (tableId === null)
+        return redraws;
+    const isRosterSame = before?.name === after?.name && before?.tableId === after?.tableId;
+    if (!isRosterSame && !isNpc(character)) {
+        const waitsFor = (request) => request.kind === 'request' || request.detail.sides.some(({ characterId }) => characterId === character.id);
+        redraws.push(...all('request', store.requests.waitingAt(tableId).filter(waitsFor)));
+    }
+    const fights = before && after ? fightsAt(tableId).filter((fight) => isInFight(fight, character.id)) : [];
+    return [
+        ...redraws,
+        ...all('fight', fights.filter((fight) => changesCard(store, fight, change))),
+    ];
+}
+/** An edit that changed nothing would still tell players that something had happened to an NPC. */
+function changesCard(store, fight, { before, after }) {
+    if (!before || !after)
+        return false;
+    if (!isNpc(after))
+        return before.sheet !== after.sheet || before.name !== after.name;
+    if (isHiddenIn(fight, after))
+        return fight.turn === null && isOut(before) !== isOut(after);
+    const book = rulebookOf({ store, table: store.tables.get(fight.tableId) });
+    return !isDeepStrictEqual(discloseFighter(before, book, EVERYONE), discloseFighter(after, book, EVERYONE));
+}
+/** Nor may the coming or going of someone hidden be seen, unless that changes whose turn it is. */
+function isSeenChange(store, { before, after }) {
+    if (!before || !after || before.step !== after.step)
+        return true;
+    const seen = (fight) => fight.combatants.filter(({ hidden }) => !hidden);
+    if (!isDeepStrictEqual(seen(before), seen(after)))
+        return true;
+    const [was, is] = [before, after].map((fight) => fight.turn === null ? whoseTurn(fight, fighters(store, fight))?.id : fight.turn);
+    return was !== is || (isForming(before) && !isForming(after));
+}
+function showing(store, change, fightsAt) {
+    switch (change.thing) {
+        case 'request':
+        case 'fight':
+        case 'clock':
+        case 'seatRequest': {
+            if (change.thing === 'fight' && !isSeenChange(store, change))
+                return [];
+            const row = change.after ?? change.before;
+            const lastPlace = row ? placeIn(row) : undefined;
+            // What is new has no message yet, and an import adds thousands.
+            return row && (change.before || lastPlace) ? [{ live: { kind: change.thing, id: row.id }, lastPlace }] : [];
+        }
+        case 'roll':
+            return showingRoll(store, change);
+        case 'character':
+            return showingCharacter(store, change, fightsAt);
+        case 'table': {
+            const { before, after } = change;
+            const areRulesSame = ['houseRules', 'homebrew', 'edition'].every((key) => before?.[key] === after?.[key]);
+            if (!after || areRulesSame)
+                return [];
+            return [...all('seatRequest', store.seatRequests.openAt(after.id)), ...all('fight', fightsAt(after.id))];
+        }
+        case 'channel': {
+            const { id, tableId } = rowOf(change);
+            return all('request', store.requests.latestClosedIn(tableId, id, CLOSED_TALLIES_KEPT));
+        }
+        // An NPC's turn names the GMs.
+        case 'gm':
+            return all('fight', fightsAt(rowOf(change).tableId));
+        case 'difficulty':
+        case 'stash':
+        case 'savedRoll':
+        case 'prepared':
+        case 'ownGame':
+            return [];
+    }
+}
+export function redrawsFor({ store, changes }) {
+    // A table is deleted only when the bot has long had no part in its channels.
+    if (changes.some(({ thing, after }) => thing === 'table' && !after))
+        return [];
+    const redraws = new Map();
+    // Read once, since one blow can change 60 characters.
+    const fights = new Map();
+    function fightsAt(tableId) {
+        const known = fights.get(tableId) ?? store.fights.atTable(tableId);
+        fights.set(tableId, known);
+        return known.filter(({ id }) => !redraws.has(keyOfLive({ kind: 'fight', id })));
+    }
+    for (const change of changes) {
+        for (const redraw of showing(store, change, fightsAt))
+            if (redraw.lastPlace || !redraws.has(keyOfLive(redraw.live)))
+                redraws.set(keyOfLive(redraw.live), redraw);
+    }
+    return [...redraws.values()];
+}

@@ -1,0 +1,69 @@
+import { casesOf, compute, summarise, termsOf, } from '../dice/index.js';
+const add = (chances, key, chance) => chances.set(key, chance + (chances.get(key) ?? 0));
+export const fallsOf = (expression, judge, budget) => casesOf(expression, { conditions: judge.conditions, scope: judge.scopeOf() }, budget);
+export const oddsOf = (expression, judge, budget) => tallied(expression, fallsOf(expression, judge, budget), judge, budget);
+export function chanceToSucceed(cases, judge, budget) {
+    chargeForJudging(cases, judge, budget);
+    return cases.reduce((sum, each) => sum + (judge.outcomeOf(each)?.tone === 'success' ? each.chance : 0), 0);
+}
+/** The odds for someone who pushes once whenever they fail and may. */
+export function oddsWithPush(expression, judge, push, budget) {
+    const conditions = [...judge.conditions, ...[push.when?.formula, push.total].flatMap((each) => each ?? [])];
+    const scope = judge.scopeOf();
+    const heldFaces = new Map();
+    const isHeld = (face) => {
+        if (!heldFaces.has(face))
+            heldFaces.set(face, judge.holds(push, face));
+        return heldFaces.get(face) === true;
+    };
+    const holds = push.keep && isHeld;
+    const rerolls = new Map();
+    function rerolled({ shown }) {
+        const held = shown.filter(({ value }) => holds?.(value));
+        const key = held
+            .map(({ pool, value }) => `${pool.group} ${pool.count} ${pool.sides} ${value}`)
+            .sort()
+            .join();
+        const cases = rerolls.get(key) ?? casesOf(expression, { conditions: judge.conditions, scope }, budget, held);
+        rerolls.set(key, cases);
+        return cases;
+    }
+    const first = casesOf(expression, { conditions, scope, holds }, budget);
+    chargeForJudging(first, judge, budget);
+    const cases = first.flatMap((before) => {
+        if (judge.outcomeOf(before)?.tone !== 'failure' || !judge.allows(push, before))
+            return before;
+        if (push.total)
+            return { ...before, total: compute(push.total, judge.scopeOf(before)), pushes: 1 };
+        const after = rerolled(before);
+        budget.charge('entry', after.length);
+        return after.map((next) => ({
+            ...(push.best && !judge.isBetter(next.total, before.total) ? before : next),
+            chance: before.chance * next.chance,
+            pushes: 1,
+        }));
+    });
+    return tallied(expression, cases, judge, budget);
+}
+function chargeForJudging(cases, { conditions }, budget) {
+    const terms = conditions.flatMap(termsOf);
+    const questions = terms.filter(({ kind }) => kind === 'faces').length;
+    budget.charge('entry', cases.length * (1 + terms.length / 2 + (questions * (cases[0]?.shown.length ?? 0)) / 4));
+}
+function tallied(expression, cases, judge, budget) {
+    chargeForJudging(cases, judge, budget);
+    const outcomes = judge.outcomes.map((outcome) => ({ ...outcome, chance: 0, byTotal: new Map(), tags: new Map() }));
+    const totals = new Map();
+    for (const each of cases) {
+        add(totals, each.total, each.chance);
+        const name = judge.outcomeOf(each)?.name;
+        const outcome = outcomes.find((other) => other.name === name);
+        if (!outcome)
+            continue;
+        outcome.chance += each.chance;
+        add(outcome.byTotal, each.total, each.chance);
+        for (const tag of judge.tagsOf(each))
+            add(outcome.tags, tag.name, each.chance);
+    }
+    return { distribution: summarise(expression, totals, budget), outcomes };
+}

@@ -1,0 +1,2 @@
+// A sheet as it is written out and shown.
+export {};

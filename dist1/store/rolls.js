@@ -1,0 +1,57 @@
+import { and, count, eq, sql } from 'drizzle-orm';
+import { pagesOf } from './pages.js';
+import { arg, rowsOf, same, taking } from './prepare.js';
+import { rollMessages, rolls } from './schema.js';
+export function rollQueries(db) {
+    // Written out, because SQLite only uses a partial index when it can see the index's own condition.
+    const stands = sql `${rolls.voided} = 0`;
+    const inRequest = and(eq(rolls.requestId, arg('requestId')), stands);
+    const paged = pagesOf(db, rolls, rolls.detail);
+    return {
+        ...rowsOf(db, rolls),
+        atTable: paged(['tableId'], eq(rolls.tableId, arg('tableId'))),
+        byUser: paged(['userId', 'tableId'], eq(rolls.userId, arg('userId')), same(rolls.tableId, 'tableId')),
+        madeFor: paged(['ownerId'], eq(rolls.ownerId, arg('ownerId'))),
+        tablesOf: taking(db, 'userId').all(db
+            .selectDistinct({ tableId: rolls.tableId })
+            .from(rolls)
+            .where(eq(rolls.userId, arg('userId')))),
+        inRequest: taking(db, 'requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
+        answersTo: taking(db, 'requestId').all(db.select({ characterId: rolls.characterId }).from(rolls).where(inRequest)),
+        /** Voided ones too. */
+        everInRequest: taking(db, 'requestId').all(db
+            .select()
+            .from(rolls)
+            .where(eq(rolls.requestId, arg('requestId')))
+            .orderBy(rolls.id)),
+        countInRequest: taking(db, 'requestId').one(db
+            .select({ count: count() })
+            .from(rolls)
+            .where(eq(rolls.requestId, arg('requestId')))),
+        messageOf: taking(db, 'rollId').one(db
+            .select()
+            .from(rollMessages)
+            .where(eq(rollMessages.rollId, arg('rollId')))),
+        shownBy: taking(db, 'messageId').one(db
+            .select({ rollId: rollMessages.rollId })
+            .from(rollMessages)
+            .where(eq(rollMessages.messageId, arg('messageId')))),
+        /** Does nothing for a roll that has been deleted meanwhile. */
+        setMessage: taking(db, 'rollId', 'channelId', 'messageId').run(db
+            .insert(rollMessages)
+            .select(sql `select ${rolls.id}, ${arg('channelId')}, ${arg('messageId')} from ${rolls} where ${rolls.id} = ${arg('rollId')}`)
+            .onConflictDoUpdate({
+            target: rollMessages.rollId,
+            set: { channelId: sql `${arg('channelId')}`, messageId: sql `${arg('messageId')}` },
+        })),
+        clearMessage: taking(db, 'rollId').run(db.delete(rollMessages).where(eq(rollMessages.rollId, arg('rollId')))),
+        entryOf: taking(db, 'requestId', 'characterId').one(db
+            .select({ id: rolls.id })
+            .from(rolls)
+            .where(and(inRequest, eq(rolls.characterId, arg('characterId'))))),
+        against: taking(db, 'difficultyId').all(db
+            .select({ characterId: rolls.characterId })
+            .from(rolls)
+            .where(and(eq(rolls.difficultyId, arg('difficultyId')), stands))),
+    };
+}

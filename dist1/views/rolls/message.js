@@ -1,0 +1,142 @@
+import { isSecret } from '../../play/disclose.js';
+import { STALE_AFTER } from '../../play/rolls/circumstances.js';
+import { clip, signed } from '../../text/prose.js';
+import { button, buttonRows } from '../buttons.js';
+import { ADJUST, APPLY } from '../fights/buttons.js';
+import { damageLine, hitText } from '../fights/hit.js';
+import { FULL, firstRows, lengthOf, listMessage } from '../lists.js';
+import { COLOURS, MARKS, MAX } from '../message.js';
+import { JOIN } from '../tables/buttons.js';
+import { ago, dotted, lines, plain, proseWithin, shortName, written } from '../text.js';
+import { PUSH, REVEAL, ROLL_AGAIN, SEE_RESULT, VOID } from './buttons.js';
+import { poolLines } from './dice.js';
+import { lineShowsAllDice, rollLine, verdictText } from './roll.js';
+// A roll as a message of its own. Its line has the whole result, and the rest says nothing that the line does.
+const LINE_ROOM = 1200;
+const REASONS_ROOM = 600;
+function marginText({ margin, defence }) {
+    if (margin === undefined || defence)
+        return undefined;
+    return margin === 0 ? 'exactly the DR' : `${Math.abs(margin)} ${margin > 0 ? 'over' : 'under'}`;
+}
+/** `7.5 over · DEX +2.5 · Adept · Poisoned`, not yet escaped. */
+function reasonsText({ verdict, working }) {
+    const { modifiers = [], reasons = [] } = working?.plan ?? {};
+    const named = modifiers.map(({ name, value }) => `${name} ${signed(value)}`);
+    return dotted(verdict && marginText(verdict), ...named, ...reasons);
+}
+function rulesNotes({ plan, rolled, first, passedOver }) {
+    const rows = plan.notes.map(plain);
+    if (passedOver !== undefined)
+        rows.push(`The new roll of ${passedOver} was no better.`);
+    else if (first)
+        rows.push(`At first it was ${first.total}.`);
+    if (rolled.rounded)
+        rows.push('A division was rounded down.');
+    return rows;
+}
+/** Dice that the line had no room for, and all notes. The dice give way first. */
+function notesText({ at }, result) {
+    const { working, verdict, note } = result;
+    const isStale = verdict?.setAt !== undefined && at - verdict.setAt > STALE_AFTER;
+    const remarks = lines(note && `Note: ${written(note)}`, verdict?.note && `GM: ${written(verdict.note)}`, isStale && `This difficulty was set ${ago(verdict?.setAt ?? 0)}.`);
+    if (!working)
+        return remarks;
+    const [rows, room] = [rulesNotes(working), MAX.description - 2 * REASONS_ROOM - remarks.length - 2];
+    const dice = lineShowsAllDice(result, LINE_ROOM)
+        ? []
+        : poolLines(working.rolled.pools, Math.max(200, room - lengthOf(rows) - 1));
+    return lines(...firstRows([...dice, ...rows], room), remarks);
+}
+/** An embed of one line is four lines tall on a phone, so without a picture or a note the reasons go in small text. */
+function withDetails(content, roll) {
+    const { result, voided, name } = roll;
+    if (!result)
+        return { content, embeds: [] };
+    const { verdict, portrait } = result;
+    const tone = voided ? undefined : verdict?.outcome.tone;
+    const reasons = clip(reasonsText(result), REASONS_ROOM);
+    const notes = notesText(roll, result);
+    const small = lines(content, reasons && `-# ${tone ? `${MARKS[tone]} ` : ''}${plain(reasons)}`);
+    if (!notes && !portrait && small.length <= MAX.content)
+        return { content: small, embeds: [] };
+    // A footer has no markup, and shows its picture only beside some text.
+    const embed = portrait
+        ? { description: notes || undefined, footer: { text: reasons || (name ?? 'Someone'), icon_url: portrait } }
+        : { description: lines(plain(reasons), notes) };
+    return { content, embeds: [{ ...embed, color: COLOURS[tone ?? 'plain'] }] };
+}
+const aloneText = (roll) => lines(rollLine(roll, FULL, LINE_ROOM, '\n'), roll.result && damageLine(roll.result), roll.hit && hitText(roll.hit));
+/** The dice once, and then a line for each target that they were rolled for. */
+function groupRows(rolls, detail) {
+    const damages = new Set();
+    return rolls.flatMap((roll) => {
+        const { result, hit, voided } = roll;
+        if (!result)
+            return hit ? hitText(hit) : [];
+        const dice = rollLine({ ...roll, voided: false, result: { ...result, targetName: null, verdict: undefined } }, detail);
+        const damage = damageLine(result);
+        const isNew = !damages.has(damage);
+        damages.add(damage);
+        const name = shortName(result.targetName ?? 'Someone', detail.nameRoom);
+        const verdict = result.verdict ? verdictText(result.verdict) : '';
+        const effect = hit && (detail.full ? hitText(hit) : dotted(name, hit.target.health));
+        const target = dotted(verdict || !effect ? name + verdict : undefined, effect, voided && '**Void**');
+        return [!roll.isShared && dice, isNew && damage, `→ ${target}`].filter((row) => typeof row === 'string');
+    });
+}
+function rollMessage(roll, components) {
+    if (roll.followers.length === 0) {
+        const text = aloneText(roll);
+        const fits = text.length <= MAX.content;
+        return { ...withDetails(fits ? text : lines(rollLine(roll), roll.hit && hitText(roll.hit)), roll), components };
+    }
+    const all = [roll, ...roll.followers];
+    const reasons = new Set(all.flatMap(({ result }) => (result ? reasonsText({ ...result, verdict: undefined }).split(' · ') : [])));
+    const note = roll.result?.note;
+    const ending = lines(note && `Note: ${written(note)}`, dotted(...reasons) && `-# ${proseWithin(dotted(...reasons), REASONS_ROOM)}`);
+    return { ...listMessage(roll.result ? '' : rollLine(roll), (detail) => groupRows(all, detail), ending), components };
+}
+const joinButton = ({ id: rollId, joinId }) => joinId !== undefined && button(JOIN, { characterId: joinId, rollId });
+/** Reveal can't be undone, so nothing before it goes away and lets it slide under a second tap. Nor does Apply go. */
+function gmButtons(roll) {
+    const args = { rollId: roll.id };
+    const any = (test) => test(roll) || roll.followers.some(test);
+    const [canApply, canAdjust] = [any((each) => each.canApply), any((each) => each.canAdjust)];
+    return [
+        roll.visibility !== 'public' && button(REVEAL, args),
+        canApply
+            ? button(APPLY, args)
+            : canAdjust && roll.hasWaited && button(APPLY, args, { label: 'Applied', disabled: true }),
+        canAdjust && button(ADJUST, args),
+    ];
+}
+const hasLanded = (roll) => !roll.voided && [roll, ...roll.followers].some(({ hit }) => hit);
+const pushButtons = ({ id: rollId, offers, result }) => offers.map(({ index, name }) => button(PUSH, { rollId, index, step: result?.pushes.length ?? 0 }, { label: name }));
+/** As the channel sees it. */
+export function publicRollMessage(roll) {
+    const { id: rollId, result, atTable, canRepeat, isCheck } = roll;
+    // What an attack had to beat is the GM's to find in Roll options, or every hit would carry one more button.
+    const hasSecret = !result || (!roll.canAdjust && !result.verdict?.defence && (!result.working || isSecret(result.verdict)));
+    const components = buttonRows([
+        // A row of buttons is a third of a check's height, so at a table that one is left to Roll options.
+        canRepeat && !(isCheck && atTable) && button(ROLL_AGAIN, { rollId }),
+        joinButton(roll),
+        atTable && hasSecret && button(SEE_RESULT, { rollId }),
+        ...(atTable ? gmButtons(roll) : []),
+        atTable && hasLanded(roll) && button(VOID, { rollId }, { label: 'Undo' }),
+    ], pushButtons(roll));
+    // Away from a table, nothing can happen to a roll.
+    return { ...rollMessage(roll, components), live: atTable ? { kind: 'roll', id: rollId } : undefined };
+}
+export function privateRollMessage(roll, { isGm, isRoller, mayPush }) {
+    const { id: rollId, atTable, visibility, voided, canRepeat } = roll;
+    const forGm = isGm && atTable && visibility !== 'private';
+    const components = buttonRows([
+        isRoller && canRepeat && button(ROLL_AGAIN, { rollId }),
+        joinButton(roll),
+        forGm && button(VOID, { rollId }, voided ? { label: 'Voided', disabled: true } : {}),
+        ...(forGm ? gmButtons(roll) : []),
+    ], mayPush ? pushButtons(roll) : []);
+    return rollMessage(roll, components);
+}
