@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { customType, index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Definition } from '../games/from-file/definition.ts';
 import type { Homebrew, Rulebook } from '../rules/game.ts';
 import type { PrepKind } from '../rules/prep/kinds.ts';
@@ -16,6 +16,7 @@ import type {
   Visibility,
 } from './documents.ts';
 import type { ActionKind, Fact, Fields, Moment, Right, ThingKind } from './facts.ts';
+import { json, sharedJson } from './json.ts';
 
 // Discord's ids exceed 2^53, so they are text. Our own are never reused, since buttons carry them for years.
 const id = () => integer().primaryKey({ autoIncrement: true });
@@ -28,14 +29,6 @@ const game = () => ({ system: text().notNull(), edition: text() });
 /** For what waits on people: by when it should be done, and when they were last nudged. */
 const deadline = () => ({ dueAt: integer(), nudgedAt: integer() });
 const isSet = (column: unknown): SQL => sql`${column} is not null`;
-
-/** Unlike drizzle's own JSON mode, this keeps null as NULL in a prepared statement. */
-const json = <T>() =>
-  customType<{ data: T; driverData: string | null }>({
-    dataType: () => 'text',
-    toDriver: (value) => (value === null ? null : JSON.stringify(value)),
-    fromDriver: (stored) => JSON.parse(stored as string),
-  })();
 
 export const tables = sqliteTable(
   'tables',
@@ -51,8 +44,8 @@ export const tables = sqliteTable(
     removedAt: integer(),
     /** Set where the server has the commands without the bot, and so never says that it has removed them. To the day. */
     usedAt: integer(),
-    houseRules: json<Rulebook['houseRules']>().notNull(),
-    homebrew: json<readonly Homebrew[]>().notNull(),
+    houseRules: sharedJson<Rulebook['houseRules']>().notNull(),
+    homebrew: sharedJson<readonly Homebrew[]>().notNull(),
   },
   (t) => [
     index('tables_guild').on(t.guildId, t.removedAt),
@@ -91,7 +84,7 @@ export const characters = sqliteTable(
     /** Among one owner's characters, the highest was chosen last. */
     recency: integer().notNull(),
     revision: integer().notNull(),
-    sheet: json<Sheet>().notNull(),
+    sheet: sharedJson<Sheet>().notNull(),
   },
   (t) => [
     index('characters_owner').on(t.ownerId, t.tableId, t.recency),
@@ -319,7 +312,7 @@ export const fights = sqliteTable(
     /** How long each turn may take, in milliseconds. */
     turnTime: integer(),
     ...deadline(),
-    combatants: json<readonly Combatant[]>().notNull(),
+    combatants: sharedJson<readonly Combatant[]>().notNull(),
   },
   (t) => [uniqueIndex('fights_scene').on(t.channelId, t.tableId), index('fights_table').on(t.tableId)],
 );

@@ -1,2 +1,0 @@
-// A sheet as it is written out and shown.
-export {};
