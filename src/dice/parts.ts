@@ -10,10 +10,13 @@ export const once = (expression: Expression): Expression =>
 export const timesOf = (expression: Expression): number => (expression.kind === 'repeat' ? expression.times : 1);
 
 /** A part for each total, in the order rolled. */
-export const eachTotal = (parts: readonly Part[]): Part[] =>
-  parts.flatMap(({ expression, target }) =>
-    new Array<Part>(timesOf(expression)).fill({ expression: once(expression), target }),
-  );
+export function eachTotal(parts: readonly Part[]): Part[] {
+  const all: Part[] = [];
+  for (const { expression, target } of parts) {
+    for (let time = 0; time < timesOf(expression); time++) all.push({ expression: once(expression), target });
+  }
+  return all;
+}
 
 /** An empty pool is stored and shown like any other, so it is not free. */
 export const diceNamedBy = (expression: Expression): number =>

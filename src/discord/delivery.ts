@@ -46,7 +46,8 @@ export class Delivery {
     for (const { error } of stale) this.report('edit', error);
     const refused = stale.find(({ error }) => !mayPass(error));
     const isUnanswered = this.state !== 'answered' && outgoing.tookEffect && !(await this.sayThatItTookEffect());
-    await this.warn(warning ?? (refused && this.outlets.warnings.onStale(this.incoming, refused, !outgoing.private)));
+    const due = warning ?? (refused && this.outlets.warnings.onStale(this.incoming, refused, !outgoing.private));
+    if (due) await this.warn(due);
     return {
       isUnanswered,
       hasPost: this.isPostUnsent,
@@ -54,32 +55,31 @@ export class Delivery {
     };
   }
 
+  /** Each live message is claimed before anything is awaited, so that a later commit can't slip in unnoticed. */
   private async sendParts(outgoing: Outgoing): Promise<Stale[]> {
-    const { lives } = this.outlets;
-    const { update, public: shown, aside, redraws = [] } = outgoing;
+    const { api, lives } = this.outlets;
+    const { form, update, private: told, public: shown, aside, redraws } = outgoing;
     const stale: Stale[] = [];
     const staleIfFailed =
       ({ live }: Message) =>
       (error: unknown) =>
         live && stale.push({ redraw: { live }, error });
-    // Each live message is claimed before anything is awaited, so that a later commit can't slip in unnoticed.
-    const answered = this.answer(outgoing);
-    const rest = answered.then(() => outgoing.private && this.attempt('answer', this.sendPrivately(outgoing.private)));
-    const isAnswer = !outgoing.private && !update;
-    const posted =
-      shown &&
-      lives
-        .post(shown, () =>
-          isAnswer ? this.answerPublicly(shown) : rest.then(() => (update ? this.followUp(shown) : this.post(shown))),
-        )
-        .catch(staleIfFailed(shown));
-    const [failed] = await Promise.all([
-      lives.redraw(redraws),
-      update && lives.update(update, () => answered).catch(staleIfFailed(update)),
-      rest,
-      aside ? posted?.then(() => this.attempt('post', this.outlets.api.followUp(this.incoming, aside, false))) : posted,
-    ]);
-    return [...stale, ...failed];
+
+    const answered = (form || update) && this.answer(outgoing);
+    const callerTold = told
+      ? Promise.resolve(answered).then(() => this.attempt('answer', this.sendPrivately(told)))
+      : answered;
+    const show = (message: Message) =>
+      callerTold?.then(() => (update ? this.followUp(message) : this.post(message))) ?? this.answerPublicly(message);
+    const posted = shown && lives.post(shown, () => show(shown)).catch(staleIfFailed(shown));
+    const sendings = [
+      redraws?.length && lives.redraw(redraws).then((failed) => stale.push(...failed)),
+      update && answered && lives.update(update, () => answered).catch(staleIfFailed(update)),
+      callerTold,
+      aside ? posted?.then(() => this.attempt('post', api.followUp(this.incoming, aside, false))) : posted,
+    ];
+    for (const sending of sendings) if (sending) await sending;
+    return stale;
   }
 
   private async attempt(what: string, sending: Promise<unknown>): Promise<boolean> {
@@ -200,8 +200,8 @@ export class Delivery {
     );
   }
 
-  private async warn(warning: Warning | undefined): Promise<void> {
-    if (!warning || this.state !== 'answered') return;
+  private async warn(warning: Warning): Promise<void> {
+    if (this.state !== 'answered') return;
     await this.attempt('warning', this.outlets.api.followUp(this.incoming, warning.message, warning.isPrivate));
   }
 }

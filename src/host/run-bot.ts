@@ -12,6 +12,8 @@ export async function runBot(
 ): Promise<void> {
   // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
   setFlagsFromString('--heap-growing-percent=40');
+  // Little of the young heap is ever alive, and handing it out to other threads costs more than collecting it.
+  setFlagsFromString('--no-parallel-scavenge');
   const token = requireToken(settings);
   await whileLocked(settings.DATABASE_PATH, async () => {
     const sqlite = openDatabase(settings.DATABASE_PATH, undefined, (line) => console.error(line));

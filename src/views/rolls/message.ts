@@ -101,7 +101,8 @@ function rollMessage(roll: SeenRoll, components: Message['components']): Message
   if (roll.followers.length === 0) {
     const text = aloneText(roll);
     const fits = text.length <= MAX.content;
-    return { ...withDetails(fits ? text : lines(rollLine(roll), roll.hit && hitText(roll.hit)), roll), components };
+    const { content, embeds } = withDetails(fits ? text : lines(rollLine(roll), roll.hit && hitText(roll.hit)), roll);
+    return { content, embeds, components };
   }
   const all = [roll, ...roll.followers];
   const reasons = new Set(
@@ -155,7 +156,9 @@ export function publicRollMessage(roll: SeenRoll): Message {
     pushButtons(roll),
   );
   // Away from a table, nothing can happen to a roll.
-  return { ...rollMessage(roll, components), live: atTable ? { kind: 'roll', id: rollId } : undefined };
+  return Object.assign(rollMessage(roll, components), {
+    live: atTable ? ({ kind: 'roll', id: rollId } as const) : undefined,
+  });
 }
 
 /** What one reader may do about a roll. */
