@@ -121,6 +121,18 @@ describe('history', () => {
     expect((await p1.run('/history luck die:100')).text).toContain('Too few to judge: that takes 50 dice');
   });
 
+  test('luck tests Fate dice by their own faces', async () => {
+    const { p1, rolling } = await ironTable();
+    rolling(...Array(16).fill(1), 2, 2, 3, 3, 6);
+    await p1.run('/roll dice:20dF + d6');
+    const { text, files } = await p1.run('/history luck');
+    expect(text).toMatch(/20 × dF.*\*\*-0.70\*\* against 0 expected.*very unusual.*chi-squared 19.6, 2 degrees/s);
+    expect(files[0].description).toContain('-1: 16, 0: 2, 1: 2');
+    rolling(3);
+    await p1.run('/roll dice:d3');
+    expect((await p1.run('/history luck die:3')).text).toMatch(/21 × d3.*\*\*1.38\*\* against 2 expected/);
+  });
+
   test('the CSV keeps numbers as numbers and text as text', async () => {
     const game = await ironTable();
     await game.p1.run('/character rename name:=1+1');

@@ -46,7 +46,7 @@ const luck = command({
   description: 'Compare the faces rolled with the faces expected',
   options: {
     player: user('One player, if not the whole table'),
-    die: integer('Which die, by its sides; the most rolled if left out', 2, DICE_LIMITS.sides),
+    die: integer('Which die, by its sides, with 3 for Fate dice; the most rolled if left out', 2, DICE_LIMITS.sides),
   },
   run({ player, die }, ctx) {
     const playerId = ctx.table ? player : ctx.userId;

@@ -2,7 +2,7 @@ import type { Luck } from '../../play/history/luck.ts';
 import { drawBars } from './bars.ts';
 import { colourOf, type Drawing, INK } from './canvas.ts';
 
-export function luckChart({ sides, counts }: Luck): Drawing {
+export function luckChart({ die, counts }: Luck): Drawing {
   return {
     height: 380,
     draw(pen) {
@@ -11,7 +11,7 @@ export function luckChart({ sides, counts }: Luck): Drawing {
         20 +
         pen.legend(
           [
-            { label: `Faces rolled on the d${sides}`, colour },
+            { label: `Faces rolled on the ${die}`, colour },
             { label: 'Expected', colour: INK.text },
           ],
           30,

@@ -19,7 +19,7 @@ function verdictText({ verdict, diceNeeded }: Luck): string {
 }
 
 export function luckMessage(whose: string, luck: Luck): Message {
-  const { sides, dice, rolls, mean, counts, chiSquared, otherSides } = luck;
+  const { die, dice, rolls, mean, fairMean, counts, chiSquared, otherSides } = luck;
   const tally = counts.map(({ from, to, rolled }) => `${from === to ? from : `${from}-${to}`}: ${rolled}`).join(', ');
   const test =
     luck.verdict === 'too few'
@@ -27,14 +27,14 @@ export function luckMessage(whose: string, luck: Luck): Message {
       : ` (chi-squared ${chiSquared.toFixed(1)}, ${counted(counts.length - 1, 'degree')} of freedom)`;
   return {
     content: lines(
-      `**Luck** of ${whose}: ${dice} × d${sides} in the latest ${counted(rolls, 'public roll')}, averaging **${mean.toFixed(2)}** against ${(sides + 1) / 2} expected.`,
+      `**Luck** of ${whose}: ${dice} × ${die} in the latest ${counted(rolls, 'public roll')}, averaging **${mean.toFixed(2)}** against ${fairMean} expected.`,
       verdictText(luck) + test,
       otherSides.length > 0 && `For another die, set \`die\` to ${otherSides.slice(0, 6).join(', ')}.`,
     ),
     files: oneFile(() =>
       chartFile(
         'luck.png',
-        `Chart of how often each face of the d${sides} came up. ${tally}. About ${(dice / counts.length).toFixed(1)} of each were expected.`,
+        `Chart of how often each face of the ${die} came up. ${tally}. About ${(dice / counts.length).toFixed(1)} of each were expected.`,
         luckChart(luck),
       ),
     ),
