@@ -69,6 +69,15 @@ describe('Essence and Energy', () => {
     expect(await swing('Sword', 1, 5, 8, 2)).toMatch(/Damage: .* = \*\*13\*\*/);
   });
 
+  test('the damage of one swing at several stands above them all, and not under one that it missed', async () => {
+    const { game, gm, p1 } = await essence();
+    await gm.run('/fight start character:Foe who:Ana, Bo');
+    game.rolling(10, 4, 1, 5);
+    expect((await p1.run('/attack weapon:Sword target:Bo, Foe')).publicText).toMatch(
+      /\*\*7\*\*\nDamage: .*\*\*8\*\*\n→ Bo .*Miss\n→ Foe .*Hit/,
+    );
+  });
+
   test("an NPC's defence is not told, and its exact odds are the GM's", async () => {
     const { game, gm, p1 } = await essence();
     await gm.run('/character set character:Foe sheet:Defends with Dodge, Health 8/20');

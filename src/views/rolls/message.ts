@@ -76,17 +76,23 @@ function withDetails(content: string, roll: SeenRoll): Pick<Message, 'content' |
 const aloneText = (roll: SeenRoll): string =>
   lines(rollLine(roll, FULL, LINE_ROOM, '\n'), roll.result && damageLine(roll.result), roll.hit && hitText(roll.hit));
 
-/** The dice once, and then a line for each target that they were rolled for. */
+/** That of the first target that the same dice hit. Shown beside that target, it would read as the miss's above it. */
+function sharedDamage(later: readonly SeenRoll[]): string | undefined {
+  const next = later.find(({ isShared, result }) => !isShared || result?.damage);
+  return next?.isShared && next.result ? damageLine(next.result) : undefined;
+}
+
+/** The dice and their damage once, and then a line for each target that they were rolled for. */
 function groupRows(rolls: readonly SeenRoll[], detail: Detail): string[] {
   const damages = new Set<string | undefined>();
-  return rolls.flatMap((roll) => {
+  return rolls.flatMap((roll, index) => {
     const { result, hit, voided } = roll;
     if (!result) return hit ? hitText(hit) : [];
     const dice = rollLine(
       { ...roll, voided: false, result: { ...result, targetName: null, verdict: undefined } },
       detail,
     );
-    const damage = damageLine(result);
+    const damage = damageLine(result) ?? (roll.isShared ? undefined : sharedDamage(rolls.slice(index + 1)));
     const isNew = !damages.has(damage);
     damages.add(damage);
     const name = shortName(result.targetName ?? 'Someone', detail.nameRoom);
