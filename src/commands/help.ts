@@ -4,7 +4,7 @@ import type { Context } from '../play/context.ts';
 import { knownGames } from '../play/games/known.ts';
 import { requireGm } from '../play/permissions.ts';
 import { rulebookOf } from '../play/rulebooks.ts';
-import type { Game } from '../rules/game.ts';
+import type { Game, Rulebook } from '../rules/game.ts';
 import { asChoices, NameIndex } from '../text/names.ts';
 import { code } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
@@ -70,13 +70,20 @@ const openTableHere = press({
   },
 });
 
+/** In the alphabet's order, since each menu is labelled with its first and last. Weapons would double the list. */
+function skillsToAskFor(book: Rulebook): string[] {
+  const weapons = book.game.combat.weapons?.in(book);
+  const skills = book.game.skills(book).all.filter(({ id }) => !weapons?.get(id));
+  return skills.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+}
+
 const askForRoll = press({
   button: ASK_FOR_A_ROLL,
   run(_, ctx) {
     requireGm(ctx, 'request a roll');
     const book = rulebookOf(ctx);
     const { ladder, ignoresDifficulty } = book.game;
-    const skills = book.game.skills(book).all.map(({ name }) => ({ name, value: name }));
+    const skills = skillsToAskFor(book).map((name) => ({ name, value: name }));
     if (skills.length === 0)
       refuse('against-rules', `Each sheet names its own rolls here, so use ${code('/request')}.`);
     const skill = ctx.dialogue.ask('skill', 'What do they roll?', skills);

@@ -246,6 +246,35 @@ describe('/help', () => {
     expect((await help.choose('Dice')).privateText).toMatch('4d6kh3');
   });
 
+  test('Ask for a roll lists skills by the alphabet, as the labels of its menus suggest, and no weapons', async () => {
+    const { gm } = await ironTable();
+    const { options } = await (await gm.run('/help')).press('Ask for a roll');
+    expect(options).toEqual(options.toSorted((a, b) => a.localeCompare(b)));
+    expect(options).toEqual(expect.arrayContaining(['Perception', 'Reflex', 'STR', 'Thieving Tools', 'Archery']));
+    expect(options).not.toContain('Halberd');
+  });
+
+  test('a new table names its house rules in a line, and the topic that it points to explains them', async () => {
+    const { gm } = await openGame();
+    const { publicText } = await gm.run('/table open system:Essence and Energy');
+    const [, pointer] = /`(\/help topic:.*)` explains sheets, .* pools and rest\./.exec(publicText);
+    expect(publicText.length).toBeLessThan(400);
+    const { privateText } = await gm.run(pointer);
+    expect(privateText).toContain('`pools` (not set): The multipliers for a new character.');
+    expect(privateText).not.toContain('wounds');
+  });
+
+  test('a GM with no foe is told how to make one, and that it needs Health', async () => {
+    const game = await ironTable();
+    await game.refuses(
+      () => game.gm.run('/fight start character:Goblin'),
+      /`\/character create npc:True` makes an NPC/,
+    );
+    expect((await game.p1.run('/sheet character:Goblin')).privateText).not.toContain('NPC');
+    expect((await game.gm.run('/character create name:Goblin npc:True')).privateText).toContain('has no Health yet');
+    expect((await game.gm.run('/character create name:Imp npc:True sheet:Health 5')).text).not.toContain('no Health');
+  });
+
   test.each(['Iron & Aether', 'Essence and Energy'])(
     'its example makes a %s character who is ready to play',
     async (system) => {

@@ -6,7 +6,7 @@ import { addGm, removeGm } from '../../play/tables/gms.ts';
 import { setHouseRule } from '../../play/tables/house-rules.ts';
 import { reopenedText, reopenInstead } from '../../play/tables/opening.ts';
 import { unseatByGm } from '../../play/tables/seats.ts';
-import { houseRuleSettings, summariseTable } from '../../play/tables/summary.ts';
+import { summariseTable } from '../../play/tables/summary.ts';
 import { closeTable, linkChannel, openTable, tableChoices, unlinkChannel } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
 import { asChoices, NameIndex } from '../../text/names.ts';
@@ -30,7 +30,7 @@ const open = command({
     const reopened = reopenInstead(ctx, game.id);
     if (reopened) return publicly(reopenedText(reopened));
     const opened = openTable(ctx, game, args.name);
-    return { public: openedMessage(opened.name, game, ctx.userId, houseRuleSettings(game, opened)) };
+    return { public: openedMessage(opened.name, game, ctx.userId) };
   },
 });
 

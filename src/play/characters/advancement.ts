@@ -59,5 +59,10 @@ export function giveAward(ctx: Context, amount: number, to: string | undefined, 
     sheet: { ...character.sheet, stats: rules.award(character.sheet.stats, amount) },
   }));
   ctx.journal.describe('award', reason);
-  return reviseSheets(ctx, 'award', revisions, amount > 0 ? [`Spend with ${code('/advance')}.`] : []);
+  return reviseSheets(
+    ctx,
+    'award',
+    revisions,
+    amount > 0 ? [`Spend from ${code('/sheet')}, or with ${code('/advance')}.`] : [],
+  );
 }

@@ -1,6 +1,7 @@
 import { refOf } from '../../games/registry.ts';
 import type { GameRef } from '../../rules/game.ts';
 import { checkExportedSheet, checkSheet, gmOnlyChanges } from '../../rules/sheet/checks.ts';
+import { healthOf } from '../../rules/sheet/counters.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
 import type { Character, Listing, SeatRequest } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
@@ -100,6 +101,10 @@ export function createCharacter(ctx: Context, ownership: Ownership, { isBlank, .
 
   const notes: string[] = [];
   if (ctx.table && !table) notes.push(`This table plays another game, so ${name} has no seat here.`);
+  if (ownerId === null && !healthOf(character.sheet.counters) && !game.combat.lacksHealth)
+    notes.push(
+      `${name} has no Health yet. Before a fight, add ${code('Health 20')} or the like with ${code('/character set')}.`,
+    );
   if (tableId !== null && company.length > 0) {
     const others = company.length === 1 ? company[0]?.name : counted(company.length, 'other');
     notes.push(

@@ -124,7 +124,8 @@ function byName(ctx: Context, candidates: readonly Listing[], typed: string): Li
       'character here',
       candidates.map(({ name }) => named(name)),
     );
-    const { id } = index.find(typed, `${code('/character list')} and ${code('/party')} show who there is.`);
+    const forGms = ctx.isGm ? ` ${code('/character create npc:True')} makes an NPC.` : '';
+    const { id } = index.find(typed, `${code('/character list')} and ${code('/party')} show who there is.${forGms}`);
     matches = candidates.filter(({ name }) => named(name).id === id);
   }
   const here = matches.filter((each) => sitsHere(ctx, each));

@@ -94,6 +94,9 @@ export function takeRest(
   // Those who can rest do, without those who can't.
   if (revisions.length === 0) problems.refuseIfAny();
   if (revisions.every(({ character, sheet }) => isDeepStrictEqual(sheet, character.sheet)))
-    refuse('nothing-to-do', 'There is nothing for that rest to restore.');
+    refuse(
+      'nothing-to-do',
+      `There is nothing for that rest to restore. For anything else, use ${code('/heal')} or ${code('/track')}.`,
+    );
   return { ...reviseSheets(ctx, 'rest', revisions, notes), kind: kind.name };
 }

@@ -1,7 +1,6 @@
-import type { Game } from '../../rules/game.ts';
 import { describeHomebrew } from '../../rules/homebrew.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
-import type { Clock, Listing, Table } from '../../store/index.ts';
+import type { Clock, Listing } from '../../store/index.ts';
 import { clocksHere } from '../clocks/clocks.ts';
 import type { Context } from '../context.ts';
 import { requireTable } from '../permissions.ts';
@@ -10,16 +9,6 @@ import { rulebookOf } from '../rulebooks.ts';
 import { arrivalsFor } from './arrivals.ts';
 import { gmIdsOf } from './gms.ts';
 
-export type RuleSetting = Readonly<{ name: string; value: string; description: string }>;
-
-export function houseRuleSettings(game: Game, table: Table): RuleSetting[] {
-  return houseRulesOf(game).map((rule) => ({
-    name: rule.name,
-    value: settingOf(rule, table),
-    description: rule.description,
-  }));
-}
-
 export type TableSummary = Readonly<{
   name: string;
   game: string;
@@ -27,7 +16,7 @@ export type TableSummary = Readonly<{
   gmIds: readonly string[];
   channelIds: readonly string[];
   players: readonly Pick<Listing, 'name' | 'ownerId'>[];
-  rules: readonly RuleSetting[];
+  rules: readonly Readonly<{ name: string; value: string }>[];
   homebrew: readonly string[];
   clocks: readonly Clock[];
   hasArrival: boolean;
@@ -55,7 +44,7 @@ export function summariseTable(ctx: Context): TableSummary {
     gmIds: gmIdsOf(store, table.id),
     channelIds: store.channels.ofTable(table.id).map(({ id }) => id),
     players: store.characters.seated(table.id),
-    rules: houseRuleSettings(book.game, table),
+    rules: houseRulesOf(book.game).map((rule) => ({ name: rule.name, value: settingOf(rule, table) })),
     homebrew: rulebookOf(ctx, ctx.viewer).homebrew.map(
       (entry) =>
         `${entry.name} (${describeHomebrew(entry, book)}${entry.gmGeneration === undefined ? '' : '; hidden'})`,

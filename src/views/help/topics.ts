@@ -2,6 +2,7 @@ import { isFileGame } from '../../games/from-file/compile.ts';
 import { LUCK_WINDOW } from '../../play/history/luck.ts';
 import { KEPT_DAYS, UNUSED_DAYS } from '../../play/tables/expiry.ts';
 import type { Game } from '../../rules/game.ts';
+import { houseRulesOf } from '../../rules/house-rules.ts';
 import { type Named, named } from '../../text/names.ts';
 import { code, listOf } from '../../text/prose.ts';
 import type { Block } from '../lists.ts';
@@ -86,7 +87,7 @@ const GUIDES: readonly Topic[] = [
     ),
   ),
   topic(
-    named('gm', 'table', 'difficulty', 'request', 'lore', 'award', 'homebrew', 'house rules'),
+    named('gm', 'table', 'difficulty', 'request', 'lore', 'award', 'homebrew'),
     block(
       'Running a table',
       '`/table open` makes you the GM here. Threads share the table, and each has its own difficulty.',
@@ -113,6 +114,7 @@ const GUIDES: readonly Topic[] = [
     named('fights', 'fight', 'combat', 'damage', 'heal', 'conditions', 'dying', 'rest'),
     block(
       'Fights',
+      '`/character create name:Ork npc:True sheet:Health 20, Attack Axe 1d8+2` makes a foe.',
       '`/fight start character:Ork count:3` puts the party and three Orks in turn order. Each turn posts a card.',
       'On your turn, pick an attack from the card, pick its targets, and press **Next**. **Back** takes that press back.',
       'A GM plays NPCs with **Act**, and has **Adjust…** and **Undo** under each hit.',
@@ -196,6 +198,19 @@ export function helpTopics(all: readonly Game[], here?: Game): Topic[] {
     named('rules', 'rulings'),
     ...coded.map(({ name, guide }) => bullets(`Our rulings for ${name}`, guide.rulings)),
   );
+  const houseRules = topic(
+    named('house rules'),
+    ...(here ? [here] : coded).map((game) =>
+      bullets(
+        game.name,
+        houseRulesOf(game).map(({ name, usual, description }) => `${code(name)} (${usual}): ${description}`),
+      ),
+    ),
+    block(
+      'Changing one',
+      'Each starts as in its brackets. A GM sets it with `/table rule`, and `/table show` has this table’s.',
+    ),
+  );
   const about = topic(
     named('about', 'credits'),
     block(
@@ -203,5 +218,5 @@ export function helpTopics(all: readonly Game[], here?: Game): Topic[] {
       `Tableside is an unofficial bot for ${listOf(coded.map(({ name, guide }) => `${name} (${guide.source})`))}, and for any game that a file describes. Each game's topic has its credit.`,
     ),
   );
-  return [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), rules, ...all.map(gameTopic), about];
+  return [...GUIDES.slice(0, 2), sheetText, ...GUIDES.slice(2), houseRules, rules, ...all.map(gameTopic), about];
 }

@@ -1,5 +1,7 @@
-import type { RuleSetting, TableSummary } from '../../play/tables/summary.ts';
+import type { TableSummary } from '../../play/tables/summary.ts';
 import type { Game } from '../../rules/game.ts';
+import { houseRulesOf } from '../../rules/house-rules.ts';
+import { listOf } from '../../text/prose.ts';
 import { button, buttonRows } from '../buttons.ts';
 import { BUILD } from '../characters/buttons.ts';
 import { clockBar } from '../clocks/clock.ts';
@@ -9,23 +11,14 @@ import { standingDifficultyText } from '../rolls/difficulty.ts';
 import { dotted, lines, linkTo, mention, plain, shortName } from '../text.ts';
 import { TAKE_UP } from './buttons.ts';
 
-export function openedMessage(name: string, game: Game, gmId: string, rules: readonly RuleSetting[]): Message {
+export function openedMessage(name: string, game: Game, gmId: string): Message {
   return {
     content: lines(
       `**${plain(name)}** is open for ${plain(game.name)}, with ${mention(gmId)} as GM.`,
       'Players build a character, and play from `/sheet`. `/help` has what each of you can do next.',
+      `-# \`/help topic:house rules\` explains ${plain(listOf(houseRulesOf(game).map(({ name }) => name)))}.`,
     ),
     components: buttonRows([button(BUILD, {})]),
-    embeds: [
-      {
-        title: 'House rules worth checking',
-        description: lines(
-          ...rules.map((rule) => `**${rule.name}**: ${plain(rule.value)}. ${plain(rule.description)}`),
-          'Change one with `/table rule`.',
-        ),
-        color: COLOURS.plain,
-      },
-    ],
   };
 }
 
