@@ -113,6 +113,15 @@ describe('using', () => {
     expect(['Ork', 'Wolf', 'Ork 1'].map(fight.health)).toEqual([15, 12, 20]);
   });
 
+  test("a list can start with the library's namesake of the table's NPC, and hold a name with a comma", async () => {
+    const game = await ironTable();
+    await game.gm.run('/character create name:Wolf npc:True sheet:Health 5');
+    await game.gm.run(WOLF);
+    await game.gm.run(WOLF.replace('name:Wolf', 'name:Bear, Old').replace('12', '30'));
+    const fight = await fightAt(game, '/fight start character:Wolf · library, Bear, Old');
+    expect(['Wolf 1', 'Bear, Old'].map(fight.health)).toEqual([12, 30]);
+  });
+
   test('an NPC of another game is refused, and starts no fight', async () => {
     const game = await ironTable();
     await game.gm.run(WOLF);

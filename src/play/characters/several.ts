@@ -15,18 +15,20 @@ export const isEnemies = (typed: string): boolean => /^(the |all )?(enemies|foes
 const SEPARATOR = /\s*(?:[,;，、]\s*(?:and\s)?|\s(?:and|&|\+)\s)\s*/i;
 
 /** A name can have a comma in it, as can a suggestion's label, so the longest run that is someone's whole name stays one. */
-export function splitNames(typed: string, known: readonly Pick<Listing, 'name'>[]): string[] {
-  const names = new Set(known.map(({ name }) => name.toLowerCase()));
-  const isWhole = (text: string) => withoutHints(text).some((form) => names.has(form.toLowerCase()));
-  if (isWhole(typed) || (typed.includes(' · ') && referenceIn(typed))) return [typed];
+export function splitNames(typed: string, known: Iterable<Pick<Listing, 'name'>>): string[] {
   const pieces = typed.split(new RegExp(`(${SEPARATOR.source})`, 'i'));
+  if (pieces.length === 1) return pieces;
+  const names = new Set(Array.from(known, ({ name }) => name.toLowerCase()));
+  const isName = (text = '') => names.has(text.toLowerCase());
   const parts: string[] = [];
   for (let start = 0, end = 0; start < pieces.length; start = end + 2) {
     const run = (last: number) => pieces.slice(start, last + 1).join('');
-    for (end = pieces.length - 1; end > start && !names.has(run(end).toLowerCase()); ) end -= 2;
+    for (end = pieces.length - 1; end > start && !isName(run(end)); ) end -= 2;
     parts.push(run(end));
   }
-  return parts.filter(Boolean);
+  // What follows a dot is a label's hints, unless the dot is within the first name.
+  const hasHints = typed.includes(' · ') && !(isName(parts[0]) && parts[0]?.includes(' · '));
+  return hasHints && (withoutHints(typed).some(isName) || referenceIn(typed)) ? [typed] : parts.filter(Boolean);
 }
 
 /** Those that the table can see, and that are still up if any are. */

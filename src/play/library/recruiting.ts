@@ -1,6 +1,7 @@
 import { evaluate } from '../../dice/index.ts';
 import { readEncounter } from '../../rules/prep/encounter.ts';
 import { checkExportedSheet } from '../../rules/sheet/checks.ts';
+import type { Listing } from '../../store/characters.ts';
 import type { Character, Prepared, PreparedListing, PreparedNpc } from '../../store/index.ts';
 import { keyOf, withoutHints } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
@@ -75,6 +76,16 @@ export function addPrepared(ctx: TableContext, entry: Prepared, { count = 1, all
   });
 }
 
+/** The library is read only if they are asked for. An encounter whose name reads as a list has to stand alone. */
+function* recruitNames(ctx: TableContext, typed: string, known: readonly Listing[]): Generator<Pick<Listing, 'name'>> {
+  yield* known;
+  for (const { kind, name, system } of ctx.store.library.ofUser(ctx.userId)) {
+    const forms = [name, name + FROM_LIBRARY];
+    const isRecruit = kind === 'encounter' ? forms.some((form) => sameName(form, typed)) : system === ctx.table.system;
+    if (isRecruit) yield* forms.map((form) => ({ name: form }));
+  }
+}
+
 /** A name is the table's own if it has one by it, and else the library's. */
 export function recruit(ctx: Context, typed: string, entrance: Entrance): Character[] {
   requireGm(ctx, 'add to a fight');
@@ -85,7 +96,7 @@ export function recruit(ctx: Context, typed: string, entrance: Entrance): Charac
       known.some((each) => sitsHere(ctx, each) && withoutHints(name).some((form) => sameName(each.name, form)));
     return isOwn ? undefined : preparedCalled(ctx, name.split(' · ')[0] ?? '', recruitsShelf(ctx))[0];
   };
-  const names = savedAs(typed) && !/ · .*,/.test(typed) ? [typed] : splitNames(typed, known);
+  const names = splitNames(typed, recruitNames(ctx, typed, known));
   if (!names.some(savedAs)) return addToFight(ctx, typed, entrance);
   return names.flatMap((name) => {
     const saved = savedAs(name);
