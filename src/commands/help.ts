@@ -65,7 +65,7 @@ const openTableHere = press({
   button: OPEN_TABLE,
   view: (_, ctx) => helpOn(ctx),
   run(_, ctx) {
-    const games = knownGames(ctx).all.map(({ name }) => ({ name, value: name }));
+    const games = asChoices(knownGames(ctx).all);
     return commandOf(table, 'open').run({ system: ctx.dialogue.ask('system', 'Which game do you play?', games) }, ctx);
   },
 });

@@ -1,5 +1,5 @@
 import { LIMITS } from '../text/limits.ts';
-import { asChoices } from '../text/names.ts';
+import { choicesAmong } from '../text/names.ts';
 import type { Option, Suggest } from './framework/command.ts';
 import { abilities, controlledOnes, controlledSeveral, games, lists, ratings, seatedOrParty } from './suggestions.ts';
 
@@ -48,5 +48,5 @@ export const visibility = {
 
 export const who = text('Which of the party, if not all. A thread remembers them', lists(seatedOrParty));
 export const due = text('How long they have, such as 24h or 2d. Latecomers are reminded', (typed) =>
-  asChoices(typed === '' ? ['12h', '24h', '2d', '3d', '1w'].map((time) => ({ name: time })) : []),
+  choicesAmong(typed === '' ? ['12h', '24h', '2d', '3d', '1w'] : []),
 );

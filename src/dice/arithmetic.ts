@@ -65,3 +65,7 @@ export function survivingRanks({ kind, end, count }: Selection, { from, to }: Ra
   const keepsTheTop = (kind === 'keep') === (end === 'highest');
   return keepsTheTop ? { from, to: from + kept } : { from: to - kept, to };
 }
+
+export function addChance<Key>(chances: Map<Key, number>, key: Key, chance: number): void {
+  chances.set(key, chance + (chances.get(key) ?? 0));
+}

@@ -63,6 +63,8 @@ export type Expression =
 
 export const dice = (count: number, sides: number): Pool => ({ kind: 'dice', count, sides });
 
+export const constant = (value: number): Expression => ({ kind: 'number', value });
+
 export const plus = (left: Expression, right: Expression): Expression => ({
   kind: 'binary',
   operator: '+',
@@ -71,7 +73,7 @@ export const plus = (left: Expression, right: Expression): Expression => ({
 });
 
 export function plusNumber(left: Expression, value: number): Expression {
-  return { kind: 'binary', operator: value < 0 ? '-' : '+', left, right: { kind: 'number', value: Math.abs(value) } };
+  return { kind: 'binary', operator: value < 0 ? '-' : '+', left, right: constant(Math.abs(value)) };
 }
 
 export const lowestFace = (pool: Pool): number => (pool.fate ? -1 : 1);
@@ -122,7 +124,7 @@ export const replacePool = (node: Expression, old: Pool, pool: Pool): Expression
 
 /** Replaces each `@name` with its value. */
 export const bind = (node: Expression, lookUp: (name: string) => number): Expression =>
-  mapLeaves(node, (leaf) => (leaf.kind === 'variable' ? { kind: 'number', value: lookUp(leaf.name) } : leaf));
+  mapLeaves(node, (leaf) => (leaf.kind === 'variable' ? constant(lookUp(leaf.name)) : leaf));
 
 /** A roll against other dice. */
 export const isOpposed = (node: Expression): node is Extract<Expression, { kind: 'call' }> & Readonly<{ name: 'vs' }> =>

@@ -1,9 +1,10 @@
-export { halve, matches, tidy } from './arithmetic.ts';
+export { addChance, halve, matches, tidy } from './arithmetic.ts';
 export { DICE_LIMITS, DiceError } from './errors.ts';
 export { compute, evaluate, evaluateAll, type Rolled, type RolledPool, type Scope } from './evaluate.ts';
 export {
   bind,
   type Comparison,
+  constant,
   dice,
   type Expression,
   hasDice,
@@ -29,7 +30,6 @@ export {
   certain,
   chanceAtLeast,
   chancesOf,
-  combine,
   type Distribution,
   distribution,
   summarise,
@@ -39,5 +39,5 @@ export { parse } from './parse.ts';
 export { countsSuccesses, diceNamedBy, eachTotal, isRollUnder, once, type Part } from './parts.ts';
 export { print, printCompact, printComparison } from './print.ts';
 export type { Die } from './roll-pool.ts';
-export { AGAINST, EVERY_GROUP, type Shown, shownIn } from './shown.ts';
+export { AGAINST, EVERY_GROUP, shownIn } from './shown.ts';
 export { cryptoDice, type DiceSource } from './source.ts';

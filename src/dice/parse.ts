@@ -1,6 +1,6 @@
 import { tidy } from './arithmetic.ts';
 import { DICE_LIMITS, DiceError, inText, tooLong, tooManyDice } from './errors.ts';
-import type { Expression } from './expression.ts';
+import { constant, type Expression } from './expression.ts';
 import { parsePool } from './parse-pool.ts';
 import { Scanner } from './scanner.ts';
 
@@ -76,9 +76,7 @@ export class Parser {
       return parsePool(scanner, whole ?? 1);
     }
     const fraction = scanner.fraction();
-    if (whole !== undefined || fraction !== undefined) {
-      return { kind: 'number', value: tidy((whole ?? 0) + (fraction ?? 0)) };
-    }
+    if (whole !== undefined || fraction !== undefined) return constant(tidy((whole ?? 0) + (fraction ?? 0)));
     if (scanner.take('-')) return { kind: 'negate', operand: this.term() };
     if (scanner.take('+')) return this.term();
     if (scanner.take('(')) return this.bracketed();

@@ -1,4 +1,5 @@
 import {
+  addChance,
   type Budget,
   casesOf,
   compute,
@@ -21,9 +22,6 @@ export type OutcomeOdds = Outcome & {
 export type RollOdds = Readonly<{ distribution: Distribution; outcomes: readonly Readonly<OutcomeOdds>[] }>;
 
 type Case = Fall & Pick<Hand, 'chance'>;
-
-const add = <Key>(chances: Map<Key, number>, key: Key, chance: number) =>
-  chances.set(key, chance + (chances.get(key) ?? 0));
 
 export const fallsOf = (expression: Expression, judge: Judge, budget: Budget): Hand[] =>
   casesOf(expression, { conditions: judge.conditions, scope: judge.scopeOf() }, budget);
@@ -87,13 +85,13 @@ function tallied(expression: Expression, cases: readonly Case[], judge: Judge, b
   );
   const totals = new Map<number, number>();
   for (const each of cases) {
-    add(totals, each.total, each.chance);
+    addChance(totals, each.total, each.chance);
     const name = judge.outcomeOf(each)?.name;
     const outcome = outcomes.find((other) => other.name === name);
     if (!outcome) continue;
     outcome.chance += each.chance;
-    add(outcome.byTotal, each.total, each.chance);
-    for (const tag of judge.tagsOf(each)) add(outcome.tags, tag.name, each.chance);
+    addChance(outcome.byTotal, each.total, each.chance);
+    for (const tag of judge.tagsOf(each)) addChance(outcome.tags, tag.name, each.chance);
   }
   return { distribution: summarise(expression, totals, budget), outcomes };
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { listOf, quote } from './prose.ts';
+import { LIMITS } from './limits.ts';
+import { isLongerThan, listOf, quote } from './prose.ts';
 import { type Choice, refuse } from './refusal.ts';
 
 export type Named = Readonly<{ id: string; name: string; aliases?: readonly string[] }>;
@@ -21,6 +22,16 @@ export function idOf(name: string): string {
 export const named = (name: string, ...aliases: string[]): Named => ({ id: idOf(name), name, aliases });
 
 export const choicesOf = (items: readonly Named[]): Choice[] => items.map(({ id, name }) => ({ name, value: id }));
+
+export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
+  choicesAmong(items.map(({ name }) => name));
+
+export const choicesAmong = (words: readonly string[]): Choice[] => words.map((name) => ({ name, value: name }));
+
+export function requireShortName(name: string): void {
+  if (isLongerThan(name, LIMITS.name))
+    refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
+}
 
 /** Ids come from users' words, and "constructor" is one. */
 export const own = <T>(record: Readonly<Record<string, T>>, id: string): T | undefined =>
@@ -144,5 +155,16 @@ export class NameIndex<T extends Named> {
   }
 }
 
-export const asChoices = (items: readonly Pick<Named, 'name'>[]): Choice[] =>
-  items.map(({ name }) => ({ name, value: name }));
+/** `NameIndex`'s `find`, among things that have no ids. */
+export function findByName<T extends Pick<Named, 'name'>>(
+  noun: string,
+  items: readonly T[],
+  typed: string,
+  advice?: string,
+): T {
+  const index = new NameIndex(
+    noun,
+    items.map((item) => ({ ...named(item.name), item })),
+  );
+  return index.find(typed, advice).item;
+}

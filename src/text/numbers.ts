@@ -32,6 +32,10 @@ export function readNumber(typed: string): number | undefined {
   );
 }
 
+/** `label` is that of the field that it was typed in. */
+export const requireNumber = (label: string, typed: string): number =>
+  readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`);
+
 export type Bounds = Readonly<{ min: number; max: number; step?: number }>;
 
 export function boundsProblem(name: string, value: number, { min, max, step = 1 }: Bounds): Problem[] {

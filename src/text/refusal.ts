@@ -68,6 +68,20 @@ export function unlessRefused<T>(attempt: () => T): T | undefined {
   }
 }
 
+/** For dice that are a small part of something else, where a mistake has to say which part. */
+export function refusingBadDice<T>(
+  work: () => T,
+  explain: (error: DiceError) => string,
+  why: RefusalCode = 'invalid',
+): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof DiceError) refuse(why, explain(error));
+    throw error;
+  }
+}
+
 /** Collects refusals, so that one answer can name them all. */
 export class Problems {
   private readonly found = new Map<string, Problem>();

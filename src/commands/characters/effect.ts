@@ -5,7 +5,7 @@ import type { Context } from '../../play/context.ts';
 import { npcConditionChanges } from '../../play/fights/conditions.ts';
 import { effectTargets } from '../../rules/sheet/effects.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { asChoices } from '../../text/names.ts';
+import { asChoices, choicesAmong } from '../../text/names.ts';
 import { unlessRefused } from '../../text/refusal.ts';
 import { conditionLines } from '../../views/fights/conditions.ts';
 import { firstRows } from '../../views/lists.ts';
@@ -25,12 +25,7 @@ const conditions: Suggest = (typed, ctx) => [
 const heldEffects: Suggest = (typed, ctx) => {
   const bearers = unlessRefused(() => actingCharacters(ctx, ctx.option('character'))) ?? [];
   const names = new Set(bearers.flatMap(({ sheet }) => sheet.effects.map(({ name }) => name)));
-  return asChoices(
-    containing(
-      typed,
-      [...names].map((name) => ({ name })),
-    ),
-  );
+  return containing(typed, choicesAmong([...names]));
 };
 
 /** An NPC's sheet is the GM's, but the table is told of what the turn card shows. */

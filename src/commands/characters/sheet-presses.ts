@@ -14,8 +14,7 @@ import { dyingText } from '../../rules/combat/dying.ts';
 import { counterValue, HEALTH, healthOf } from '../../rules/sheet/counters.ts';
 import { itemText } from '../../rules/sheet/items.ts';
 import type { Character, Right } from '../../store/index.ts';
-import { readNumber, within } from '../../text/numbers.ts';
-import { quote } from '../../text/prose.ts';
+import { requireNumber, within } from '../../text/numbers.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Button } from '../../views/buttons.ts';
 import {
@@ -92,10 +91,8 @@ function changeCounter(ctx: Context, character: Character): Reply {
 
 const COUNT = { key: 'count', label: 'How many', value: '1' };
 
-function readCount(typed: string): number {
-  const count = readNumber(typed) ?? refuse('invalid', `How many takes a number, and ${quote(typed)} is not one.`);
-  return within('How many', count, { ...itemCount, step: 0.01 });
-}
+const readCount = (typed: string): number =>
+  within(COUNT.label, requireNumber(COUNT.label, typed), { ...itemCount, step: 0.01 });
 
 function addNewItem(ctx: Context, character: Character): Reply {
   return withForm(

@@ -1,5 +1,5 @@
 import { recapOf } from '../../play/history/recap.ts';
-import { asChoices } from '../../text/names.ts';
+import { choicesAmong } from '../../text/names.ts';
 import { recapMessage } from '../../views/history/recap.ts';
 import { alone, command } from '../framework/command.ts';
 import { flag, text } from '../options.ts';
@@ -11,12 +11,7 @@ export const recap = alone(
     description: 'See what has happened: fights, the fallen, levels, loot, lore and clocks',
     options: {
       since: text('How far back, if not to the last shared recap: 3d, 2w, a date or start', (typed) =>
-        asChoices(
-          containing(
-            typed,
-            ['1d', '1w', '4w', 'start'].map((name) => ({ name })),
-          ),
-        ),
+        containing(typed, choicesAmong(['1d', '1w', '4w', 'start'])),
       ),
       share: flag('Post it here, with only what was public in this channel'),
     },

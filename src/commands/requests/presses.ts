@@ -15,9 +15,8 @@ import {
 import { tallyOf } from '../../play/requests/tally.ts';
 import type { RollOptions } from '../../play/rolls/record.ts';
 import type { Field, Live, RollRequest } from '../../store/index.ts';
-import { readNumber } from '../../text/numbers.ts';
-import { capitalised, quote } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { requireNumber } from '../../text/numbers.ts';
+import { capitalised } from '../../text/prose.ts';
 import type { ArgsOfButton, Button } from '../../views/buttons.ts';
 import type { Message } from '../../views/message.ts';
 import {
@@ -65,8 +64,7 @@ const ADJUSTMENT_FIELDS: readonly Field[] = Object.entries(ADJUSTMENTS).map(([ke
 
 function readAdjustment({ label }: Field, given: string): number | undefined {
   const typed = given.replace(/^y(es)?$/i, '1').replace(/^no?$/i, '0');
-  if (typed === '') return undefined;
-  return readNumber(typed) ?? refuse('invalid', `${label} takes a number, and ${quote(typed)} is not one.`);
+  return typed === '' ? undefined : requireNumber(label, typed);
 }
 
 const rollWith = press({

@@ -9,7 +9,7 @@ import { unseatByGm } from '../../play/tables/seats.ts';
 import { summariseTable } from '../../play/tables/summary.ts';
 import { closeTable, linkChannel, openTable, tableChoices, unlinkChannel } from '../../play/tables/tables.ts';
 import { houseRulesOf, settingOf } from '../../rules/house-rules.ts';
-import { asChoices, NameIndex } from '../../text/names.ts';
+import { choicesAmong, NameIndex } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { archiveMessage } from '../../views/history/exports.ts';
@@ -55,7 +55,7 @@ const ruleValues: Suggest = (typed, ctx) => {
     'rule',
     booksInMind(ctx).flatMap(({ game }) => houseRulesOf(game)),
   ).match(ctx.option('name') ?? '');
-  return asChoices(containing(typed, named?.suggestions.map((value) => ({ name: value })) ?? []));
+  return containing(typed, choicesAmong(named?.suggestions ?? []));
 };
 
 const rule = command({

@@ -1,6 +1,7 @@
 import { DICE_LIMITS, DiceError, inText, tooLong } from '../errors.ts';
 import {
   type Comparison,
+  constant,
   dice,
   type Expression,
   type FaceQuestion,
@@ -33,7 +34,6 @@ const COMPARISON = /<=|>=|!=|==?|<|>|≤|≥/y;
 const DIE = / *d(?= *[\d%(@f])/y;
 
 const call = (name: FunctionName, ...operands: Expression[]): Expression => ({ kind: 'call', name, operands });
-const number = (value: number): Expression => ({ kind: 'number', value });
 
 /**
  *     formula    = both {"or" both}
@@ -129,7 +129,7 @@ class FormulaParser extends Parser {
   private sizedOrPlain(): Expression {
     const { scanner } = this;
     const start = scanner.position;
-    const count = /[(@]/.test(scanner.peek()) ? super.term() : number(scanner.wholeNumber() ?? 1);
+    const count = /[(@]/.test(scanner.peek()) ? super.term() : constant(scanner.wholeNumber() ?? 1);
     const isWhole = count.kind === 'number' && !/[(@]/.test(scanner.text.slice(start, scanner.position));
     const isPool = this.match(DIE) !== undefined;
     const hasSidesToCome = isPool && /[(@]/.test(scanner.peek());
@@ -143,7 +143,7 @@ class FormulaParser extends Parser {
     if ([count, sides].some((each) => each && hasDice(each))) {
       throw new DiceError("Dice can't decide how many dice there are, or their size.", start);
     }
-    return { kind: 'sized', pool, operands: [count, sides ?? number(pool.sides)] };
+    return { kind: 'sized', pool, operands: [count, sides ?? constant(pool.sides)] };
   }
 
   private match(pattern: RegExp): string | undefined {

@@ -1,13 +1,13 @@
 import { tidy } from '../arithmetic.ts';
 import { DICE_LIMITS, DiceError } from '../errors.ts';
 import { compute, type Scope } from '../evaluate.ts';
-import { type Expression, hasDice, type Pool, plusNumber } from '../expression.ts';
+import { constant, type Expression, hasDice, type Pool, plusNumber } from '../expression.ts';
 import { UNSIZED } from './parse.ts';
 
 /** A formula as plain dice: each pool has its count and sides, and each part that rolls nothing is one number. */
 export function resolve(node: Expression, scope: Scope): Expression {
   if (node.kind === 'dice') return node;
-  if (!hasDice(node)) return { kind: 'number', value: compute(node, scope) };
+  if (!hasDice(node)) return constant(compute(node, scope));
   switch (node.kind) {
     case 'sized':
       return sized(node.pool, compute(node.operands[0], scope), compute(node.operands[1], scope));

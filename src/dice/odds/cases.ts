@@ -1,3 +1,4 @@
+import { addChance } from '../arithmetic.ts';
 import { compute, type Scope } from '../evaluate.ts';
 import { type Expression, type FaceQuestion, type Pool, poolsOf, termsOf } from '../expression.ts';
 import { answer, facesIn, isInGroup, type Shown } from '../shown.ts';
@@ -34,7 +35,7 @@ export function casesOf(
     budget.charge('entry', chances.size + 8 + shown.length);
     const key = keyOf(shown);
     const known = joint.get(key) ?? { shown, chances: new Map<number, number>() };
-    for (const [total, chance] of chances) known.chances.set(total, chance + (known.chances.get(total) ?? 0));
+    for (const [total, chance] of chances) addChance(known.chances, total, chance);
     joint.set(key, known);
   }
 

@@ -1,4 +1,4 @@
-import { clamp, matches } from '../arithmetic.ts';
+import { addChance, clamp, matches } from '../arithmetic.ts';
 import { type Clamp, type Compounding, type Explosion, lowestFace, type Pool, type Reroll } from '../expression.ts';
 import type { Budget } from './budget.ts';
 import { either, sum, type Weights, weightsOf } from './weights.ts';
@@ -72,7 +72,7 @@ function compounded(faces: Faces, modifier: Compounding, fair: Faces, budget: Bu
 
 function merged(faces: Faces): Faces {
   const chances = new Map<number, number>();
-  for (const [value, chance] of faces) chances.set(value, (chances.get(value) ?? 0) + chance);
+  for (const [value, chance] of faces) addChance(chances, value, chance);
   return [...chances];
 }
 

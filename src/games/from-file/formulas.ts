@@ -1,4 +1,4 @@
-import { DiceError, type Expression, hasDice, parseFormula, termsOf } from '../../dice/index.ts';
+import { constant, DiceError, type Expression, hasDice, parseFormula, termsOf } from '../../dice/index.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import type { Catalog } from './catalog.ts';
@@ -14,8 +14,6 @@ export type Allowed = Readonly<{
   /** They change in play, so nothing that a sheet is made of can depend on them. */
   counters?: boolean;
 }>;
-
-const number = (value: number): Expression => ({ kind: 'number', value });
 
 export const variablesIn = (formula: Expression): string[] =>
   termsOf(formula)
@@ -34,7 +32,7 @@ export class Formulas {
   ) {}
 
   read(source: Derived, path: Path, allowed: Allowed = {}): Expression {
-    if (typeof source === 'number') return number(source);
+    if (typeof source === 'number') return constant(source);
     if (typeof source === 'object') return lookUp(this.read(source.by, [...path, 'by'], allowed), source.table);
     try {
       const formula = this.parsed.get(source) ?? parseFormula(source);
@@ -43,12 +41,12 @@ export class Formulas {
       const problems = termsOf(formula).flatMap((term) => this.problemWith(term, allowed) ?? []);
       if (hasDice(formula) && !allowed.dice) problems.push("Dice can't be rolled here.");
       for (const problem of problems) this.report(path, problem);
-      return problems.length > 0 ? number(0) : formula;
+      return problems.length > 0 ? constant(0) : formula;
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
       const rest = source.slice(error.position).trim();
       this.report(path, `In ${quote(source)}${error.position && rest ? `, at ${quote(rest)}` : ''}: ${error.message}`);
-      return number(0);
+      return constant(0);
     }
   }
 
@@ -76,9 +74,9 @@ function lookUp(by: Expression, table: Readonly<Record<string, number>>): Expres
     (below, [from, value]) => ({
       kind: 'call',
       name: 'if',
-      operands: [{ kind: 'call', name: '>=', operands: [by, number(Number(from))] }, number(value), below],
+      operands: [{ kind: 'call', name: '>=', operands: [by, constant(Number(from))] }, constant(value), below],
     }),
-    number(first?.[1] ?? 0),
+    constant(first?.[1] ?? 0),
   );
 }
 
@@ -95,7 +93,7 @@ export function breakCircles(
     if (chain.includes(key)) {
       const names = [...chain.slice(chain.indexOf(key)), key].map((each) => formulas.get(each)?.name);
       report(entry.path, `These depend on each other in a circle: ${names.join(' → ')}.`);
-      formulas.set(key, { ...entry, formula: number(0) });
+      formulas.set(key, { ...entry, formula: constant(0) });
     } else for (const variable of new Set(variablesIn(entry.formula))) visit(keyFor(variable), [...chain, key]);
     finished.add(key);
   }

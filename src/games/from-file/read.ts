@@ -1,11 +1,11 @@
-import { compute, DiceError, type Expression, mapLeaves, parse, printCompact } from '../../dice/index.ts';
+import { compute, constant, type Expression, mapLeaves, parse, printCompact } from '../../dice/index.ts';
 import type { Reading, Rulebook } from '../../rules/game.ts';
 import { dormantId, findEntry, labelOf, needsNumber, splitNumber } from '../../rules/sheet/entries.ts';
 import { splitLabel } from '../../rules/sheet/fields.ts';
 import { isNone } from '../../rules/sheet/part.ts';
 import { idOf, keyOf, NameIndex } from '../../text/names.ts';
 import { code, listOf, quote, signed } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, refusingBadDice } from '../../text/refusal.ts';
 import { type Entered, modifierKey, type Worked } from './catalog.ts';
 import type { Definition } from './definition.ts';
 import { type Planning, plan } from './plan.ts';
@@ -19,7 +19,7 @@ const SIGNED = / [-+−–]\d+$/;
 
 const withoutDice = (dice: Expression): number =>
   compute(
-    mapLeaves(dice, (leaf) => (leaf.kind === 'dice' ? { kind: 'number', value: 0 } : leaf)),
+    mapLeaves(dice, (leaf) => (leaf.kind === 'dice' ? constant(0) : leaf)),
     { value: () => 0 },
   );
 
@@ -109,12 +109,10 @@ function readOwn(
 }
 
 export function readDice(name: string, text: string): string {
-  try {
-    const expression = parse(text);
-    if (expression.kind === 'repeat') throw new DiceError('A check is rolled once.');
-    return printCompact(expression);
-  } catch (error) {
-    if (error instanceof DiceError) refuse('invalid', `${quote(text)} won't do for ${name}. ${error.message}`);
-    throw error;
-  }
+  const wontDo = (why: string) => `${quote(text)} won't do for ${name}. ${why}`;
+  const expression = refusingBadDice(
+    () => parse(text),
+    ({ message }) => wontDo(message),
+  );
+  return expression.kind === 'repeat' ? refuse('invalid', wontDo('A check is rolled once.')) : printCompact(expression);
 }

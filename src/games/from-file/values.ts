@@ -1,10 +1,10 @@
-import { compute, DiceError, type Expression } from '../../dice/index.ts';
+import { compute, type Expression } from '../../dice/index.ts';
 import type { HouseRule, Rulebook } from '../../rules/game.ts';
 import { settingOf, switchRule } from '../../rules/house-rules.ts';
 import { findCounter } from '../../rules/sheet/counters.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import { own } from '../../text/names.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refusingBadDice } from '../../text/refusal.ts';
 import type { Catalog, Declared, Entered } from './catalog.ts';
 import type { Definition, Path } from './definition.ts';
 import { breakCircles, type Formulas } from './formulas.ts';
@@ -74,11 +74,6 @@ export class Values {
 }
 
 function computeOrRefuse(formula: Expression, value: (name: string) => number): number {
-  try {
-    return compute(formula, { value });
-  } catch (error) {
-    if (error instanceof DiceError)
-      refuse('against-rules', `One of the game's formulas fails on that sheet. ${error.message}`);
-    throw error;
-  }
+  const explain = ({ message }: Error) => `One of the game's formulas fails on that sheet. ${message}`;
+  return refusingBadDice(() => compute(formula, { value }), explain, 'against-rules');
 }

@@ -1,4 +1,4 @@
-import { dice, type Expression, plus } from '../../dice/index.ts';
+import { constant, dice, type Expression, plus } from '../../dice/index.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import { settingOf } from '../../rules/house-rules.ts';
 import type { Adjustments } from '../../rules/subjects.ts';
@@ -47,4 +47,4 @@ function describe(net: number, fixed: number): string {
 }
 
 export const sumOfTerms = (terms: readonly Expression[]): Expression =>
-  terms.length === 0 ? { kind: 'number', value: 0 } : terms.reduce(plus);
+  terms.length === 0 ? constant(0) : terms.reduce(plus);

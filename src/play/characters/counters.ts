@@ -2,6 +2,7 @@ import { findCounter } from '../../rules/sheet/counters.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import { tracked } from '../../rules/sheet/tracking.ts';
 import type { Character } from '../../store/index.ts';
+import { choicesAmong } from '../../text/names.ts';
 import { quote } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
 import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
@@ -13,7 +14,7 @@ export function trackCounter(ctx: Context, characters: readonly Character[], typ
     const name = findCounter(sheet.counters, typed) ? typed : typed.replace(/ · [-\d./]+$/, '');
     const counters = tracked(sheet.counters, name, change, (alike, fresh) =>
       ctx.dialogue.ask('counter', `${whose} has no counter called ${quote(fresh)}. Which do you mean?`, [
-        ...alike.slice(0, 4).map((each) => ({ name: each, value: each })),
+        ...choicesAmong(alike.slice(0, 4)),
         { name: `A new counter, ${fresh}`, value: fresh },
       ]),
     );

@@ -2,7 +2,7 @@ import { isLabel } from '../../rules/combat/effects.ts';
 import type { Rulebook } from '../../rules/game.ts';
 import { type EffectInput, effectOf, withEffect } from '../../rules/sheet/effects.ts';
 import type { Character } from '../../store/index.ts';
-import { idOf, NameIndex, named } from '../../text/names.ts';
+import { asChoices, idOf, NameIndex, named } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
 import type { Context } from '../context.ts';
 import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
@@ -14,7 +14,7 @@ function nameMeant(ctx: Context, book: Rulebook, input: EffectInput): string {
   const alike = isLabel(effectOf(book, input)) && !conditions.exact(name) ? conditions.resembling(name) : [];
   if (alike.length === 0) return name;
   return ctx.dialogue.ask('condition', `${book.game.name} has no condition called ${quote(name)}. Which do you mean?`, [
-    ...alike.map((each) => ({ name: each.name, value: each.name })),
+    ...asChoices(alike),
     { name: `Just a label, ${name}`, value: name },
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Character, Listing } from '../../store/index.ts';
-import { LIMITS } from '../../text/limits.ts';
-import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
+import { requireShortName } from '../../text/names.ts';
+import { code, oneLine, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
 import { requireRight } from '../permissions.ts';
@@ -21,9 +21,7 @@ export function freeName(typed: string | undefined, siblings: readonly Listing[]
       `The character needs a name. Add an entry such as ${code('Name Lailyn')}, or use ${code('name')}.`,
     );
   }
-  if (isLongerThan(name, LIMITS.name)) {
-    refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
-  }
+  requireShortName(name);
   if (isParty(name) || /^#\d+$/.test(name)) {
     refuse('invalid', `${quote(name)} means something else in commands. Choose another name.`);
   }

@@ -5,7 +5,7 @@ import { withoutTimedEffects } from '../../rules/combat/effects.ts';
 import type { HouseRule, RestDice, RestKind, Rulebook } from '../../rules/game.ts';
 import { settingOf, withHouseRule } from '../../rules/house-rules.ts';
 import type { Character } from '../../store/index.ts';
-import { choicesOf, NameIndex } from '../../text/names.ts';
+import { choicesAmong, choicesOf, NameIndex } from '../../text/names.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
@@ -24,11 +24,7 @@ function bookWith(ctx: Context, book: Rulebook, rule: HouseRule | undefined): Ru
   if (!rule || settingOf(rule, book) !== rule.usual) return book;
   if (ctx.table) requireGm(ctx, 'call the first rest, which settles how much one restores');
   const prompt = `${rule.description} What is it${ctx.table ? ` at this table? For another amount, use ${code('/table rule')}.` : '?'}`;
-  const value = ctx.dialogue.ask(
-    rule.id,
-    prompt,
-    rule.suggestions.map((name) => ({ name, value: name })),
-  );
+  const value = ctx.dialogue.ask(rule.id, prompt, choicesAmong(rule.suggestions));
   if (ctx.table?.system === book.game.id) setHouseRule(ctx, rule.id, value);
   return { ...book, houseRules: withHouseRule(book, rule, value) };
 }

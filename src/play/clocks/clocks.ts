@@ -1,5 +1,6 @@
+import { findNamed } from '../../rules/sheet/part.ts';
 import type { Clock, ClockFace } from '../../store/index.ts';
-import { keyOf, NameIndex, named } from '../../text/names.ts';
+import { asChoices, findByName } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { TableContext } from '../context.ts';
@@ -15,25 +16,16 @@ const maySee = (clock: Clock, audience: Audience): boolean => !clock.hidden || k
 export const clocksHere = (ctx: Context): Clock[] =>
   ctx.table ? ctx.store.clocks.atTable(ctx.table.id).filter((clock) => maySee(clock, ctx.viewer)) : [];
 
-export const clockCalled = (ctx: Context, name: string): Clock | undefined =>
-  clocksHere(ctx).find((clock) => keyOf(clock.name) === keyOf(name));
+export const clockCalled = (ctx: Context, name: string): Clock | undefined => findNamed(clocksHere(ctx), name);
 
 /** Without a name, the only one that there is. */
 export function findClock(ctx: Context, typed: string | undefined): Clock {
   requireGm(ctx, 'change a clock');
-  const all = clocksHere(ctx).map((clock) => ({ ...named(clock.name), clock }));
+  const all = clocksHere(ctx);
   const [first, second] = all;
   if (!first) refuse('nothing-to-do', `This table has no clock. Start one with ${code('/clock add')}.`);
-  const name =
-    typed ??
-    (second
-      ? ctx.dialogue.ask(
-          'name',
-          'Which clock?',
-          all.map((each) => ({ name: each.name, value: each.name })),
-        )
-      : first.name);
-  return new NameIndex('clock', all).find(name).clock;
+  const name = typed ?? (second ? ctx.dialogue.ask('name', 'Which clock?', asChoices(all)) : first.name);
+  return findByName('clock', all, name);
 }
 
 export function clockById(ctx: Context, clockId: number): Clock {

@@ -5,7 +5,7 @@ import { sizeOf } from '../../games/from-file/definition.ts';
 import { withNewVersionsCounters } from '../../rules/sheet/game-counters.ts';
 import type { Table } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { NameIndex, named } from '../../text/names.ts';
+import { findByName } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
@@ -71,8 +71,8 @@ function upgrade({ store, journal }: Context, table: Table, game: FileGame, edit
 
 /** Tables and characters of that game go on as they are. */
 export function removeGame(ctx: Context, typed: string): string {
-  const all = ctx.store.ownGames.ofUser(ctx.userId).map((own) => ({ ...named(own.name), own }));
-  const { own } = new NameIndex('game of yours', all).find(typed, `${code('/game list')} shows them.`);
+  const all = ctx.store.ownGames.ofUser(ctx.userId);
+  const own = findByName('game of yours', all, typed, `${code('/game list')} shows them.`);
   const prompt = `Remove ${own.name} from your games? Its tables and characters go on. This can't be undone; ${code('/game export')} keeps a copy.`;
   ctx.dialogue.confirm(`remove game ${own.edition}`, prompt, 'Remove');
   ctx.journal.describe('game');

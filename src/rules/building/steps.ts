@@ -1,9 +1,7 @@
 import type { DiceSource } from '../../dice/index.ts';
 import { own } from '../../text/names.ts';
-import type { Bounds } from '../../text/numbers.ts';
-import { readNumber, within } from '../../text/numbers.ts';
-import { quote } from '../../text/prose.ts';
-import { refuse, unlessRefused } from '../../text/refusal.ts';
+import { type Bounds, requireNumber, within } from '../../text/numbers.ts';
+import { unlessRefused } from '../../text/refusal.ts';
 
 /** Options of one `group` share a menu. */
 export type StepOption = Readonly<{ id: string; name: string; group?: string }>;
@@ -97,10 +95,7 @@ export class Steps {
 
   number(blank: Blank, bounds: Bounds): number | undefined {
     const typed = this.text(blank);
-    if (typed === undefined) return undefined;
-    const number =
-      readNumber(typed) ?? refuse('invalid', `${blank.label} takes a number, and ${quote(typed)} is not one.`);
-    return within(blank.label, number, bounds);
+    return typed === undefined ? undefined : within(blank.label, requireNumber(blank.label, typed), bounds);
   }
 
   roll(dice: BuildDice): readonly number[] {

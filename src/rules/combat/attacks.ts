@@ -1,5 +1,4 @@
-import type { Expression } from '../../dice/index.ts';
-import { bind, eachTotal, mapLeaves, parse, plus, printCompact } from '../../dice/index.ts';
+import { bind, constant, type Expression, eachTotal, mapLeaves, parse, plus, printCompact } from '../../dice/index.ts';
 import type { Named } from '../../text/names.ts';
 import { NameIndex, named, withoutHints } from '../../text/names.ts';
 import { code } from '../../text/prose.ts';
@@ -119,8 +118,7 @@ export const timesDice = (damage: Expression, times: number): Expression =>
 /** What a roll to hit has to reach: a number, or the target's own dice. */
 export function defenceOf(book: Rulebook, target: Sheet): Readonly<{ name: string; dice: Expression }> | undefined {
   const defence = book.game.combat.toHit?.defence(target, book);
-  if (!defence || 'value' in defence)
-    return defence && { name: defence.name, dice: { kind: 'number', value: defence.value } };
+  if (!defence || 'value' in defence) return defence && { name: defence.name, dice: constant(defence.value) };
   const plan = planRoll(book, target, defence.roll, {}, { isDefence: true });
   return isPlan(plan) ? { name: plan.label, dice: plan.expression } : undefined;
 }

@@ -1,5 +1,4 @@
-import type { DiceSource, Expression } from '../../dice/index.ts';
-import { evaluate, halve, tidy } from '../../dice/index.ts';
+import { constant, type DiceSource, type Expression, evaluate, halve, tidy } from '../../dice/index.ts';
 import type { Rulebook } from '../game.ts';
 import { isPlan, planRoll } from '../plan.ts';
 import type { Resistance, Sheet } from '../sheet/sheet.ts';
@@ -46,7 +45,7 @@ export function damageTaken(amount: number, less: number, scaled: Obstacle['scal
 /** A save that a condition fails takes nothing off. */
 export function planSave(book: Rulebook, target: Sheet, save: Subject): Expression {
   const plan = planRoll(book, target, save);
-  return isPlan(plan) && plan.result !== 'fails' ? plan.expression : { kind: 'number', value: 0 };
+  return isPlan(plan) && plan.result !== 'fails' ? plan.expression : constant(0);
 }
 
 export function settle(

@@ -1,5 +1,4 @@
-import type { Chances, Expression } from '../../dice/index.ts';
-import { type Budget, certain, chancesOf, tidy } from '../../dice/index.ts';
+import { addChance, type Budget, type Chances, certain, chancesOf, type Expression, tidy } from '../../dice/index.ts';
 import type { Rulebook, ToHit } from '../game.ts';
 import { Judge } from '../judge.ts';
 import { oddsOf } from '../odds.ts';
@@ -54,7 +53,7 @@ function takenChances(
     states = [...next.values()];
   }
   const chances = new Map<number, number>();
-  for (const [taken, , chance] of states) chances.set(taken, chance + (chances.get(taken) ?? 0));
+  for (const [taken, , chance] of states) addChance(chances, taken, chance);
   return chances;
 }
 
@@ -66,8 +65,7 @@ function hitChances(book: Rulebook, target: Sheet, plan: Plan, budget: Budget): 
   const byTimes = new Map<number, number>();
   for (const [rating, chance] of ratings) {
     for (const outcome of oddsOf(plan.expression, new Judge(book, plan, rating), budget).outcomes.filter(toHit.hits)) {
-      const times = toHit.diceTimes?.(outcome) ?? 1;
-      byTimes.set(times, chance * outcome.chance + (byTimes.get(times) ?? 0));
+      addChance(byTimes, toHit.diceTimes?.(outcome) ?? 1, chance * outcome.chance);
     }
   }
   return byTimes;

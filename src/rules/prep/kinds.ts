@@ -1,7 +1,6 @@
-import { DiceError } from '../../dice/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { grouped, isLongerThan, quote } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, refusingBadDice } from '../../text/refusal.ts';
 import { readScale } from '../lore.ts';
 import { readEncounter } from './encounter.ts';
 import { checkRandomTable } from './random-table.ts';
@@ -45,10 +44,9 @@ export const inLines = (kind: TextKind, text: string): string =>
 export function checkPrep({ kind, text }: WrittenPrep): void {
   if (isLongerThan(text, LIMITS.libraryText))
     refuse('limit', `An entry can be ${grouped(LIMITS.libraryText)} characters at most. Split it in two.`);
-  try {
-    READERS[kind](text);
-  } catch (error) {
-    // As a refusal it can be one of several, and offer Fix.
-    throw error instanceof DiceError ? refuse('invalid', `${quote(error.text ?? text)}: ${error.message}`) : error;
-  }
+  // As a refusal it can be one of several, and offer Fix.
+  refusingBadDice(
+    () => READERS[kind](text),
+    (error) => `${quote(error.text ?? text)}: ${error.message}`,
+  );
 }

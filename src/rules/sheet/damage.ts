@@ -1,7 +1,7 @@
-import { bind, DiceError, parse, printCompact } from '../../dice/index.ts';
+import { bind, parse, printCompact } from '../../dice/index.ts';
 import { idOf } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
-import { refuse } from '../../text/refusal.ts';
+import { refuse, refusingBadDice } from '../../text/refusal.ts';
 import type { Rulebook } from '../game.ts';
 import type { Damage } from './sheet.ts';
 
@@ -24,12 +24,11 @@ export function readDamage(text: string, book: Rulebook): Damage {
   const types = words?.split(/ ?\/ ?| or /i) ?? [];
   const ability = types.find((word) => book.game.homebrew?.abilities.exact(word));
   if (ability) refuse('ambiguous', `To add ${ability} to the damage, write ${code(`${dice}+@${ability}`)}.`);
-  try {
-    return { dice: printCompact(parse(dice)), types: types.map((type) => damageType(type, book)) };
-  } catch (error) {
-    if (error instanceof DiceError) refuse('invalid', `${quote(dice)} won't do as damage. ${error.message}`);
-    throw error;
-  }
+  const expression = refusingBadDice(
+    () => parse(dice),
+    ({ message }) => `${quote(dice)} won't do as damage. ${message}`,
+  );
+  return { dice: printCompact(expression), types: types.map((type) => damageType(type, book)) };
 }
 
 export const damageText = ({ dice, types }: Damage): string => `${dice} ${types.join('/')}`.trim();

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../text/limits.ts';
-import { idOf, type Named, type NameIndex } from '../../text/names.ts';
+import { idOf, type Named, type NameIndex, requireShortName } from '../../text/names.ts';
 import { NUMBER, narrow, readNumber } from '../../text/numbers.ts';
-import { code, isLongerThan, oneLine, quote } from '../../text/prose.ts';
+import { code, oneLine, quote } from '../../text/prose.ts';
 import { type Problem, refuse } from '../../text/refusal.ts';
 import { splitLabel } from './fields.ts';
 
@@ -57,9 +57,7 @@ export const unquoted = (typed: string): string =>
 export function labelOf(typed: string): string {
   const name = unquoted(typed);
   if (name === '') refuse('invalid', 'That needs a name.');
-  if (isLongerThan(name, LIMITS.name)) {
-    refuse('limit', `A name can be ${LIMITS.name} characters at most, and ${quote(name)} is longer.`);
-  }
+  requireShortName(name);
   return name;
 }
 

@@ -1,6 +1,6 @@
 import { tidy } from '../../dice/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { keyOf, NameIndex, named } from '../../text/names.ts';
+import { findByName, keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { capitalised, code } from '../../text/prose.ts';
 import { type Problems, refuse } from '../../text/refusal.ts';
@@ -46,12 +46,8 @@ export function withItem(items: readonly Item[], { name, count }: Item): Item[] 
 }
 
 export function findItem(items: readonly Item[], typed: string, holder: string): Item {
-  const index = () =>
-    new NameIndex(
-      `item of ${holder}`,
-      items.map((item) => ({ ...named(item.name), item })),
-    );
-  return findNamed(items, typed) ?? index().find(typed, `${code('/sheet')} and ${code('/party')} list the gear.`).item;
+  const advice = `${code('/sheet')} and ${code('/party')} list the gear.`;
+  return findNamed(items, typed) ?? findByName(`item of ${holder}`, items, typed, advice);
 }
 
 export function withoutItem(items: readonly Item[], { name, count }: Item, holder: string): Item[] {

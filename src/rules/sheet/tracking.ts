@@ -1,4 +1,4 @@
-import { NameIndex, named } from '../../text/names.ts';
+import { findByName, NameIndex, named } from '../../text/names.ts';
 import { narrow, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -11,16 +11,9 @@ import type { Counter } from './sheet.ts';
 /** Says which counter a name means, where it could be a new one or a slip for one of `alike`. */
 export type ChooseCounter = (alike: readonly string[], fresh: string) => string;
 
-const indexOf = (names: readonly string[]) =>
-  new NameIndex(
-    'counter',
-    names.map((name) => named(name)),
-  );
-
 function existing(counters: readonly Counter[], typed: string): Counter {
   const advice = `Start it with ${code(`/track name:${counterName(typed)} change:30/30`)}.`;
-  const nearest = () => indexOf(counters.map(({ name }) => name)).find(typed, advice).name;
-  return findCounter(counters, typed) ?? (findCounter(counters, nearest()) as Counter);
+  return findCounter(counters, typed) ?? findByName('counter', counters, typed, advice);
 }
 
 function notAChange(change: string): never {
@@ -44,7 +37,7 @@ export function tracked(counters: readonly Counter[], name: string, typed: strin
 function setTo(counters: readonly Counter[], typed: string, change: string, choose: ChooseCounter): Counter {
   const { value, max } = readValue(change) ?? notAChange(change);
   const fresh = counterName(typed);
-  const others = indexOf([HEALTH, ...counters.map(({ name }) => name)]);
+  const others = new NameIndex('counter', [named(HEALTH), ...counters.map(({ name }) => named(name))]);
   const alike = others.exact(fresh) ? [] : others.resembling(fresh).map(({ name }) => name);
   const name = alike.length > 0 ? choose(alike, fresh) : fresh;
   const held = findCounter(counters, name) ?? { name, max: name === HEALTH ? value : null };
