@@ -30,7 +30,7 @@ const text = (most: number) =>
         .refine((typed) => !isLongerThan(typed, most)),
     );
 const name = text(LIMITS.name);
-const listOf = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
+const arrayOf = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
 
 const owned = z.looseObject({
   owner: z
@@ -38,7 +38,7 @@ const owned = z.looseObject({
     .regex(/^\d{1,20}$/)
     .nullish(),
 });
-const characters = listOf(owned, 2 * LIMITS.entriesPerFile);
+const characters = arrayOf(owned, 2 * LIMITS.entriesPerFile);
 
 const exported = z.object({
   format: z.literal(TABLE_FORMAT.format),
@@ -47,7 +47,7 @@ const exported = z.object({
   game: z.string(),
   gameFile: z.string().optional(),
   houseRules: z.record(z.string(), z.string().max(400)),
-  homebrew: listOf(
+  homebrew: arrayOf(
     z.object({
       type: z.enum(['skill', 'weapon']),
       name,
@@ -58,14 +58,14 @@ const exported = z.object({
     }),
     LIMITS.homebrew,
   ),
-  stash: listOf(z.object({ name, count: z.number().positive() }), LIMITS.items),
-  clocks: listOf(
+  stash: arrayOf(z.object({ name, count: z.number().positive() }), LIMITS.items),
+  clocks: arrayOf(
     z
       .object({ name, size: z.int().min(1).max(LIMITS.clockSize), filled: z.int().min(0), hidden: z.boolean() })
       .refine(({ filled, size }) => filled <= size, 'is filled past its size'),
     LIMITS.clocks,
   ),
-  lore: listOf(
+  lore: arrayOf(
     z.object({
       topic: text(LIMITS.note),
       skill: text(LIMITS.note),

@@ -1,4 +1,5 @@
 import { type APIButtonComponent, ButtonStyle, ComponentType } from 'discord.js';
+import { inGroupsOf } from '../text/lists.ts';
 import { clip } from '../text/prose.ts';
 import type { Message, Row } from './message.ts';
 import { MAX } from './message.ts';
@@ -53,12 +54,11 @@ type Buttons = readonly (APIButtonComponent | false | undefined)[];
 
 /** Each group starts a new row. */
 export function buttonRows(...groups: readonly Buttons[]): Row[] {
-  const rows: Row[] = [];
-  for (const group of groups) {
-    const buttons = group.filter((each): each is APIButtonComponent => Boolean(each));
-    for (let start = 0; start < buttons.length && rows.length < MAX.rows; start += 5) {
-      rows.push({ type: ComponentType.ActionRow, components: buttons.slice(start, start + 5) });
-    }
-  }
-  return rows;
+  const rows = groups.flatMap((group) =>
+    inGroupsOf(
+      5,
+      group.filter((each): each is APIButtonComponent => Boolean(each)),
+    ),
+  );
+  return rows.slice(0, MAX.rows).map((components) => ({ type: ComponentType.ActionRow, components }));
 }

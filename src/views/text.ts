@@ -2,6 +2,8 @@ import { CODE_MARK, clip, MENTION_MARK, withTags } from '../text/prose.ts';
 
 const NEEDS_CARE = /[\\*_~`|[\]<@#>:/]|^\s*(?:[-+]|\d+\.)/m;
 
+const PING = /@(?=everyone|here|[!&\d])/g;
+
 /** Makes any text show as itself: no markup, links, mentions or timestamps. */
 export function plain(text: string): string {
   if (!NEEDS_CARE.test(text)) return text;
@@ -10,7 +12,7 @@ export function plain(text: string): string {
     .replace(/discord(?:app)?\.(?=gg\/|com\/)/gi, '$&\u200b')
     .replace(/^( *)([-+#>])/gm, '$1\\$2')
     .replace(/^( *\d+)\.(?= )/gm, '$1\\.')
-    .replace(/@(?=everyone|here|[!&\d])/g, '@\u200b');
+    .replace(PING, '@\u200b');
 }
 
 /** Prose from the rules or the table: plain text with `code()` spans and mentions. */
@@ -23,8 +25,7 @@ export function prose(text: string): string {
       .join('');
   }
   if (!text.includes(CODE_MARK)) return plain(text);
-  const inCode = (part: string): string =>
-    `\`${part.replaceAll('`', "'").replace(/@(?=everyone|here|[!&\d])/g, '@\u200b')}\``;
+  const inCode = (part: string): string => `\`${part.replaceAll('`', "'").replace(PING, '@\u200b')}\``;
   return text
     .split(CODE_MARK)
     .map((part, index) => (index % 2 === 1 ? inCode(part) : plain(part)))
@@ -58,7 +59,9 @@ export function proseWithin(text: string, room: number): string {
 }
 
 export const mention = (userId: string | null): string => (userId === null ? 'Someone' : `<@${userId}>`);
-export const ago = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
+/** Discord shows it in each reader's own time: how long ago, the date, or the date and time. */
+export const timestamp = (time: number, style: 'R' | 'D' | 'f'): string => `<t:${Math.floor(time / 1000)}:${style}>`;
+export const ago = (time: number): string => timestamp(time, 'R');
 export const dotted = (...parts: readonly (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 export const lines = (...parts: readonly (string | false | null | undefined)[]): string =>
@@ -79,5 +82,4 @@ export const linkTo = (
   { channelId, messageId }: Readonly<{ channelId: string; messageId: string | null }>,
 ): string => (messageId ? `https://discord.com/channels/${guildId}/${channelId}/${messageId}` : `<#${channelId}>`);
 
-/** Discord shows both parts in each reader's own time. */
-export const dueText = (time: number): string => `due <t:${Math.floor(time / 1000)}:f> (${ago(time)})`;
+export const dueText = (time: number): string => `due ${timestamp(time, 'f')} (${ago(time)})`;

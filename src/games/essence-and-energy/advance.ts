@@ -6,12 +6,7 @@ import { Problems, Question, refuse } from '../../text/refusal.ts';
 import { isMartial, type Skill, type Statistic, skillsIn, statistics } from './catalog.ts';
 import { type Item, prices } from './house-rules.ts';
 import { expertiseOffers, skillOffers, statisticOffers, talents } from './offers.ts';
-import { MARTIAL_PICKS, MAX_LEVEL, pointCap, type Stats, statisticOf, type Training, trainingIn } from './stats.ts';
-
-const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => ({
-  ...stats,
-  skills: { ...stats.skills, [id]: trained },
-});
+import { MARTIAL_PICKS, MAX_LEVEL, pointCap, type Stats, statisticOf, trainingIn, withTraining } from './stats.ts';
 
 /** The talents to pay: the table's price, else the `cost` that the buyer names. */
 function payment(stats: Stats, item: Item, quantity: number, { cost, buyer }: Purchase, book: Rulebook): number {

@@ -5,6 +5,7 @@ import { nameIn, TOO_MANY_SKILLS } from '../../rules/sheet/entries.ts';
 import type { About, Entry, Section } from '../../rules/sheet/shown.ts';
 import type { Subject } from '../../rules/subjects.ts';
 import { LIMITS } from '../../text/limits.ts';
+import { groupedBy } from '../../text/lists.ts';
 import { own } from '../../text/names.ts';
 import { boundsProblem } from '../../text/numbers.ts';
 import { capitalised, code, counted, quote } from '../../text/prose.ts';
@@ -121,11 +122,10 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
       const points = trained ? ` + 1 + ${trained.points} of ${counted(pointCap(stats, statistic), 'point')}` : '';
       return `${skill.name} · ${roll(skill)} (½ ${capitalised(statistic)}${points})`;
     });
-  const untrained = new Map<string, string[]>();
-  for (const skill of skills.all.filter((each) => !trainingIn(stats, each))) {
-    const key = `${capitalised(statisticOf(skill))} · ${roll(skill)}`;
-    untrained.set(key, [...(untrained.get(key) ?? []), skill.name]);
-  }
+  const untrained = groupedBy(
+    skills.all.filter((skill) => !trainingIn(stats, skill)),
+    (skill) => `${capitalised(statisticOf(skill))} · ${roll(skill)}`,
+  );
   const dormant = Object.entries(stats.skills).filter(([id]) => !skills.get(id));
   const defence = skills.get(stats.defence ?? USUAL_DEFENCE);
   const defenceLines = [
@@ -150,7 +150,7 @@ function describe(stats: Stats, book: Rulebook, roll: (subject: Subject) => stri
     },
     {
       title: 'Untrained (half the statistic - 1, at least 0)',
-      lines: [...untrained].map(([key, names]) => `${key}: ${names.join(', ')}`).sort(),
+      lines: [...untrained].map(([key, some]) => `${key}: ${some.map(({ name }) => name).join(', ')}`).sort(),
     },
     {
       title: 'Homebrew not in use here',

@@ -52,6 +52,11 @@ export function trainingIn(stats: Stats, skill: Skill): Training | undefined {
   return own(stats.skills, skill.id) ?? (skill.section === 'instinct' ? { statistic: null, points: 0 } : undefined);
 }
 
+export const withTraining = (stats: Stats, { id }: Skill, trained: Training): Stats => ({
+  ...stats,
+  skills: { ...stats.skills, [id]: trained },
+});
+
 export const hasExpertise = (stats: Stats, book: Rulebook): boolean =>
   Object.keys(stats.skills).some((id) => skillsIn(book).get(id)?.section !== 'instinct');
 

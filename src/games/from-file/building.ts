@@ -12,16 +12,13 @@ import { blankSheet } from '../../rules/sheet/sheet.ts';
 import { readSheet } from '../../rules/sheet/text.ts';
 import { refuse } from '../../text/refusal.ts';
 import { allowedValues, valueText } from './bounds.ts';
-import type { Entered } from './catalog.ts';
-import { type Catalog, modifierKey } from './catalog.ts';
+import { type Catalog, type Entered, LEVEL, modifierKey, variableFor } from './catalog.ts';
 import type { Bounds, Definition } from './definition.ts';
 import type { FileSubject } from './subjects.ts';
 import type { Stats } from './values.ts';
 import { enteredOn } from './values.ts';
 
 // A builder for any game file, from what it declares: `start` numbers, `points`, a level and an attack.
-
-const LEVEL = 'level';
 
 /** With the option of choosing nothing, this many fill a menu. */
 const ONE_MENU = 24;
@@ -121,8 +118,7 @@ export function buildingFor(
     if (!skill) return sheet;
     // A modifier is added to damage where it is added to the roll, and not where it is a number to roll under.
     const modifier = skill.value && !skill.comparedWith && catalog.find(modifierKey(skill.value.id));
-    const dice =
-      chooseDamageDice(steps, 'that weapon') + (modifier ? `+@${modifier.name.replace(/[^\p{L}\p{N}]/gu, '')}` : '');
+    const dice = chooseDamageDice(steps, 'that weapon') + (modifier ? `+${variableFor(modifier)}` : '');
     return { ...sheet, attacks: [{ name: skill.name, damage: [{ dice, types: [] }], skill: skill.id }] };
   }
 

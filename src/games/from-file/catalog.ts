@@ -17,8 +17,13 @@ export type Declared = Entered | Worked | (Named & Readonly<{ type: 'counter' | 
 export const OF_THE_ROLL = ['value', 'score', 'skill', 'bonus', 'advantage', 'disadvantage'];
 const RESERVED = [...OF_THE_ROLL, 'name', 'game', 'system', 'homebrew', 'party', 'counter', 'effect'];
 const MOST_ENTERED = 200;
+/** The id of the value that a game with levels keeps them in. */
+export const LEVEL = 'level';
 
 export const modifierKey = (id: string): string => `${id.replaceAll(' ', '')}mod`;
+
+/** How a formula spells a name. */
+export const variableFor = ({ name }: Named): string => `@${name.replace(/[^\p{L}\p{N}]/gu, '')}`;
 
 /** Everything that a game file gives a name to. */
 export class Catalog {

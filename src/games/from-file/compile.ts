@@ -22,7 +22,7 @@ export type FileGame = Game<Stats> &
 export const isFileGame = (game: Game): game is FileGame => 'definition' in game;
 
 /** Files with one name are versions of one game, and a character of one can sit at a table of another. */
-export const systemOf = ({ name }: Pick<Definition, 'name'>): string => `file:${keyOf(String(name))}`;
+const systemOf = ({ name }: Pick<Definition, 'name'>): string => `file:${keyOf(String(name))}`;
 
 const TURN_ORDER = named('Turn order', 'Initiative');
 

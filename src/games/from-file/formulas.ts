@@ -1,7 +1,7 @@
 import { constant, DiceError, type Expression, hasDice, parseFormula, termsOf } from '../../dice/index.ts';
 import { keyOf, NameIndex, named } from '../../text/names.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
-import type { Catalog } from './catalog.ts';
+import { type Catalog, variableFor } from './catalog.ts';
 import type { Derived, Path, Report } from './definition.ts';
 
 /** What a formula may hold where it stands, besides numbers and a sheet's values. */
@@ -64,7 +64,7 @@ export class Formulas {
       return declared.type === 'counter' && !counters ? `Only a roll can use the counter @${term.name}.` : undefined;
     const all = new NameIndex('value', [...this.catalog.names, ...names.map((name) => named(name))]);
     const [near] = all.resembling(term.name);
-    return `No value is called @${term.name}.${near ? ` Did you mean @${near.name.replace(/[^\p{L}\p{N}]/gu, '')}?` : ''}`;
+    return `No value is called @${term.name}.${near ? ` Did you mean ${variableFor(near)}?` : ''}`;
   }
 }
 

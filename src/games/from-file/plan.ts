@@ -10,7 +10,7 @@ import type { FileSubject } from './subjects.ts';
 import type { Stats, Values } from './values.ts';
 
 /** A party's rolls are stored and shown together, so one of them is far smaller than free dice may be. */
-export const MOST_DICE = 100;
+const MOST_DICE = 100;
 
 export type Planning = Readonly<{ catalog: Catalog; values: Values }>;
 

@@ -10,7 +10,7 @@ import {
 } from '../../dice/index.ts';
 import type { Push, RollFormula, RollRules, Tone } from '../../rules/roll-rules.ts';
 import { counterName } from '../../rules/sheet/counters.ts';
-import { keyOf } from '../../text/names.ts';
+import { keyOf, own } from '../../text/names.ts';
 import { code, quote } from '../../text/prose.ts';
 import { type Catalog, OF_THE_ROLL } from './catalog.ts';
 import { type Definition, KINDS, type Path, type RollDefinition } from './definition.ts';
@@ -57,8 +57,7 @@ export class RollKindReader {
     private readonly formulas: Formulas,
   ) {
     const { like, ...given } = all[name] as RollDefinition;
-    const model: RollDefinition | undefined =
-      like === undefined ? {} : Object.hasOwn(all, like) ? all[like] : undefined;
+    const model: RollDefinition | undefined = like === undefined ? {} : own(all, like);
     if (!model || model.like)
       this.report(['rolls', name, 'like'], `${quote(like ?? '')} has to be another roll, that is not itself like one.`);
     this.roll = { ...model, for: undefined, called: undefined, ...given };
@@ -85,8 +84,8 @@ export class RollKindReader {
     const against = this.optional('against', true);
     const whole = (key: 'dice' | 'advantage' | 'disadvantage'): Expression | undefined => {
       const formula = this.optional(key, true);
-      const own = formula && (under || keysIn([formula]).has('bonus') ? formula : plus(formula, BONUS));
-      return own && against ? { kind: 'call', name: 'vs', operands: [own, inGroup(against, AGAINST)] } : own;
+      const total = formula && (under || keysIn([formula]).has('bonus') ? formula : plus(formula, BONUS));
+      return total && against ? { kind: 'call', name: 'vs', operands: [total, inGroup(against, AGAINST)] } : total;
     };
     if (roll.dice === undefined)
       this.report(path, `A roll needs ${code('dice')}, as in ${code('dice: 2d6 + @value')}.`);
@@ -125,8 +124,8 @@ export class RollKindReader {
 
   /** What is taken from another roll is reported there. */
   private pathOf(key: keyof RollDefinition): Path {
-    const own = this.all[this.name] as RollDefinition;
-    return ['rolls', own[key] === undefined ? (own.like ?? this.name) : this.name, key];
+    const given = this.all[this.name] as RollDefinition;
+    return ['rolls', given[key] === undefined ? (given.like ?? this.name) : this.name, key];
   }
 
   private optional(

@@ -11,7 +11,7 @@ import { NameIndex, named } from '../../text/names.ts';
 import { capitalised, oneLine } from '../../text/prose.ts';
 import { unlessRefused } from '../../text/refusal.ts';
 import { outOfBounds, unusable, valueText } from './bounds.ts';
-import type { Entered } from './catalog.ts';
+import { type Entered, LEVEL } from './catalog.ts';
 import type { Definition } from './definition.ts';
 import { type Formulas, variablesIn } from './formulas.ts';
 import { ownNumber, type Planning } from './plan.ts';
@@ -125,9 +125,7 @@ export function sheetsFor(
       ...catalog.entered.map((each): Entry => {
         const value = enteredOn(stats, each);
         const about: About =
-          each.type === 'skill'
-            ? { kind: 'skill', skillId: each.id }
-            : { kind: each.id === 'level' ? 'level' : 'value' };
+          each.type === 'skill' ? { kind: 'skill', skillId: each.id } : { kind: each.id === LEVEL ? 'level' : 'value' };
         return {
           name: each.name,
           value: valueText(each, value),
@@ -152,14 +150,14 @@ export function sheetsFor(
       const isTelling = (each: Entered) =>
         subjects.exact(each.id) || defences.includes(each) || enteredOn(stats, each) !== each.usual;
       const shown = catalog.entered
-        .filter((each) => each.type === 'value' && each.id !== 'level' && isTelling(each))
+        .filter((each) => each.type === 'value' && each.id !== LEVEL && isTelling(each))
         .slice(0, 12);
       return shown.length > 0
         ? [shown.map((each) => `${each.name} ${valueText(each, enteredOn(stats, each))}`).join(', ')]
         : [];
     },
     headline(stats) {
-      const level = catalog.entered.find((each) => each.id === 'level');
+      const level = catalog.entered.find((each) => each.id === LEVEL);
       return level ? `Level ${enteredOn(stats, level)}` : '';
     },
     highlights(stats, some) {

@@ -26,11 +26,11 @@ export const gameFileIn = (data: unknown): string | undefined =>
 const text = z.string().transform(oneLine);
 const id = z.string().refine(isId);
 const flag = z.literal(true).optional();
-const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(200);
+const arrayOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(200);
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), name: text, game: text });
 const parts = z.object({
-  effects: listOf(
+  effects: arrayOf(
     z.strictObject({
       name: text,
       advantage: z.number(),
@@ -40,26 +40,26 @@ const parts = z.object({
       rounds: z.number().optional(),
     }),
   ),
-  counters: listOf(z.strictObject({ name: text, value: z.number(), max: z.number().nullable(), rest: flag })),
-  wields: listOf(id).optional(),
-  attacks: listOf(
+  counters: arrayOf(z.strictObject({ name: text, value: z.number(), max: z.number().nullable(), rest: flag })),
+  wields: arrayOf(id).optional(),
+  attacks: arrayOf(
     z.strictObject({
       name: text,
-      damage: listOf(z.strictObject({ dice: text, types: listOf(text) })),
+      damage: arrayOf(z.strictObject({ dice: text, types: arrayOf(text) })),
       ranged: flag,
       piercing: flag,
       ammunition: text.optional(),
       skill: id.optional(),
     }),
   ).optional(),
-  resistances: listOf(
+  resistances: arrayOf(
     z.strictObject({ kind: z.enum(['resists', 'vulnerable', 'immune']), type: text, when: text.optional() }),
   ).optional(),
-  items: listOf(z.strictObject({ name: text, count: z.number() })).optional(),
+  items: arrayOf(z.strictObject({ name: text, count: z.number() })).optional(),
   heritage: text.optional(),
   background: text.optional(),
   portrait: text.optional(),
-  notes: listOf(text).optional(),
+  notes: arrayOf(text).optional(),
 });
 
 export function requireVersion(version: number, latest: number): void {

@@ -4,7 +4,7 @@ import { code, counted } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import { choiceOffers, choose, elemancyAbilities, mayChooseElemancy } from './choices.ts';
 import { level, levelOffers } from './levels.ts';
-import { pwsSlots, SKILL_CAP, type Stats, skillCap, trainedProficiency } from './stats.ts';
+import { freePwsSlots, SKILL_CAP, type Stats, skillCap, trainedProficiency } from './stats.ts';
 import { type IronSubject, isBought, skillsIn } from './subjects.ts';
 
 const backgroundPool = ({ type }: IronSubject) => (type === 'tool' ? 'toolPoints' : 'actionPoints');
@@ -67,7 +67,7 @@ function skillOffers(stats: Stats, book: Rulebook): Offer[] {
 }
 
 function pending(stats: Stats): string[] {
-  const slots = stats.creature ? 0 : pwsSlots(stats) - stats.pws.length;
+  const slots = stats.creature ? 0 : freePwsSlots(stats);
   return [
     stats.sp > 0 && `${stats.sp} SP`,
     stats.actionPoints > 0 && `${counted(stats.actionPoints, 'Background point')} for Action Skills`,

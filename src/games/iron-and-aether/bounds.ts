@@ -7,7 +7,7 @@ import { capitalised, code, counted } from '../../text/prose.ts';
 import type { Problem } from '../../text/refusal.ts';
 import { ABILITIES, SIZES, WEAPON_SKILLS } from './catalog.ts';
 import { BUDGETS, DEFENCES } from './fields.ts';
-import { MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
+import { freePwsSlots, MAX_LEVEL, pwsSlots, SKILL_CAP, type Stats, skillCap, totalLevel } from './stats.ts';
 import { type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
 
 const LEVELS = { min: 1, max: MAX_LEVEL };
@@ -81,7 +81,7 @@ function choiceProblems(stats: Stats, book: Rulebook): Problem[] {
         broken(`exception ${skill.id}`, `An exception is for an Action or Tool Skill, and ${skill.name} is neither.`),
       );
   }
-  if (pws.length > pwsSlots(stats))
+  if (freePwsSlots(stats) < 0)
     found.push(broken(`pws ${pws.length}`, `${pwsAllowance(stats)}, and the sheet has ${pws.length}.`));
   const lists = [Object.keys(skills), Object.keys(uses), exceptions, pws, classes.map(({ id }) => id)];
   if (lists.some(({ length }) => length > LIMITS.skillsPerSheet)) {

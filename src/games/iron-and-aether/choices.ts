@@ -6,7 +6,14 @@ import { Question, refuse } from '../../text/refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { ABILITIES, ELEMANCY_ABILITIES } from './catalog.ts';
 import { findElemancyAbility } from './fields.ts';
-import { proficiencyAtLevel, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
+import {
+  freePwsSlots,
+  proficiencyAtLevel,
+  type Stats,
+  totalLevel,
+  unchosenWeaponSkills,
+  weaponProficiency,
+} from './stats.ts';
 import { ELEMANCY, isWeaponSkill, skillsIn } from './subjects.ts';
 
 /** The choices made once: a Proficient Weapon Skill, or Elemancy's ability. */
@@ -24,7 +31,7 @@ export function choose(stats: Stats, { skill: typed, statistic }: Purchase, book
   }
   if (stats.pws.includes(skill.id))
     refuse('nothing-to-do', `${skill.name} is already a Proficient Weapon Skill. It rises with level.`);
-  if (stats.pws.length >= pwsSlots(stats)) {
+  if (freePwsSlots(stats) <= 0) {
     refuse(
       'against-rules',
       `${pwsAllowance(stats)}, chosen once. A mistake can be corrected with ${code('/character edit')}.`,
@@ -51,10 +58,7 @@ function chooseElemancy(stats: Stats, typed: string | undefined): Advanced<Stats
 }
 
 export function choiceOffers(stats: Stats, book: Rulebook): Offer[] {
-  const open =
-    stats.pws.length < pwsSlots(stats)
-      ? skillsIn(book).all.filter((skill) => isWeaponSkill(skill) && !stats.pws.includes(skill.id))
-      : [];
+  const open = freePwsSlots(stats) > 0 ? unchosenWeaponSkills(stats, book) : [];
   const proficiency = proficiencyAtLevel(totalLevel(stats));
   return [
     ...(mayChooseElemancy(stats) ? [{ id: ELEMANCY, name: 'Elemancy', label: 'Elemancy · choose its ability' }] : []),

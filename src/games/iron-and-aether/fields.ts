@@ -4,7 +4,7 @@ import { NameIndex } from '../../text/names.ts';
 import { capitalised } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { abilities, CLASS_IDS, ELEMANCY_ABILITIES, SIZE_IDS } from './catalog.ts';
-import { type Stats, totalLevel } from './stats.ts';
+import { ACTION_POINTS, type Stats, TOOL_POINTS, totalLevel } from './stats.ts';
 import { ELEMANCY, type IronSubject, isWeaponSkill, skillsIn } from './subjects.ts';
 
 // The fields of this game's sheet.
@@ -17,9 +17,13 @@ export const BUDGETS = [
   {
     ...number('Background Action Points', 'Action Points', 'Action Skill Points'),
     key: 'actionPoints',
-    starting: () => 6,
+    starting: () => ACTION_POINTS,
   },
-  { ...number('Background Tool Points', 'Tool Points', 'Tool Skill Points'), key: 'toolPoints', starting: () => 2 },
+  {
+    ...number('Background Tool Points', 'Tool Points', 'Tool Skill Points'),
+    key: 'toolPoints',
+    starting: () => TOOL_POINTS,
+  },
 ] as const;
 
 export const DEFENCES = [

@@ -4,8 +4,9 @@ import { code } from '../../text/prose.ts';
 import { Question, refuse } from '../../text/refusal.ts';
 import { pwsAllowance } from './bounds.ts';
 import { type ClassId, HEALTH_DIE } from './catalog.ts';
+import { fixedHealth } from './classes.ts';
 import { classes } from './fields.ts';
-import { levelsIn, MAX_LEVEL, pwsSlots, type Stats, totalLevel, weaponProficiency } from './stats.ts';
+import { freePwsSlots, levelsIn, MAX_LEVEL, type Stats, totalLevel, weaponProficiency } from './stats.ts';
 import { ELEMANCY } from './subjects.ts';
 
 export function level(stats: Stats, choice: string | undefined): Advanced<Stats> {
@@ -21,7 +22,7 @@ export function level(stats: Stats, choice: string | undefined): Advanced<Stats>
       ? stats.classes.map(({ id, levels }) => ({ id, levels: levels + (id === classId ? 1 : 0) }))
       : [...stats.classes, { id: classId, levels: 1 }],
   };
-  if (after.pws.length > pwsSlots(after)) {
+  if (freePwsSlots(after) < 0) {
     refuse(
       'against-rules',
       `${pwsAllowance(after)}, and one is already chosen. Clear it with ${code('/character set sheet:PWS none')}.`,
@@ -54,7 +55,7 @@ function weaponGains(before: Stats, after: Stats): string[] {
 function healthReminder({ abilities }: Stats, classId: ClassId, isFirstLevel: boolean): string {
   const die = HEALTH_DIE[classId];
   const track = (change: string): string => code(`/track name:Health change:${change}`);
-  const [full, fixed] = [die + abilities.con, die / 2 + 1 + abilities.con];
+  const [full, fixed] = [die + abilities.con, fixedHealth(classId) + abilities.con];
   if (isFirstLevel) return `Health starts at ${full}: ${track(`${full}/${full}`)}`;
   return `Add Health: roll d${die}+${abilities.con}, or take the fixed amount with ${track(`+${fixed} max`)}`;
 }

@@ -61,7 +61,7 @@ const FRACTION_DIE: Readonly<Record<number, number>> = { 0.25: 3, 0.5: 6, 0.75: 
 
 /** Ability checks and saves: a d10 for each whole point, and a smaller die for what is left over. */
 function planScore(stats: Stats, subject: IronSubject, adjustments: Adjustments, book: Rulebook): RollDraft {
-  const modifier = abilityModifier(stats, subject, { advantage: 0, disadvantage: 0 });
+  const modifier = abilityModifier(stats, subject, {});
   const score = subject.type === 'save' ? saveScore(stats, subject) : modifier.value;
   const smaller = subject.type === 'ability' && score === 0 ? 6 : FRACTION_DIE[score % 1];
   const handfuls: Handful[] = [

@@ -9,6 +9,7 @@ import type { Ability, ClassId } from './catalog.ts';
 import { BUDGETS, findElemancyAbility, HEAVY_ARMOR, sizes, targetsIn } from './fields.ts';
 import { plainEntries } from './layouts.ts';
 import {
+  freePwsSlots,
   hasTrainedSkills,
   levelsIn,
   proficiencyAtLevel,
@@ -160,7 +161,7 @@ class Reader {
         `${name} can't be set to ${value}: it comes from level. At level ${level} it is ${proficiencyAtLevel(level)} with ${pws}, and 1 without, unless the sheet says ${code('Creature')}.`,
       );
     }
-    if (stats.pws.length >= pwsSlots(stats)) {
+    if (freePwsSlots(stats) <= 0) {
       refuse(
         'against-rules',
         `${pwsAllowance(stats)}, so ${name} can't be one as well. List those that count, as in ${pws}.`,

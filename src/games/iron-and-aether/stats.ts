@@ -13,7 +13,7 @@ import {
   SIZE_IDS,
   SIZES,
 } from './catalog.ts';
-import { ELEMANCY, type IronSubject, isBought, skillsIn } from './subjects.ts';
+import { ELEMANCY, type IronSubject, isBought, isWeaponSkill, skillsIn } from './subjects.ts';
 
 const id = z.string().refine(isId);
 
@@ -46,6 +46,8 @@ export type Stats = z.infer<typeof statsSchema>;
 
 export const MAX_LEVEL = 20;
 export const SKILL_CAP = 5;
+/** What a Background gives to spend. */
+export const [ACTION_POINTS, TOOL_POINTS] = [6, 2];
 
 export const blankStats = (): Stats => ({
   abilities: { str: 2, con: 2, agi: 2, dex: 2, int: 2, wis: 2, cha: 2 },
@@ -84,6 +86,11 @@ export function pwsSlots({ classes }: Stats): number {
   const first = classes[0]?.id;
   return first === 'warrior' ? 2 : first === 'elemancer' ? 0 : 1;
 }
+
+export const freePwsSlots = (stats: Stats): number => pwsSlots(stats) - stats.pws.length;
+
+export const unchosenWeaponSkills = ({ pws }: Stats, book: Rulebook): IronSubject[] =>
+  skillsIn(book).all.filter((skill) => isWeaponSkill(skill) && !pws.includes(skill.id));
 
 export function startingProficiency({ id, type }: IronSubject): number {
   return type === 'tool' || id === ELEMANCY ? 0 : 1;

@@ -31,7 +31,7 @@ export function gainLevel(ctx: Context, characters: readonly Character[], choice
   return reviseSheets(ctx, 'level', revisions, notes);
 }
 
-export const buyerOf = (ctx: Context, character: Character): Purchase['buyer'] =>
+const buyerOf = (ctx: Context, character: Character): Purchase['buyer'] =>
   !sitsHere(ctx, character) || ctx.isGm ? 'gm' : ctx.isLockedOut ? 'locked' : 'player';
 
 export function buy(

@@ -25,6 +25,11 @@ export const headlineOf = ({ game }: Rulebook, { heritage, background, stats }: 
 export const bestSkills = (book: Rulebook, { stats }: Sheet): Subject[] =>
   book.game.sheets.highlights(stats, book.game.skills(book).all);
 
+export const bestRolls = (book: Rulebook, sheet: Sheet, count: number): string[] =>
+  bestSkills(book, sheet)
+    .slice(0, count)
+    .map((subject) => `${subject.name} ${previewRoll(book, sheet, subject)}`);
+
 export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
   return {
     name,
@@ -34,9 +39,7 @@ export function glanceAt(book: Rulebook, name: string, sheet: Sheet): Glance {
     counters: sheet.counters.filter((each) => each.name !== HEALTH).map((each) => `${each.name} ${counterValue(each)}`),
     conditions: conditionsSeen(sheet, book, true),
     keyNumbers: book.game.sheets.keyNumbers(sheet.stats, book),
-    best: bestSkills(book, sheet)
-      .slice(0, 4)
-      .map((subject) => `${subject.name} ${previewRoll(book, sheet, subject)}`),
+    best: bestRolls(book, sheet, 4),
     attacks: attacksOn(book, sheet).map((attack) => `${attack.name} ${previewAttack(book, sheet, attack)}`),
   };
 }

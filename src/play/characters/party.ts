@@ -6,8 +6,7 @@ import { conditionsSeen } from '../disclose.ts';
 import { requireTable } from '../permissions.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { requireParty } from './find.ts';
-import type { Glance } from './glance.ts';
-import { bestSkills } from './glance.ts';
+import { bestRolls, type Glance } from './glance.ts';
 import { stashOf } from './items.ts';
 
 /** With a `skill`, each row's `rolls` is that one. */
@@ -28,11 +27,7 @@ export function summariseParty(ctx: Context, skill: string | undefined): PartySu
     headline: book.game.sheets.headline(sheet.stats),
     health: healthOf(sheet.counters),
     conditions: conditionsSeen(sheet, book, true),
-    rolls: subject
-      ? [previewRoll(book, sheet, subject)]
-      : bestSkills(book, sheet)
-          .slice(0, 3)
-          .map((each) => `${each.name} ${previewRoll(book, sheet, each)}`),
+    rolls: subject ? [previewRoll(book, sheet, subject)] : bestRolls(book, sheet, 3),
   }));
   return { skill: subject?.name, rows, stash: subject ? [] : stashOf(ctx) };
 }

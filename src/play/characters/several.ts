@@ -10,7 +10,7 @@ import { findAmong, isParty, knownCharacters, referenceIn, requireActive, requir
 
 // Where a command takes a name, it also takes a list of them, the party, or a fight's enemies.
 
-export const isEnemies = (typed: string): boolean => /^(the |all )?(enemies|foes)( · .*)?$/i.test(typed);
+const isEnemies = (typed: string): boolean => /^(the |all )?(enemies|foes)( · .*)?$/i.test(typed);
 
 const SEPARATOR = /\s*(?:[,;，、]\s*(?:and\s)?|\s(?:and|&|\+)\s)\s*/i;
 
@@ -32,7 +32,7 @@ export function splitNames(typed: string, known: Iterable<Pick<Listing, 'name'>>
 }
 
 /** Those that the table can see, and that are still up if any are. */
-export function enemiesHere(ctx: Context): Character[] {
+function enemiesHere(ctx: Context): Character[] {
   const fight = fightHere(ctx);
   const enemies = fight
     ? fighters(ctx.store, fight).filter((each) => isEnemyIn(fight, each) && !isHiddenIn(fight, each))

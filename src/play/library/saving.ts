@@ -36,7 +36,7 @@ export function unsavedText(written: WrittenPrep): Unsaved {
   return asUnsaved(written);
 }
 
-export const unsavedNpc = (ctx: Context, name: string, { system, edition }: GameRef, sheet: Sheet): Unsaved => ({
+const unsavedNpc = (ctx: Context, name: string, { system, edition }: GameRef, sheet: Sheet): Unsaved => ({
   kind: 'npc',
   name,
   system,

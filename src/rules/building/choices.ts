@@ -5,7 +5,7 @@ import type { StepOption, Steps } from './steps.ts';
 
 // Steps that several games share.
 
-export const optionsOf = (...names: readonly string[]): Named[] => names.map((name) => named(name));
+const optionsOf = (...names: readonly string[]): Named[] => names.map((name) => named(name));
 
 export const OWN = { id: 'own', name: 'Another, that I will name' };
 

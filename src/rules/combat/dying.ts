@@ -44,7 +44,7 @@ export function dyingState(sheet: Sheet): DyingState | undefined {
   return isFull(FAILURES) ? 'failed' : isFull(SUCCESSES) ? 'stable' : 'dying';
 }
 
-export const withoutDying = (sheet: Sheet): Sheet => withoutCounters(sheet, RATING, SUCCESSES, FAILURES);
+const withoutDying = (sheet: Sheet): Sheet => withoutCounters(sheet, RATING, SUCCESSES, FAILURES);
 
 /** Any healing ends it. */
 export const upAgain = (sheet: Sheet): Sheet => (isDown(sheet) ? sheet : withoutDying(sheet));

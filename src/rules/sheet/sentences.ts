@@ -1,7 +1,7 @@
 import { tidy } from '../../dice/index.ts';
 import { capitalised, listOf } from '../../text/prose.ts';
 import type { EntryChange, Held } from './changes.ts';
-import type { EntryKind } from './shown.ts';
+import { type EntryKind, entryText } from './shown.ts';
 
 // Changes to a sheet, as a player would say them.
 
@@ -17,7 +17,6 @@ type Voice = Readonly<{
   restored?(held: Held): Clause;
 }>;
 
-const entryText = ({ name, value }: Held): string => `${name} ${value}`.trim();
 const rise = (from: Held, to: Held): number => tidy(Number(to.value) - Number(from.value));
 const withDetail = ({ name, value }: Held): string => (value === '' ? name : `${name} (${value})`);
 const outOf = ({ value, max }: Held): string => (max === undefined ? `${value}` : `${value} of ${max}`);

@@ -6,6 +6,8 @@ export type Section = Readonly<{ title: string; lines: readonly string[]; brief?
 /** One line of sheet text. `usual` marks a value that goes without saying, and is left out when a sheet is written. */
 export type Entry = Readonly<{ name: string; value: string | number; usual?: boolean; about?: About }>;
 
+export const entryText = ({ name, value }: Pick<Entry, 'name' | 'value'>): string => `${name} ${value}`.trim();
+
 /** What kind of thing an entry is, by which a change to it is put into words. */
 export type EntryKind =
   | 'value'

@@ -10,7 +10,7 @@ import { withGamesCounters } from './game-counters.ts';
 import { PART_FIELDS, PARTS } from './parts.ts';
 import { type Purpose, SheetReading } from './reading.ts';
 import { blankSheet, type Sheet, withoutEmptyParts } from './sheet.ts';
-import type { Entry } from './shown.ts';
+import { entryText } from './shown.ts';
 
 const LONGEST_ENTRY = 400;
 
@@ -52,19 +52,17 @@ export function readSheet(book: Rulebook, entries: readonly string[], purpose: P
   return checkSheet(book, withGamesCounters(book, sheet, reading.before), reading, reading.before);
 }
 
-const textOf = ({ name, value }: Entry): string => `${name} ${value}`.trim();
-
 /** The entries of all that is not the game's. */
 export function writeParts(book: Rulebook, sheet: Sheet): string[] {
   return PARTS.flatMap((part) => part.write(sheet, book)).map(({ name, value }) => {
-    const text = textOf({ name, value });
+    const text = entryText({ name, value });
     // Without quotes, the item Lore would be read back as a homebrew skill called Item Lore.
     if (partOf(text, book)) return text;
-    return name.includes(' ') ? textOf({ name: name.replace(/ (.*)/, ' "$1"'), value }) : `${name} "${value}"`;
+    return name.includes(' ') ? entryText({ name: name.replace(/ (.*)/, ' "$1"'), value }) : `${name} "${value}"`;
   });
 }
 
 export function writeSheet(book: Rulebook, sheet: Sheet): string {
   const stats = book.game.sheets.write(sheet.stats, book).filter((entry) => !entry.usual);
-  return [...stats.map(textOf), ...writeParts(book, sheet)].join('\n');
+  return [...stats.map(entryText), ...writeParts(book, sheet)].join('\n');
 }

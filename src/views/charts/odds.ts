@@ -115,7 +115,7 @@ export function partyChart({ rows }: Odds): Drawing {
     draw(pen) {
       const colours = bandColours(first);
       const keys = first.outcomes.map(({ name }, index) => ({ label: name, colour: colours[index] ?? INK.faint }));
-      pen.legend(!isJudged ? [{ label: 'Mean total', colour: colourOf('plain') }] : keys, 30);
+      pen.legend(isJudged ? keys : [{ label: 'Mean total', colour: colourOf('plain') }], 30);
       rows.forEach(({ name, outcomes, distribution: { mean } }, index) => {
         const y = legendRoom + 32 + index * 42;
         let letters = 20;
@@ -128,7 +128,7 @@ export function partyChart({ rows }: Odds): Drawing {
         }
         if (!isJudged) pen.box(left, y - 14, (width * Math.max(0, mean)) / best, 28, colourOf('plain'));
         const passes = outcomes.reduce((sum, { tone, chance }) => sum + (tone === 'success' ? chance : 0), 0);
-        pen.write(!isJudged ? mean.toFixed(1) : percent(passes), WIDTH - 16, y, 'right');
+        pen.write(isJudged ? percent(passes) : mean.toFixed(1), WIDTH - 16, y, 'right');
       });
     },
   };

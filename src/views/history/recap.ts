@@ -9,7 +9,7 @@ import type { Block } from '../lists.ts';
 import { fieldsOf } from '../lists.ts';
 import type { Message } from '../message.ts';
 import { COLOURS, oneFile, textFile } from '../message.ts';
-import { dotted, lines, plain, proseWithin, withoutMarks } from '../text.ts';
+import { dotted, lines, plain, proseWithin, timestamp, withoutMarks } from '../text.ts';
 
 type Of<Type extends Moment['type']> = Extract<Moment, { type: Type }>;
 
@@ -78,10 +78,7 @@ export function recapMessage(recap: Recap): Message {
   };
   return {
     content: lines(
-      dotted(
-        `**Recap of ${plain(recap.table)}**`,
-        recap.from !== undefined && `since <t:${Math.floor(recap.from / 1000)}:D>`,
-      ),
+      dotted(`**Recap of ${plain(recap.table)}**`, recap.from !== undefined && `since ${timestamp(recap.from, 'D')}`),
       cut,
       !isWhole && 'The file has all of it.',
       sections.length === 0 && 'It all came out even.',

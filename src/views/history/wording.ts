@@ -1,7 +1,7 @@
 import { STASH } from '../../play/characters/items.ts';
 import type { ActionKind, Fact, SeenAction } from '../../play/disclose.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
-import { capitalised, channel, listOf, person, withTags } from '../../text/prose.ts';
+import { capitalised, channel, listOf, listOrCount, person, withTags } from '../../text/prose.ts';
 import { clockBar } from '../clocks/clock.ts';
 import { giftText } from './gifts.ts';
 
@@ -37,7 +37,7 @@ const ROLL_EVENTS = {
 } as const;
 
 function fightersText({ event, npcs, players }: Extract<Fact, { type: 'fighters' }>, isUndo: boolean): string {
-  const names = npcs.length > 6 ? [`${npcs[0]} and ${npcs.length - 1} more`] : npcs;
+  const names = npcs.length > 6 ? [listOrCount(npcs)] : npcs;
   const who = listOf([
     ...names,
     ...(players > 0 ? [players === 1 ? 'one of the party' : `${players} of the party`] : []),

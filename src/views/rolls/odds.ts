@@ -44,7 +44,7 @@ export function oddsMessage(odds: Odds): Message {
     : `${dotted(spread(first), ...chances(first, '', String))}.`;
   const draw = odds.isParty
     ? partyChart(odds)
-    : distributionChart(first, odds.rows.length > 1 && !odds.isParty ? first.name : undefined);
+    : distributionChart(first, odds.rows.length > 1 ? first.name : undefined);
   return {
     ...listMessage(
       `Odds for ${plain(odds.title)}${against}`,

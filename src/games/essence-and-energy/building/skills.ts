@@ -11,8 +11,7 @@ import type { Skill, Statistic } from '../catalog.ts';
 import { DEFENCE_SKILLS, isMartial, skillsIn, statistics } from '../catalog.ts';
 import { prices } from '../house-rules.ts';
 import { expertiseOffers, skillOffers, talents } from '../offers.ts';
-import type { Stats, Training } from '../stats.ts';
-import { pointCap, trainingIn } from '../stats.ts';
+import { pointCap, type Stats, type Training, trainingIn, withTraining } from '../stats.ts';
 
 const bestStatistic = (stats: Stats, skill: Skill): Statistic =>
   skill.statistics.reduce((best, each) => (stats.statistics[each] > stats.statistics[best] ? each : best));
@@ -41,10 +40,7 @@ function chooseTheirStatistics(steps: Steps, sheet: Sheet<Stats>, before: Stats,
 function chooseStatistic(steps: Steps, sheet: Sheet<Stats>, skill: Skill, book: Rulebook): Stats {
   const { stats } = sheet;
   const training = stats.skills[skill.id] as Training;
-  const basedOn = (statistic: Statistic) => ({
-    ...stats,
-    skills: { ...stats.skills, [skill.id]: { ...training, statistic } },
-  });
+  const basedOn = (statistic: Statistic) => withTraining(stats, skill, { ...training, statistic });
   const options = skill.statistics
     .filter((id) => pointCap(stats, id) >= training.points)
     .flatMap((id) => statistics.get(id) ?? []);

@@ -6,7 +6,7 @@ import type { Sheet } from '../../../rules/sheet/sheet.ts';
 import { named } from '../../../text/names.ts';
 import type { Ability, ClassId } from '../catalog.ts';
 import { ABILITY_IDS } from '../catalog.ts';
-import type { Stats } from '../stats.ts';
+import { ACTION_POINTS, type Stats, TOOL_POINTS } from '../stats.ts';
 import { skillsIn } from '../subjects.ts';
 import { inOrderFor, withAbility } from './abilities.ts';
 import { withFreePoints } from './skills.ts';
@@ -56,8 +56,6 @@ const BACKGROUNDS = [
   ...SAMPLES.map(([name, offered, preset = {}]) => ({ ...named(name), offered, preset })),
   { ...OWN, offered: ABILITY_IDS, preset: {} as Readonly<Record<string, number>> },
 ];
-
-const [ACTION_POINTS, TOOL_POINTS] = [6, 2];
 
 export function chooseBackground(steps: Steps, sheet: Sheet<Stats>, classId: ClassId, book: Rulebook): Sheet<Stats> {
   const leansOn = inOrderFor(classId);

@@ -8,10 +8,9 @@ import { advancement } from '../advance.ts';
 import type { Ability } from '../catalog.ts';
 import { ELEMANCY_ABILITIES } from '../catalog.ts';
 import { elemancyAbilities, mayChooseElemancy } from '../choices.ts';
-import type { Stats } from '../stats.ts';
-import { highestOf, pwsSlots, skillCap, trainedProficiency } from '../stats.ts';
+import { freePwsSlots, highestOf, type Stats, skillCap, trainedProficiency, unchosenWeaponSkills } from '../stats.ts';
 import type { IronSubject } from '../subjects.ts';
-import { isBought, isWeaponSkill, skillsIn, weaponsIn } from '../subjects.ts';
+import { isBought, skillsIn, weaponsIn } from '../subjects.ts';
 
 /** Points that a class, a Background or a Heritage places by itself. */
 export function withFreePoints(stats: Stats, skillId: string, points: number, book: Rulebook): Stats {
@@ -93,9 +92,8 @@ export function sharpenSkills(steps: Steps, sheet: Sheet<Stats>, book: Rulebook)
 /** The choices that are made once, if any are still open: Proficient Weapon Skills, and Elemancy's ability. */
 export function chooseTraining(steps: Steps, sheet: Sheet<Stats>, book: Rulebook): Sheet<Stats> {
   let { stats } = sheet;
-  const slots = stats.creature || stats.classes.length === 0 ? 0 : pwsSlots(stats) - stats.pws.length;
-  const options =
-    slots > 0 ? skillsIn(book).all.filter((each) => isWeaponSkill(each) && !stats.pws.includes(each.id)) : [];
+  const slots = stats.creature || stats.classes.length === 0 ? 0 : freePwsSlots(stats);
+  const options = slots > 0 ? unchosenWeaponSkills(stats, book) : [];
   const favoured =
     highestOf(stats, ['str', 'dex']) === 'str' ? ['medium', 'large', 'polearm'] : ['small', 'archery', 'firearm'];
   const weaponsUnder = ({ id }: IronSubject) => weaponsIn(book).all.filter(({ category }) => category === id);

@@ -20,7 +20,7 @@ const SAVED_BY: Readonly<Record<string, string>> = { poison: 'fortitude', psychi
 const MEET_NOTHING = ['fatigue', 'true'];
 
 /** DEF or RaDEF, with what conditions take from it and effects add. */
-export function defenceIn(sheet: Sheet<Stats>, ranged: boolean, book: Rulebook): Modifier {
+function defenceIn(sheet: Sheet<Stats>, ranged: boolean, book: Rulebook): Modifier {
   const { stats } = sheet;
   const { name, value } = defence(stats, ranged);
   const conditions: readonly IronCondition[] = conditionsOf(book, sheet);
