@@ -11,7 +11,7 @@ export async function runBot(
   { register, adopt }: Pick<BotOptions, 'register' | 'adopt'>,
 ): Promise<void> {
   // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=20');
   // Little of the young heap is ever alive, and handing it out to other threads costs more than collecting it.
   setFlagsFromString('--no-parallel-scavenge');
   const token = requireToken(settings);

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Tone } from '../../rules/roll-rules.ts';
 import { clip } from '../../text/prose.ts';
 import { lanes } from '../lanes.ts';
@@ -57,21 +57,24 @@ export class Pen {
   }
 }
 
+/** One serves every chart, since a canvas's pixels are freed only when it is resized or, much later, collected. */
+async function loadCanvas(): Promise<Canvas> {
+  const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
+  const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+  GlobalFonts.registerFromPath(font, 'Tableside');
+  // Loading and drawing in one stretch would hold others up for too long.
+  return breathe(createCanvas(WIDTH, 1));
+}
+
 // Loaded on first use: a bot that draws no chart saves its memory and start-up time.
-let library: Promise<typeof import('@napi-rs/canvas')> | undefined;
+let loaded: Promise<Canvas> | undefined;
 
 export async function chartFile(name: string, altText: string, { height, draw }: Drawing): Promise<File> {
-  library ??= import('@napi-rs/canvas').then((canvas) => {
-    canvas.GlobalFonts.registerFromPath(
-      createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
-      'Tableside',
-    );
-    // Loading and drawing in one stretch would hold others up for too long.
-    return breathe(canvas);
-  });
+  loaded ??= loadCanvas();
   const leave = await lanes.enter('charts');
   try {
-    const canvas = (await library).createCanvas(WIDTH, height);
+    const canvas = await loaded;
+    canvas.height = height;
     const pen = new Pen(canvas.getContext('2d'));
     pen.box(0, 0, WIDTH, height, BACKGROUND);
     draw(pen);
