@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Fatal } from './discord/login.ts';
 import { backup } from './host/backup.ts';
-import { checkGameFile } from './host/check-game.ts';
 import { doctor } from './host/doctor.ts';
 import { restore } from './host/restore.ts';
 import { runBot } from './host/run-bot.ts';
@@ -42,7 +41,8 @@ async function main(): Promise<void> {
     return console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
   }
 
-  if (positionals[0] === 'check-game') return checkGameFile(positionals[1]);
+  // Two commands are loaded only when they are asked for, so that a live bot carries no stand-in and no file readers.
+  if (positionals[0] === 'check-game') return (await import('./host/check-game.ts')).checkGameFile(positionals[1]);
 
   requireSqliteBinary();
   const settings = readSettings();
@@ -51,7 +51,6 @@ async function main(): Promise<void> {
     case 'bot':
       return runBot(settings, values);
     case 'practice':
-      // Loaded only here, so that a live bot carries no stand-in.
       return (await import('./host/run-practice.ts')).runPractice(settings, values.fresh);
     case 'backup':
       return backup(settings, file);

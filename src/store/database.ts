@@ -44,11 +44,12 @@ export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS, logg
   }
   // Four times the usual, so that a page written by many commits is copied to the main file once.
   sqlite.pragma('wal_autocheckpoint=4000');
-  sqlite.pragma('cache_size=-8000');
   // A migration may rebuild a table, which must not set off cascading deletes.
   sqlite.pragma('foreign_keys=OFF');
   migrate(drizzle(sqlite, { logger }), { migrationsFolder });
   sqlite.pragma('foreign_keys=ON');
+  // 4 MB holds the pages that every query passes through, and the system caches the rest anyway.
+  sqlite.pragma('cache_size=-4000');
   return sqlite;
 }
 
