@@ -116,6 +116,8 @@ export interface SheetRules<Stats> {
   exportProblems?(stats: Stats, book: Rulebook): Problem[];
   /** The counters that follow from the stats, as a new character has them. */
   counters?(stats: Stats, book: Rulebook): Counter[];
+  /** How low a counter goes, if not to 0. */
+  lowestOf?(counter: string): number | undefined;
   /** What in a change only a GM may do at a table, however open its sheets. */
   gmOnly?(before: Stats, after: Stats, book: Rulebook): string[];
   /** What else moves when the stats do, in an edit that does not give Health. */

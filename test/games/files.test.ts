@@ -47,6 +47,7 @@ test.each([
   ['a misspelt key', changed('advantage:', 'advantge:'), /^Line 11: “advantge” is not a part of check/],
   ['an unknown kind', changed('kind: partial', 'kind: mixed'), /^Line 15: kind can be fumble, failure/],
   ['a value without its @', changed('2d6 + @value', '2d6 + Grit'), /^Line 10: A value starts with @/],
+  ['Health below 0', changed('Health: { ', 'Health: { min: -5, '), /^Line \d: Health stops at 0/],
   ['dice in a counter', changed('8 + 2', '1d8 + 2'), /^Line 7: Dice can't be rolled here/],
   ['a division by a value of 0', changed('2 * @Grit', '2 / @Grit'), /^Line \d: On the smallest sheet/],
   ['a name given twice', changed('[Sneak]', '[Lore]'), /^Line 5: “Lore” is given twice/],

@@ -72,6 +72,32 @@ test('momentum is burnt as it is now, and once, though two rolls offered it', as
   await game.refuses(() => second.press('Burn momentum'), /no longer applies/);
 });
 
+test('momentum goes down to -6, cancels a matching die, and is kept through an edit and an export', async () => {
+  const game = await tableOf('Ironsworn', 'Edge 3');
+  const { p1 } = game;
+  await p1.run('/track name:Momentum change:-6');
+  await game.refuses(() => p1.run('/track name:Momentum change:-3'), /stops at -6/);
+  await game.refuses(() => p1.run('/track name:Supply change:-6'), /To empty it/);
+  await game.refuses(() => p1.run('/character create name:Bo sheet:Momentum -7'), /Momentum/);
+  game.rolling(4, 2, 6, 5, 2, 6, 2, 6);
+  expect((await p1.run('/check skill:Edge')).publicText).toContain('Weak hit · Die cancelled');
+  expect((await p1.run('/check skill:Edge')).publicText).toMatch(/Strong hit\n/);
+  expect((await p1.run('/check skill:Progress bonus:7')).publicText).toMatch(/Strong hit/);
+
+  const form = await p1.run('/character edit');
+  await form.submit({ sheet: 'Edge 2, Counter Momentum -4/10' });
+  await p1.run('/track name:Momentum change:+1');
+  expect(counter(game, 'momentum')).toBe(-3);
+  const [{ name, data }] = (await p1.run('/character export')).files;
+  await game.p2.run('/character import name:Bo', { file: { name, data } });
+  await game.p2.run('/character create name:Cy sheet:Momentum -2');
+  const momentum = (who) => game.sheetOf(who).counters.find((each) => each.name === 'Momentum');
+  expect([momentum('Bo'), momentum('Cy')]).toMatchObject([
+    { value: -3, max: 10 },
+    { value: -2, max: 10 },
+  ]);
+});
+
 test("a request's roll is pushed from its tally, until the request is closed", async () => {
   const game = await tableOf('Count Sixes', 'Wits 2');
   await game.p2.run('/character create name:Bo sheet:Wits 1');

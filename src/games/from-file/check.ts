@@ -1,6 +1,7 @@
 import { DiceError, evaluate } from '../../dice/index.ts';
 import { fallOf, Judge } from '../../rules/judge.ts';
 import { isPlan, planRoll } from '../../rules/plan.ts';
+import { HEALTH, lowestOf } from '../../rules/sheet/counters.ts';
 import { blankSheet, type Sheet } from '../../rules/sheet/sheet.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { quote } from '../../text/prose.ts';
@@ -21,6 +22,7 @@ export function checkGame(definition: Definition, report: Report): void {
   const game = compileGame(definition, undefined, report);
   const name = String(definition.name);
   if (codedGames.exact(name)) report(['name'], `${quote(name)} is built in. Give this game another name.`);
+  if (lowestOf(defaultRulebook(game), HEALTH) < 0) report(['counters'], 'Health stops at 0, so it takes no min.');
   const failed = new Set<string>();
   for (const [which, pick] of Object.entries(SHEETS)) {
     const stats = { values: Object.fromEntries(game.catalog.entered.map((each) => [each.id, pick(each)])) };

@@ -115,7 +115,12 @@ export const definitionSchema = z.strictObject({
   derived: few(50, derived).default({}),
   counters: few(
     12,
-    z.strictObject({ max: derived.optional(), start: derived.optional(), rest: z.literal('full').optional() }),
+    z.strictObject({
+      min: z.int().min(-1000).max(0).optional().describe('How far below 0 it can go. Not for Health.'),
+      max: derived.optional(),
+      start: derived.optional(),
+      rest: z.literal('full').optional(),
+    }),
   ).default({}),
   switches: few(6, z.strictObject({ default: z.boolean(), about: words(200) }))
     .default({})

@@ -3,6 +3,7 @@ import type { Rulebook, SheetRules } from '../../rules/game.ts';
 import { counterName, HEALTH } from '../../rules/sheet/counters.ts';
 import { isId } from '../../rules/sheet/entries.ts';
 import { field, type SheetField } from '../../rules/sheet/fields.ts';
+import { findNamed } from '../../rules/sheet/part.ts';
 import type { Counter } from '../../rules/sheet/sheet.ts';
 import type { About, Entry, Section } from '../../rules/sheet/shown.ts';
 import type { Subject } from '../../rules/subjects.ts';
@@ -48,11 +49,11 @@ export function sheetsFor(
       choices: type === 'skill' ? words : undefined,
     })),
   ]);
-  const counters = Object.entries(definition.counters).map(([name, { max, start, rest }]) => {
+  const counters = Object.entries(definition.counters).map(([name, { min, max, start, rest }]) => {
     const [most, first] = Object.entries({ max, start }).map(([key, source]) =>
       source === undefined ? undefined : formulas.read(source, ['counters', name, key]),
     );
-    return { name: counterName(name), most, first, rest };
+    return { name: counterName(name), min, most, first, rest };
   });
   const readByAttacks = () =>
     (['against', 'less'] as const).flatMap((key) => {
@@ -143,6 +144,7 @@ export function sheetsFor(
     // No version takes anything from a sheet.
     exportProblems: (stats, book) => unusable(planning, stats, Object.entries(stats.values), book),
     counters: countersOf,
+    lowestOf: (name) => findNamed(counters, name)?.min,
     describe,
     keyNumbers(stats) {
       const defences = readByAttacks();

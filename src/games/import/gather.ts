@@ -146,7 +146,7 @@ class Gatherer {
   private inFull(field: SheetField, rest: string): string | undefined {
     const isOwn = PART_FIELDS.get(field.id) === undefined;
     const keyword = field.takes === 'counter' ? 'Counter' : field.takes === 'item' ? 'Item' : undefined;
-    return isOwn && keyword && /^\p{Nd}/u.test(rest) ? `${keyword} ${field.name} ${rest}` : undefined;
+    return isOwn && keyword && /^[-−]?\p{Nd}/u.test(rest) ? `${keyword} ${field.name} ${rest}` : undefined;
   }
 
   private takeUnknown(phrase: string, isWholeLine: boolean): void {

@@ -9,10 +9,11 @@ import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
 
 /** Moving a counter within its range is play. Adding one or changing its range is an edit, which a locked table leaves to its GM. */
 export function trackCounter(ctx: Context, characters: readonly Character[], typed: string, change: string): Changed {
-  const revisions = revisionsOf(characters, ({ name: whose, sheet }) => {
+  const revisions = revisionsOf(characters, (character) => {
+    const { name: whose, sheet } = character;
     // A pasted suggestion has the counter's value after its name.
     const name = findCounter(sheet.counters, typed) ? typed : typed.replace(/ · [-\d./]+$/, '');
-    const counters = tracked(sheet.counters, name, change, (alike, fresh) =>
+    const counters = tracked(ctx.bookFor(character), sheet.counters, name, change, (alike, fresh) =>
       ctx.dialogue.ask('counter', `${whose} has no counter called ${quote(fresh)}. Which do you mean?`, [
         ...choicesAmong(alike.slice(0, 4)),
         { name: `A new counter, ${fresh}`, value: fresh },

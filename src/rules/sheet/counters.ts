@@ -4,7 +4,7 @@ import { keyOf } from '../../text/names.ts';
 import { boundsProblem, NUMBER, readNumber } from '../../text/numbers.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import type { Reading } from '../game.ts';
+import type { Reading, Rulebook } from '../game.ts';
 import { labelOf, narrowOutsideQuotes, QUOTED, quotedIfNeeded } from './entries.ts';
 import { field, type SheetField } from './fields.ts';
 import { checkCount, findNamed, type Part, withNamed } from './part.ts';
@@ -36,11 +36,14 @@ export function readValue(typed: string): Readonly<{ value: number; max?: number
   return { value, max };
 }
 
-/** Adds to a counter, stopping at 0 and at its maximum. */
-export function shifted(counter: Counter, amount: number): Counter {
+/** Adds to a counter, stopping at `lowest` and at its maximum. One that is already past either goes no further. */
+export function shifted(counter: Counter, amount: number, lowest = 0): Counter {
+  const floor = Math.min(lowest, counter.value);
   const ceiling = Math.max(counter.max ?? Infinity, counter.value);
-  return { ...counter, value: Math.max(0, Math.min(ceiling, tidy(counter.value + amount))) };
+  return { ...counter, value: Math.max(floor, Math.min(ceiling, tidy(counter.value + amount))) };
 }
+
+export const lowestOf = ({ game }: Rulebook, name: string): number => game.sheets.lowestOf?.(name) ?? 0;
 
 const AMOUNT = { min: 0, max: LIMITS.amount, step: 0.01 };
 const MAXIMUM = field('counter', 'Max Health', 'Max HP', 'Max Hit Points', 'Maximum Health', 'Health Max', 'HP Max');
@@ -102,9 +105,10 @@ export const countersPart: Part = {
       value: counterText(counter),
       about: { ...counter, max: counter.max ?? undefined, kind: counter.name === HEALTH ? 'health' : 'counter' },
     })),
-  check({ counters }, problems) {
+  check({ counters }, problems, book) {
     for (const { name, value, max } of counters) {
-      problems.addAll([value, max ?? 0].flatMap((number) => boundsProblem(name, number, AMOUNT)));
+      problems.addAll(boundsProblem(name, value, { ...AMOUNT, min: lowestOf(book, name) }));
+      problems.addAll(boundsProblem(name, max ?? 0, AMOUNT));
     }
     checkCount(
       counters.filter(({ name }) => !PASSING.includes(name)),

@@ -2,7 +2,8 @@ import { findByName, NameIndex, named } from '../../text/names.ts';
 import { narrow, readNumber } from '../../text/numbers.ts';
 import { code, listOf, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { counterName, findCounter, HEALTH, readValue, resized, shifted } from './counters.ts';
+import type { Rulebook } from '../game.ts';
+import { counterName, findCounter, HEALTH, lowestOf, readValue, resized, shifted } from './counters.ts';
 import { withNamed } from './part.ts';
 import type { Counter } from './sheet.ts';
 
@@ -24,14 +25,23 @@ function notAChange(change: string): never {
 }
 
 /** `-7` and `+2` move a counter, `+2 max` its maximum too, `12` and `12/30` set it, and `remove` takes it away. */
-export function tracked(counters: readonly Counter[], name: string, typed: string, choose: ChooseCounter): Counter[] {
+export function tracked(
+  book: Rulebook,
+  counters: readonly Counter[],
+  name: string,
+  typed: string,
+  choose: ChooseCounter,
+): Counter[] {
   const change = narrow(typed);
   if (/^(remove|delete|clear)$/i.test(change)) return counters.toSpliced(counters.indexOf(existing(counters, name)), 1);
   const [, signed, max] = /^(?:max\w* ?)?([-+−–].*?)( ?max\w*)?$/i.exec(change) ?? [];
   if (signed === undefined) return withNamed(counters, setTo(counters, name, change, choose));
   const amount = readNumber(signed) ?? notAChange(typed);
   const counter = existing(counters, name);
-  return withNamed(counters, max || /^max/i.test(change) ? resized(counter, amount) : moved(counter, amount));
+  return withNamed(
+    counters,
+    max || /^max/i.test(change) ? resized(counter, amount) : moved(counter, amount, lowestOf(book, counter.name)),
+  );
 }
 
 function setTo(counters: readonly Counter[], typed: string, change: string, choose: ChooseCounter): Counter {
@@ -44,12 +54,13 @@ function setTo(counters: readonly Counter[], typed: string, change: string, choo
   return { ...held, value, max: max ?? held.max };
 }
 
-function moved(counter: Counter, amount: number): Counter {
+function moved(counter: Counter, amount: number, lowest: number): Counter {
   const { name, value, max } = counter;
-  if (name !== HEALTH && value + amount < 0) {
-    refuse('against-rules', `${name} is only ${value}, so it can't lose ${-amount}. To empty it, use ${code('0')}.`);
+  if (name !== HEALTH && amount < 0 && value + amount < lowest) {
+    const advice = lowest < 0 ? `It stops at ${lowest}.` : `To empty it, use ${code('0')}.`;
+    refuse('against-rules', `${name} is only ${value}, so it can't lose ${-amount}. ${advice}`);
   }
-  const after = shifted(counter, amount);
+  const after = shifted(counter, amount, lowest);
   if (amount > 0 && after.value === value) {
     refuse(
       'nothing-to-do',
