@@ -112,6 +112,13 @@ describe('Essence and Energy', () => {
   });
 });
 
+test('a rest that helps nobody says who could not take it', async () => {
+  const { game, gm } = await duel('5E', 'STR 10', 'HP 20');
+  await game.refuses(() => gm.run('/rest'), /nothing for that rest to restore.*`\/heal`/);
+  await gm.run('/damage amount:20 target:Bo');
+  await game.refuses(() => gm.run('/rest'), /Bo can't rest. Someone who is dying/);
+});
+
 describe('games from files', () => {
   const fifth = (bo = '') =>
     duel('5E', 'STR 16, Attack Axe 1d12+@STRmod slashing, Attack Bow 1d8 ranged', `AC 15, HP 20${bo}`);

@@ -88,11 +88,12 @@ export function takeRest(
     return sheet ? { character, sheet } : [];
   });
   // Those who can rest do, without those who can't.
-  if (revisions.length === 0) problems.refuseIfAny();
-  if (revisions.every(({ character, sheet }) => isDeepStrictEqual(sheet, character.sheet)))
+  if (revisions.every(({ character, sheet }) => isDeepStrictEqual(sheet, character.sheet))) {
+    problems.refuseIfAny();
     refuse(
       'nothing-to-do',
       `There is nothing for that rest to restore. For anything else, use ${code('/heal')} or ${code('/track')}.`,
     );
+  }
   return { ...reviseSheets(ctx, 'rest', revisions, notes), kind: kind.name };
 }
