@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generatedDocs } from '../scripts/generated-docs.ts';
 import { definitions } from '../src/discord/registration.ts';
@@ -46,6 +47,28 @@ test.each(PAGES.filter((page) => examplesIn(page).length > 0))(
     }
   },
 );
+
+test('every link in the manual leads to a file, and to a heading that is in it', () => {
+  const anchorsOf = (text) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [...PAGES, 'CHANGELOG.md'].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      path,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(50);
+  for (const { page, path, anchor } of links) {
+    const text = read(path ? join(dirname(page), path) : page);
+    if (anchor) expect(anchorsOf(text), `${page} links to ${path}`).toContain(anchor);
+  }
+});
 
 test('every command named in the manual and in /help exists, with the options shown', () => {
   const leaves = leavesOf(definitions());
