@@ -1,18 +1,17 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { Refusal } from '../text/refusal.ts';
 import type { FileJob } from './jobs.ts';
 import { fromPlain } from './jobs.ts';
 import { READERS } from './readers.ts';
 
-// Reads one file, apart from the thread that answers commands.
+// Reads files, one at a time, apart from the thread that answers commands.
 
-const { reader, upload, options, setting } = workerData as FileJob;
-
-const result = await READERS[reader](upload, { ...options, setting: setting && fromPlain(setting) } as never).catch(
-  (error) => {
-    if (error instanceof Refusal) return { problems: error.problems };
-    throw error;
-  },
-);
-
-parentPort?.postMessage(result);
+parentPort?.on('message', async ({ reader, upload, options, setting }: FileJob) => {
+  const result = await READERS[reader](upload, { ...options, setting: setting && fromPlain(setting) } as never).catch(
+    (error) => {
+      if (error instanceof Refusal) return { problems: error.problems };
+      throw error;
+    },
+  );
+  parentPort?.postMessage(result);
+});
