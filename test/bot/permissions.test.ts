@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
 import { commands, presses } from '../../src/commands/index.ts';
 import { file, ironTable, VAST } from '../support/game.ts';
 import { buttonsOf, everythingOf, menusOf } from '../support/people.ts';
@@ -418,15 +419,24 @@ async function busyTable() {
     .prepare("select name from sqlite_master where type = 'table' and name not in ('receipts', 'sqlite_sequence')")
     .pluck()
     .all();
-  for (const name of names) game.sqlite.exec(`create temp table kept_${name} as select * from ${name}`);
+  // On its own connection, since turning foreign keys off and on would make the bot's prepare every query again.
+  const keeper = new Sqlite(game.path);
+  onTestFinished(() => void keeper.close());
+  keeper.pragma('foreign_keys=off');
+  for (const name of names) keeper.exec(`create temp table kept_${name} as select * from ${name}`);
+  const steps = names
+    .flatMap((name) => [`delete from ${name}`, `insert into ${name} select * from kept_${name}`])
+    .map((sql) => keeper.prepare(sql));
+  const putBack = keeper.transaction(() => {
+    for (const step of steps) step.run();
+  });
   const messages = [...game.standIn.messages.byId.values()].map((message) => [message, { ...message }]);
   const reset = () => {
     for (const [message, kept] of messages) Object.assign(message, kept);
     game.time += 60_000;
-    game.sqlite.exec(
-      `pragma foreign_keys=off; ${names.map((name) => `delete from ${name}; insert into ${name} select * from kept_${name};`).join('')} pragma foreign_keys=on`,
-    );
+    putBack();
   };
+  const before = game.stored();
 
   const wasMenu = ({ exchange }) => exchange.payload.data.values !== undefined;
   const isAsKept = (shown) =>
@@ -437,7 +447,6 @@ async function busyTable() {
     const roles = [];
     for (const role of ROLES) {
       reset();
-      const before = game.stored();
       const outcome = await attempt(people[role]);
       const refusal = game.refusalOf(outcome);
       // Another's entry can't be told from one that has been removed.

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { expect } from 'vitest';
 import { drawLive } from '../../src/commands/framework/live.ts';
 import { CLOSED_TALLIES_KEPT } from '../../src/play/live/redraws.ts';
@@ -6,7 +7,14 @@ import { buttonsOf, controlsOf } from '../support/people.ts';
 
 // What has to hold after every step of the model test. Each rule names itself when it fails.
 
-const rows = (game, sql) => game.sqlite.prepare(sql).all();
+/** Each query is prepared once for each connection. */
+const statements = new WeakMap();
+
+function rows({ sqlite }, sql) {
+  const prepared = statements.get(sqlite) ?? statements.set(sqlite, new Map()).get(sqlite);
+  if (!prepared.has(sql)) prepared.set(sql, sqlite.prepare(sql));
+  return prepared.get(sql).all();
+}
 
 const PLACES = `
   select 'roll' kind, roll_id id, message_id messageId, 0 isOld from roll_messages
@@ -15,6 +23,19 @@ const PLACES = `
   union all select 'seatRequest', id, message_id, 0 from seat_requests
   union all select 'request', id, message_id,
     closed and row_number() over (partition by table_id, home_id, closed order by id desc) > ${CLOSED_TALLIES_KEPT} from requests`;
+
+const lookOf = ({ content, embeds = [], components = [] }, isOld) =>
+  JSON.stringify([
+    content,
+    embeds.map((embed) => JSON.stringify(embed, sortedKeys)),
+    isOld
+      ? []
+      : controlsOf({ components }).map(({ label, custom_id, options }) => [
+          label,
+          custom_id,
+          options?.map((each) => [each.label, each.description]),
+        ]),
+  ]);
 
 /** Each public live message equals a fresh drawing of committed state, and no other one at a table has buttons. */
 export class LiveMessages {
@@ -43,25 +64,10 @@ export class LiveMessages {
     if (this.store?.sqlite !== game.sqlite) this.store = createStore(game.sqlite);
     const live = rows(game, PLACES).filter(({ messageId }) => messageId);
     for (const { kind, id, messageId, isOld } of live) {
-      const look = ({ content, embeds = [], components = [] }) =>
-        JSON.stringify(
-          [
-            content,
-            embeds,
-            isOld
-              ? []
-              : controlsOf({ components }).map(({ label, custom_id, options }) => [
-                  label,
-                  custom_id,
-                  options?.map((each) => [each.label, each.description]),
-                ]),
-          ],
-          sortedKeys,
-        );
-      const fresh = look(drawLive(this.store, { kind, id }));
+      const fresh = lookOf(drawLive(this.store, { kind, id }), isOld);
       if (erased.has(`${kind} ${id}`) || (isOld && this.keptAsPosted.has(messageId)))
         this.keptAsPosted.set(messageId, fresh);
-      const shown = look(game.standIn.messages.byId.get(messageId));
+      const shown = lookOf(game.standIn.messages.byId.get(messageId), isOld);
       if (shown !== fresh && this.keptAsPosted.get(messageId) !== fresh)
         expect(shown, `live messages: ${kind} ${id}`).toBe(fresh);
     }
@@ -102,9 +108,12 @@ const STATE = {
   rolls: 'id, voided, revealed, shared, hit, offers_seat',
 };
 
+/** A step changes few sheets, and the rest are then the same objects, which compare at once. */
+const sheets = new LRUCache({ max: 500, memoMethod: (text) => JSON.parse(text) });
+
 /** All that play can change, read without the journal's help. */
 export function stateOf(game) {
-  const parsed = (row) => (row.sheet ? { ...row, sheet: JSON.parse(row.sheet) } : row);
+  const parsed = (row) => (row.sheet ? { ...row, sheet: sheets.memo(row.sheet) } : row);
   return Object.fromEntries(
     Object.entries(STATE).map(([table, columns]) => [
       table,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pino } from 'pino';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openPracticeTable } from '../../src/practice/table.ts';
 import { scriptable } from './dice.ts';
 import { scratchFolder } from './game.ts';
@@ -14,7 +14,34 @@ const executablePath = process.env.CHROMIUM_PATH || onPath.find(existsSync);
 
 export const SCREENS = { desktop: { width: 1100, height: 800 }, phone: { width: 390, height: 800 } };
 
+const UNWANTED_FEATURES = [
+  // Each window would load two pages of Chromium's own, which cost as much as a short test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  // From Playwright's list, which this one replaces.
+  'AimEnabled',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+const args = ['--disable-quic', '--disable-background-networking', `--disable-features=${UNWANTED_FEATURES}`];
+
+/** A file's tests share one Chromium. Each page has its own storage. */
+let browser;
+
+async function closeBrowser() {
+  await browser?.close();
+  browser = undefined;
+}
+
 export function browserTest(name, play) {
+  afterAll(closeBrowser);
   test(name, { timeout: 120_000 }, ({ skip }) => {
     if (!executablePath) console.warn(`Skipped "${name}": no Chromium on PATH or in CHROMIUM_PATH.`);
     skip(!executablePath, 'no Chromium');
@@ -32,17 +59,14 @@ export async function openInBrowser(screen) {
     log: pino({ level: 'warn' }, { write: (line) => problems.push(line) }),
   };
   let table = await openPracticeTable({ ...options, port: 0 });
-  const browser = await chromium.launch({
-    executablePath,
-    args: ['--disable-quic', '--disable-background-networking'],
-  });
+  browser ??= await chromium.launch({ executablePath, args });
   const page = await browser.newPage({ viewport: SCREENS[screen], hasTouch: screen === 'phone' });
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
   page.on('request', (request) => request.url().startsWith(table.url) || problems.push(request.url()));
   await page.goto(table.url);
   onTestFinished(async () => {
-    await browser.close();
+    await page.close();
     await table.close();
     expect([problems, dice.left()]).toEqual([[], []]);
   });

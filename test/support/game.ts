@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -17,10 +17,27 @@ export const LAILYN =
 export const TEODRIC =
   '/character create name:Teodric sheet:Level 3, Mental 5, Might 4, Psyche 2, Survival 0, Intimidate (Might) total 4, Talents 6';
 
+const freeBytes = ({ bavail, bsize }) => bavail * bsize;
+/** In memory where there is room, since no test cuts the power, and every commit would wait for the disk. */
+const SCRATCH = existsSync('/dev/shm') && freeBytes(statfsSync('/dev/shm')) > 2 ** 31 ? '/dev/shm' : tmpdir();
+
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
+  const folder = mkdtempSync(join(SCRATCH, 'tableside-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+let blank;
+
+/** The path of a new database: a copy of the first, which spares migrating each. */
+function newDatabase() {
+  const path = join(scratchFolder(), 'test.db');
+  if (blank) writeFileSync(path, blank, { mode: 0o600 });
+  else {
+    openDatabase(path).close();
+    blank = readFileSync(path);
+  }
+  return path;
 }
 
 /** A stand-in that fails the test if the bot sends it anything that Discord would refuse. */
@@ -42,7 +59,7 @@ export async function strictStandIn(options) {
 }
 
 /** The real bot and client on a stand-in, with a database on disk. Only the dice and the clock are faked. */
-export async function openGame({ path = join(scratchFolder(), 'test.db'), ...options } = {}) {
+export async function openGame({ path = newDatabase(), ...options } = {}) {
   const edge = await strictStandIn(options);
   const { standIn } = edge;
   const logs = [];
@@ -74,7 +91,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
         )
         .pluck()
         .all();
-      return JSON.stringify(names.map((name) => game.sqlite.prepare(`select * from ${name}`).all()));
+      return JSON.stringify(names.map((name) => game.sqlite.prepare(`select * from ${name}`).raw().all()));
     },
     async start() {
       game.sqlite = openDatabase(path);
@@ -108,7 +125,7 @@ export async function openGame({ path = join(scratchFolder(), 'test.db'), ...opt
       return outcome;
     },
   };
-  Object.assign(game, populate({ standIn, settled: () => game.bot.idle() }));
+  Object.assign(game, populate({ standIn, settled: () => game.bot.idle(), refusalOf: game.refusalOf }));
   await game.start();
   onTestFinished(async () => {
     await game.stop();

@@ -12,8 +12,9 @@ const ROUTES = [
 ];
 
 const specification = outsideData('discord/openapi.json');
-const ajv =
-  specification && new Ajv({ strict: false, validateFormats: false }).addSchema(JSON.parse(specification), 'discord');
+// Optimising the validators would take longer than all the validating.
+const OPTIONS = { strict: false, validateFormats: false, inlineRefs: false, code: { optimize: false } };
+const ajv = specification && new Ajv(OPTIONS).addSchema(JSON.parse(specification), 'discord');
 
 /** What Discord's published schema finds wrong with a request; nothing where that schema is not at hand. */
 export function schemaProblems({ method, path, body }) {

@@ -37,25 +37,42 @@ export async function tour(person, line, typed = {}) {
   const start = isScene ? line : () => person.run(line);
   const outcomes = [];
   const tried = new Set();
-  const paths = [[]];
-  for (const path of paths) {
-    let [outcome, uses] = [undefined, []];
-    for (const key of [undefined, ...path]) {
-      outcome = await (key ? uses.find((each) => each.key === key)?.use(person) : start());
-      if (!outcome) break;
+
+  /** Returns the last outcome, and the uses that it leaves. */
+  async function step(act, isFirst) {
+    let outcome = await act?.(person);
+    if (!outcome) return { uses: [] };
+    outcomes.push(outcome);
+    if (outcome.form) {
+      const firsts = Object.entries(outcome.formOptions).map(([input, [first]]) => [input, first]);
+      outcome = await outcome.submit({ ...Object.fromEntries(firsts), ...typed });
       outcomes.push(outcome);
-      if (outcome.form) {
-        const firsts = Object.entries(outcome.formOptions).map(([input, [first]]) => [input, first]);
-        outcome = await outcome.submit({ ...Object.fromEntries(firsts), ...typed });
-        outcomes.push(outcome);
-      }
-      uses = outcome.messages
-        .filter(({ onlyFor }) => (onlyFor ? onlyFor === person.id : isScene && !key))
-        .flatMap(usesOf);
     }
-    for (const { key } of outcome ? uses : []) {
-      if (!tried.has(key)) paths.push([...path, key]);
-      tried.add(key);
+    const own = outcome.messages.filter(({ onlyFor }) => (onlyFor ? onlyFor === person.id : isScene && isFirst));
+    return { outcome, uses: own.flatMap(usesOf) };
+  }
+  const follow = ({ uses }, key) => step(uses.find((each) => each.key === key)?.use);
+  async function reach(path) {
+    let place = await step(start, true);
+    for (const key of path) place = await follow(place, key);
+    return place;
+  }
+
+  const forks = [];
+  function note(path, { uses }) {
+    const keys = [...new Set(uses.map(({ key }) => key))].filter((key) => !tried.has(key));
+    for (const key of keys) tried.add(key);
+    forks.push({ path, keys });
+  }
+  note([], await reach([]));
+  for (const { path, keys } of forks) {
+    let place;
+    for (const key of keys) {
+      place ??= await reach(path);
+      const next = await follow(place, key);
+      note([...path, key], next);
+      // A refusal changes nothing, so the next use starts from the same place.
+      if (!next.outcome || !person.world.refusalOf(next.outcome)) place = undefined;
     }
   }
   return outcomes;
