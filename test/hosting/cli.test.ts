@@ -25,7 +25,7 @@ test.each([
 test("check-game prints a game's odds, or its mistakes", async () => {
   const path = join(scratchFolder(), 'game.yaml');
   writeFileSync(path, LANTERN_ROAD);
-  expect(await finished(launch(['check-game', path]))).toEqual([
+  expect(await finished(launch(['check-game', path], {}, { asShipped: true }))).toEqual([
     0,
     expect.stringMatching(/Triumph.*2d6 \+ 1.*2\.8%.*25\.0%.*44\.4%.*27\.8%/s),
   ]);
@@ -38,7 +38,7 @@ test("check-game prints a game's odds, or its mistakes", async () => {
 
 test("without SQLite's binary, it says how to get it", async () => {
   const settings = preloading("process.dlopen = () => { throw new Error('No binary'); };");
-  expect(await finished(launch(['practice'], settings))).toEqual([
+  expect(await finished(launch(['practice'], settings, { asShipped: true }))).toEqual([
     1,
     expect.stringMatching(/^SQLite's binary is missing.*--allow-scripts=better-sqlite3/s),
   ]);
@@ -56,7 +56,7 @@ test('a rejected token ends with a plain message that does not repeat it', async
 test('with a token in .env, the bare command runs the bot, which draws charts and prints its invite link', async () => {
   const game = await hostedGame();
   writeFileSync(join(game.folder, '.env'), `DISCORD_TOKEN="${game.standIn.token}"\r\nDATABASE_PATH=\r\n`);
-  const bot = launch([], { DISCORD_API_URL: game.standIn.apiUrl }, { cwd: game.folder });
+  const bot = launch([], { DISCORD_API_URL: game.standIn.apiUrl }, { cwd: game.folder, asShipped: true });
   await bot.printed(/oauth2\/authorize\?client_id=\d+&scope=bot\+applications.commands&permissions=274877959168/);
   expect((await game.p1.run('/odds dice:2d6')).files).toMatchObject([{ name: 'odds.png' }]);
   expect(statSync(join(game.folder, 'data/tableside.db')).mode & 0o077).toBe(0);
@@ -65,7 +65,7 @@ test('with a token in .env, the bare command runs the bot, which draws charts an
 test('without a token, it opens the practice table, which keeps its game until --fresh', async () => {
   const cwd = scratchFolder();
   const open = async (...args) => {
-    const run = launch(args, { PORT: '0' }, { cwd });
+    const run = launch(args, { PORT: '0' }, { cwd, asShipped: true });
     const [url] = await run.printed(/http:\/\/127\.0\.0\.1:\d+\//);
     await run.printed(/DISCORD_TOKEN/);
     const act = (line) => fetch(`${url}api/act`, { method: 'POST', body: JSON.stringify({ kind: 'command', line }) });

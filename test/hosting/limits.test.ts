@@ -4,7 +4,7 @@ import { file } from '../support/game.ts';
 import { eventually, hostedTable } from '../support/process.ts';
 
 // The bot gets a small heap and Discord's real three seconds: past either, these tests fail.
-const capped = () => hostedTable({ deadline: 3000, nodeOptions: ['--max-old-space-size=96'] });
+const capped = () => hostedTable({ deadline: 3000, asShipped: true, nodeOptions: ['--max-old-space-size=96'] });
 
 const nameOf = (number, length = 64) =>
   `${String.fromCharCode(97 + (number % 26), 97 + Math.floor(number / 26))}`.padEnd(length, 'x');

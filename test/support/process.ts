@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
-import { onTestFinished, vi } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 import { LAILYN, scratchFolder, strictStandIn } from './game.ts';
 import { populate } from './people.ts';
 
@@ -12,9 +12,13 @@ const CLI = process.env.TABLESIDE_CLI ?? fileURLToPath(new URL('../../dist/cli.j
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
-/** The built program, with only these settings. Unless they say otherwise, its "Discord" is a closed loopback port. */
-export function launch(args, settings, { cwd = scratchFolder(), nodeOptions = [] } = {}) {
-  const child = spawn(process.execPath, [...nodeOptions, CLI, ...args], {
+/**
+ * The built program, with only these settings. Unless they say otherwise, its "Discord" is a closed loopback port.
+ * It is loaded from a bundle, unless `asShipped` asks for its own files.
+ */
+export function launch(args, settings, { cwd = scratchFolder(), nodeOptions = [], asShipped = false } = {}) {
+  const program = asShipped || process.env.TABLESIDE_CLI ? [CLI] : inject('bundled');
+  const child = spawn(process.execPath, [...nodeOptions, ...program, ...args], {
     cwd,
     env: { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:1/api', BACKUP_PATH: 'off', ...settings },
   });
@@ -36,7 +40,7 @@ export function launch(args, settings, { cwd = scratchFolder(), nodeOptions = []
 }
 
 /** The bot in its own process, on a stand-in. */
-export async function hostedGame({ nodeOptions, settings: more, ...options } = {}) {
+export async function hostedGame({ nodeOptions, asShipped, settings: more, ...options } = {}) {
   const edge = await strictStandIn(options);
   const folder = scratchFolder();
   const path = join(folder, 'hosted.db');
@@ -56,7 +60,7 @@ export async function hostedGame({ nodeOptions, settings: more, ...options } = {
     folder,
     path,
     settings,
-    launch: (...args) => launch(args, settings, { cwd: folder, nodeOptions }),
+    launch: (...args) => launch(args, settings, { cwd: folder, nodeOptions, asShipped }),
     async start() {
       game.bot = game.launch('bot');
       await game.bot.printed(/Tableside is running/);
