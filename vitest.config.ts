@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { locate, SOURCE } from './test/runner/loader.mjs';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/runner/bundle.ts'],
     setupFiles: ['test/support/setup.ts'],
-    // Node loads the source itself, since vitest's own loader makes every use of an import a call.
-    server: { deps: { external: [/\/src\/(?!.*\/test\/).*\.ts$/] } },
+    server: { deps: { external: [SOURCE] } },
     execArgv: [`--import=${new URL('test/runner/register.mjs', import.meta.url)}`],
+    onStackTrace: (_, frame) => locate(frame),
     // Loading discord.js and the bot anew for each file would take as long as the tests, which share no state.
     isolate: false,
     // One more than there are cores, since some tests mostly wait.
