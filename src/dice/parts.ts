@@ -25,10 +25,14 @@ export const diceNamedBy = (expression: Expression): number =>
 export const isRollUnder = (target?: Comparison): boolean => target?.operator === '<' || target?.operator === '<=';
 
 /** Whether a total is a number of successes: counts, with perhaps a number added or taken off. */
-export function countsSuccesses(node: Expression): boolean {
+export const countsSuccesses = (node: Expression): boolean => poolsCount(node) === true;
+
+/** Nothing, for a term that has no pools. Each node is looked at once, since a sum can have hundreds. */
+function poolsCount(node: Expression): boolean | undefined {
   if (node.kind === 'dice') return node.hits !== undefined;
-  if (node.kind === 'label') return countsSuccesses(node.operand);
-  if (node.kind !== 'binary' || node.operator === '*' || node.operator === '/') return false;
-  const withDice = [node.left, node.right].filter((side) => poolsOf(side).length > 0);
-  return withDice.length > 0 && withDice.every(countsSuccesses);
+  if (node.kind === 'label') return poolsCount(node.operand);
+  if (node.kind !== 'binary' || node.operator === '*' || node.operator === '/')
+    return node.kind !== 'number' && poolsOf(node).length > 0 ? false : undefined;
+  const left = poolsCount(node.left);
+  return left === false ? false : (poolsCount(node.right) ?? left);
 }
