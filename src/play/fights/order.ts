@@ -17,8 +17,15 @@ export const isEnemyIn = (fight: Fight, each: Listing): boolean => isNpc(each) &
 export const fighters = (store: Queries, { combatants }: Fight): Character[] =>
   combatants.flatMap(({ characterId }) => store.characters.get(characterId) ?? []);
 
-export const fightsOf = (store: Queries, { id, tableId }: Pick<Listing, 'id' | 'tableId'>): Fight[] =>
-  tableId === null ? [] : store.fights.atTable(tableId).filter((fight) => isInFight(fight, id));
+/** A copy is in no fight but its own. */
+export function fightsOf(
+  store: Queries,
+  { id, tableId, fightId }: Pick<Listing, 'id' | 'tableId' | 'fightId'>,
+): Fight[] {
+  if (tableId === null) return [];
+  const fights = fightId === null ? store.fights.atTable(tableId) : [store.fights.get(fightId) ?? []].flat();
+  return fights.filter((fight) => isInFight(fight, id));
+}
 
 /** Until the first Next or the first attack, whoever joins takes their place at once. */
 export const isForming = ({ turn, attacks }: Fight): boolean => turn === null && attacks === 0;

@@ -41,10 +41,10 @@ export function leaveFight(journal: Journal, fight: Fight, present: readonly Cha
 }
 
 /** Nothing at the table goes on waiting for a character that has gone. */
-function withdraw<T>(journal: Journal, { id, tableId }: Character, go: () => T): T {
+function withdraw<T>(journal: Journal, { id, tableId, fightId }: Character, go: () => T): T {
   if (tableId === null) return go();
   const { store } = journal;
-  const fights = fightsOf(store, { id, tableId });
+  const fights = fightsOf(store, { id, tableId, fightId });
   // The others' sheets matter only where the turn has to pass on.
   const orders = fights.map((fight) => [fight, fight.turn === id ? fighters(store, fight) : []] as const);
   const gone = go();
