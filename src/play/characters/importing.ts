@@ -2,7 +2,7 @@ import type { Draft } from '../../games/import/drafts.ts';
 import { joinRemarks, type Remarks } from '../../games/import/written-sheet.ts';
 import type { GameRef } from '../../rules/game.ts';
 import { sheetChanges } from '../../rules/sheet/differences.ts';
-import { findNamed, withNamed } from '../../rules/sheet/part.ts';
+import { findNamed, withAllNamed } from '../../rules/sheet/part.ts';
 import { changesText } from '../../rules/sheet/sentences.ts';
 import { type Counter, type Sheet, withoutEmptyParts } from '../../rules/sheet/sheet.ts';
 import type { Character } from '../../store/index.ts';
@@ -94,10 +94,10 @@ function merged(held: Sheet, { sheet, isExport }: NewCharacter): Sheet {
   return withoutEmptyParts({
     ...held,
     ...sheet,
-    effects: sheet.effects.reduce(withNamed, held.effects),
-    counters: sheet.counters.filter(isNews).reduce(withNamed, held.counters),
-    attacks: sheet.attacks?.reduce(withNamed, held.attacks ?? []) ?? held.attacks,
-    items: sheet.items?.reduce(withNamed, held.items ?? []) ?? held.items,
+    effects: withAllNamed(held.effects, sheet.effects),
+    counters: withAllNamed(held.counters, sheet.counters.filter(isNews)),
+    attacks: withAllNamed(held.attacks, sheet.attacks),
+    items: withAllNamed(held.items, sheet.items),
     wields: both(held.wields, sheet.wields),
     resistances: both(held.resistances, sheet.resistances),
     notes: both(held.notes, sheet.notes),

@@ -44,3 +44,9 @@ export function checkCount(list: readonly unknown[] | undefined, most: number, w
   if (list && list.length > most)
     problems.add('limit', `There is room for ${grouped(most)} ${what} at most. Remove one first.`);
 }
+
+/** `withNamed` for each of `others`. */
+export const withAllNamed = <T extends Readonly<{ name: string }>>(
+  items: readonly T[] = [],
+  others: readonly T[] = [],
+): T[] => [...new Map([...items, ...others].map((item) => [keyOf(item.name), item])).values()];
