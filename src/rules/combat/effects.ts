@@ -1,6 +1,6 @@
 import { tidy } from '../../dice/index.ts';
 import { named } from '../../text/names.ts';
-import type { Rulebook } from '../game.ts';
+import type { Game, Rulebook } from '../game.ts';
 import { healthOf } from '../sheet/counters.ts';
 import type { Effect, Sheet } from '../sheet/sheet.ts';
 import type { GameCondition } from './condition.ts';
@@ -16,8 +16,19 @@ export const isLabel = ({ advantage, disadvantage, bonus }: Effect): boolean => 
 
 export const isDown = ({ counters }: Sheet): boolean => healthOf(counters)?.value === 0;
 
+/** A sheet shows every roll, and each would look up the same names again. */
+const found = new WeakMap<Sheet, Readonly<{ combat: Game['combat']; conditions: readonly GameCondition[] }>>();
+
 /** The game's conditions that a character has, with those that come with them. */
-export function conditionsOf({ game: { combat } }: Rulebook, sheet: Sheet): GameCondition[] {
+export function conditionsOf({ game: { combat } }: Rulebook, sheet: Sheet): readonly GameCondition[] {
+  const known = found.get(sheet);
+  if (known?.combat === combat) return known.conditions;
+  const conditions = findConditions(combat, sheet);
+  found.set(sheet, { combat, conditions });
+  return conditions;
+}
+
+function findConditions(combat: Game['combat'], sheet: Sheet): GameCondition[] {
   const held = sheet.effects.flatMap((effect) => (isLabel(effect) && combat.conditions.exact(effect.name)) || []);
   if (combat.whenDown && isDown(sheet)) held.push(combat.whenDown);
   if (held.length === 0) return held;
