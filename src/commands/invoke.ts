@@ -44,20 +44,17 @@ export function invoke(
     const outgoing = withNotices(afterSuccess(ctx, reply, pressed, bind(invocation, pressed, ctx)), ctx.notices);
     return Object.assign(outgoing, { tookEffect: ctx.journal.changes.some(matters) });
   }
-  return atomically(
-    () => ctx.services.store.characters.remembering(attempt),
-    (error) => {
-      if (error instanceof MayBeDeleted) return { lookFor: error.live };
-      ctx.reload();
-      const outgoing = askOrRefuse(error, ctx, invocation);
-      // A form can be closed unsent, so the question that led to it stays open.
-      if (!outgoing || outgoing.form) return outgoing ?? apologise(error);
-      const refreshed = afterRefusal(ctx, outgoing, pressed, bind(invocation, pressed, ctx));
-      if (pendingId === undefined || (invocation === input && outgoing.refusal !== 'stale')) return refreshed;
-      ctx.store.pending.remove(pendingId);
-      return inPlaceOfQuestion(refreshed, pressed);
-    },
-  );
+  return atomically(attempt, (error) => {
+    if (error instanceof MayBeDeleted) return { lookFor: error.live };
+    ctx.reload();
+    const outgoing = askOrRefuse(error, ctx, invocation);
+    // A form can be closed unsent, so the question that led to it stays open.
+    if (!outgoing || outgoing.form) return outgoing ?? apologise(error);
+    const refreshed = afterRefusal(ctx, outgoing, pressed, bind(invocation, pressed, ctx));
+    if (pendingId === undefined || (invocation === input && outgoing.refusal !== 'stale')) return refreshed;
+    ctx.store.pending.remove(pendingId);
+    return inPlaceOfQuestion(refreshed, pressed);
+  });
 }
 
 /** A private roll counts for nothing, and is nobody else's business. */

@@ -1,69 +1,50 @@
-import { and, desc, eq, getTableColumns, isNotNull, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNotNull, isNull, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { LIMITS } from '../text/limits.ts';
 import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { characters, departures } from './schema.ts';
+import { parsedSheets } from './sheets.ts';
 
 export type Character = typeof characters.$inferSelect;
 /** A character without its sheet, for lists. */
 export type Listing = Omit<Character, 'sheet' | 'revision'>;
 
-/** By id. A turn reads each of up to 60 sheets several times, and parsing them would be most of its work. */
-function characterRows(db: Db) {
-  const { sheet: _, ...others } = getTableColumns(characters);
-  const rows = rowsOf(db, characters);
-  const withoutSheet = taking(db, 'id').one(
-    db
-      .select(others)
-      .from(characters)
-      .where(eq(characters.id, arg('id'))),
-  );
-  let sheets: Map<number, Character['sheet']> | undefined;
-  function noted<Row extends Character | undefined>(row: Row): Row {
-    if (row) sheets?.set(row.id, row.sheet);
-    return row;
-  }
-  return {
-    get(id: number): Character | undefined {
-      const sheet = sheets?.get(id);
-      if (!sheet) return noted(rows.get(id));
-      const row = withoutSheet(id);
-      return row && { ...row, sheet };
-    },
-    add: (row: Omit<Character, 'id'>) => noted(rows.add(row)),
-    save: (row: Character, stored?: Character | null) => noted(rows.save(row, stored)),
-    remove: rows.remove,
-    /** While `work` runs, each sheet is parsed once. Nothing may be rolled back inside it. */
-    remembering<T>(work: () => T): T {
-      sheets = new Map();
-      try {
-        return work();
-      } finally {
-        sheets = undefined;
-      }
-    },
-  };
-}
-
 export function characterQueries(db: Db) {
-  const { sheet: _sheet, revision: _revision, ...listing } = getTableColumns(characters);
+  const { sheet: _sheet, ...withoutSheet } = getTableColumns(characters);
+  const { revision: _revision, ...listing } = withoutSheet;
+  const rows = rowsOf(db, characters);
+  const { withSheet, noteWrite } = parsedSheets(db);
+  const where = (...conditions: (SQL | undefined)[]) =>
+    db
+      .select(withoutSheet)
+      .from(characters)
+      .where(and(...conditions));
+  const whole =
+    <Args extends unknown[]>(read: (...args: Args) => Omit<Character, 'sheet'> | undefined) =>
+    (...args: Args): Character | undefined => {
+      const row = read(...args);
+      return row && withSheet(row);
+    };
+  function allWhole(name: 'tableId' | 'fightId', ...conditions: (SQL | undefined)[]): (id: number) => Character[] {
+    const read = taking(db, name).all(where(eq(characters[name], arg(name)), ...conditions).orderBy(characters.id));
+    return (id) => read(id).map(withSheet);
+  }
   const byTable = taking(db, 'tableId');
   const isSeatedHere = and(eq(characters.tableId, arg('tableId')), isNotNull(characters.ownerId));
 
   return {
-    ...characterRows(db),
+    get: whole(taking(db, 'id').one(where(eq(characters.id, arg('id'))))),
+    add: (row: Omit<Character, 'id'>) => noteWrite(rows.add(row)),
+    save: (row: Character, stored?: Character | null) => noteWrite(rows.save(row, stored)),
+    remove: rows.remove,
     /** An owner's latest character at a table, or among the unseated; of one game, or of any. */
-    latest: taking(db, 'ownerId', 'tableId', 'system').one(
-      db
-        .select()
-        .from(characters)
-        .where(
-          and(
-            eq(characters.ownerId, arg('ownerId')),
-            same(characters.tableId, 'tableId'),
-            or(isNull(sql`${arg('system')}`), eq(characters.system, arg('system'))),
-          ),
-        )
-        .orderBy(desc(characters.recency)),
+    latest: whole(
+      taking(db, 'ownerId', 'tableId', 'system').one(
+        where(
+          eq(characters.ownerId, arg('ownerId')),
+          same(characters.tableId, 'tableId'),
+          or(isNull(sql`${arg('system')}`), eq(characters.system, arg('system'))),
+        ).orderBy(desc(characters.recency)),
+      ),
     ),
     ownedBy: taking(db, 'ownerId').all(
       db
@@ -73,22 +54,10 @@ export function characterQueries(db: Db) {
         .orderBy(desc(characters.recency)),
     ),
     seated: byTable.all(db.select(listing).from(characters).where(isSeatedHere).orderBy(characters.id)),
-    party: byTable.all(db.select().from(characters).where(isSeatedHere).orderBy(characters.id)),
+    party: allWhole('tableId', isNotNull(characters.ownerId)),
     /** Its NPCs too. */
-    atTable: byTable.all(
-      db
-        .select()
-        .from(characters)
-        .where(eq(characters.tableId, arg('tableId')))
-        .orderBy(characters.id),
-    ),
-    copiesIn: taking(db, 'fightId').all(
-      db
-        .select()
-        .from(characters)
-        .where(eq(characters.fightId, arg('fightId')))
-        .orderBy(characters.id),
-    ),
+    atTable: allWhole('tableId'),
+    copiesIn: allWhole('fightId'),
     npcs: byTable.all(
       db
         .select(listing)

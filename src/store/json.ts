@@ -9,10 +9,10 @@ export const json = <T>(parse: (text: string) => unknown = JSON.parse) =>
     fromDriver: (stored) => parse(stored as string) as T,
   })();
 
-/** By the text itself, so that it is right whatever has been written or rolled back. It has room for the fullest fight. */
+/** By the text itself, so that it is right whatever has been written or rolled back. */
 const parsed = new LRUCache<string, object>({
-  max: 1000,
-  maxSize: 2.5 * 1024 * 1024,
+  max: 200,
+  maxSize: 512 * 1024,
   sizeCalculation: (_, text) => text.length,
 });
 

@@ -84,7 +84,7 @@ export const characters = sqliteTable(
     /** Among one owner's characters, the highest was chosen last. */
     recency: integer().notNull(),
     revision: integer().notNull(),
-    sheet: sharedJson<Sheet>().notNull(),
+    sheet: json<Sheet>().notNull(),
   },
   (t) => [
     index('characters_owner').on(t.ownerId, t.tableId, t.recency),

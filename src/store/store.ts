@@ -40,7 +40,7 @@ export type Queries = {
   [Name in keyof Store]: Name extends Journaled ? Omit<Store[Name], 'add' | 'save' | 'remove' | 'clear'> : Store[Name];
 };
 
-/** Every query, prepared once. Nothing read outlasts an interaction, so a rollback leaves nothing stale behind. */
+/** Every query, prepared once. */
 export function createStore(sqlite: Database, onErasure = () => {}) {
   const db = drizzle(sqlite, { casing: 'snake_case' });
   const bookkeeping = bookkeepingQueries(db);
