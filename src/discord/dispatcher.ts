@@ -145,8 +145,12 @@ export class Dispatcher {
   private run(incoming: Incoming, input: Input, lookedFor: ReadonlySet<number> | undefined): Handled | undefined {
     const { id, caller, isBotMember } = incoming;
     const ctx = Object.assign(new Context(this.services, caller), { lookedFor, obstacle: () => missing(incoming) });
+    const {
+      now,
+      store: { receipts },
+    } = ctx;
     // Outside the handler's savepoint, so that a refused interaction can't take effect when it is sent again.
-    if (!lookedFor?.size && !ctx.store.receipts.claim(id, ctx.now)) return undefined;
+    if (!lookedFor?.size && !this.commits.noteNow(() => receipts.claim(id, now))) return undefined;
     const outgoing = this.invoke(input, ctx);
     if (caller.guildId !== null && !isBotMember) noteUseWithoutBot(this.services.store, caller.guildId, ctx.now);
     const isLinking =

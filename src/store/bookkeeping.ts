@@ -19,8 +19,8 @@ export function bookkeepingQueries(db: Db) {
   return {
     trimming: trimmingQueries(db),
     receipts: {
-      /** False if this interaction has been seen before. */
-      claim: (interactionId: string, at: number): boolean => claim(BigInt.asIntN(64, BigInt(interactionId)), at) > 0,
+      /** Changes no row if this interaction has been seen before. */
+      claim: (interactionId: string, at: number): number => claim(BigInt.asIntN(64, BigInt(interactionId)), at),
       pruneSome: expired(receipts),
     },
     pending: {

@@ -11,17 +11,24 @@ const BATCH_MILLISECONDS = 10;
 
 /** How long a note waits for someone else's commit before it gets its own. */
 const NOTE_MILLISECONDS = 250;
+/** More than this many are committed at once, since each batch that is rolled back has to write them all again. */
+const MOST_NOTES = 20;
 
 /**
  * Jobs that arrive together share one transaction, and so one disk flush. A job's promise settles only after that
  * commit, so whatever is answered has been saved. Owners take turns, and one who has used up a batch sits out for as
- * long again, so that other people's commands can come in and their answers go out.
+ * long again, so that other people's commands can come in and their answers go out. A batch that only reads is rolled
+ * back, and waits for no disk.
  */
 export class CommitQueue {
   private readonly waiting = new Turns<Job>();
   private isScheduled = false;
   private notes: (() => void)[] = [];
   private noteTimer: NodeJS.Timeout | undefined;
+  private areNotesDue = false;
+  /** How many of the rows that this batch's jobs have changed are only notes. */
+  private rowsNoted = 0;
+  private readonly countChanges: () => number;
   private readonly statements: Record<'begin' | 'commit' | 'rollback' | 'savepoint' | 'release' | 'undo', Statement>;
 
   constructor(private readonly sqlite: Database) {
@@ -33,6 +40,8 @@ export class CommitQueue {
       release: sqlite.prepare('release job'),
       undo: sqlite.prepare('rollback to job'),
     };
+    const changes = sqlite.prepare('select total_changes()').pluck();
+    this.countChanges = () => changes.get() as number;
   }
 
   /** `work` wraps what it may abandon in `atomically`. If it throws, the whole batch is given up. */
@@ -49,11 +58,20 @@ export class CommitQueue {
     this.noteTimer ??= setTimeout(() => this.flushNotes(), NOTE_MILLISECONDS).unref();
   }
 
+  /** A note that a job writes at once, and that gives the number of rows that it changed. It must be safe to repeat. */
+  noteNow(write: () => number): number {
+    const rows = write();
+    this.rowsNoted += rows;
+    this.note(write);
+    return rows;
+  }
+
   /** If this commit fails, the notes wait for the next. */
   async flushNotes(): Promise<void> {
     clearTimeout(this.noteTimer);
     this.noteTimer = undefined;
-    if (this.notes.length > 0) await this.submit(() => {}).catch(() => {});
+    this.areNotesDue = this.notes.length > 0;
+    if (this.areNotesDue) await this.submit(() => {}).catch(() => {});
   }
 
   /** Runs `work` in a savepoint. If it throws, its writes are undone and `recover` gives the result instead. */
@@ -89,6 +107,8 @@ export class CommitQueue {
     try {
       this.statements.begin.run();
       for (const write of this.notes) write();
+      const changesBefore = this.countChanges();
+      this.rowsNoted = 0;
       let now = performance.now();
       const deadline = now + BATCH_MILLISECONDS;
       // Those already in the batch would have to wait for a slow job before they could be answered.
@@ -100,8 +120,7 @@ export class CommitQueue {
         now = performance.now();
         spent.set(job.owner, (spent.get(job.owner) ?? 0) + now - started);
       }
-      this.statements.commit.run();
-      this.notes = [];
+      this.end(this.countChanges() - changesBefore > this.rowsNoted);
     } catch (cause) {
       if (this.sqlite.inTransaction) this.statements.rollback.run();
       for (const job of [...jobs, ...this.waiting.takeAll()]) job.reject(new NotSaved('The commit failed', { cause }));
@@ -111,6 +130,14 @@ export class CommitQueue {
     for (const [owner, milliseconds] of spent) {
       if (milliseconds >= BATCH_MILLISECONDS) this.waiting.rest(owner, milliseconds, () => this.schedule());
     }
+  }
+
+  private end(hasWritten: boolean): void {
+    if (hasWritten || this.areNotesDue || this.notes.length > MOST_NOTES) {
+      this.statements.commit.run();
+      this.notes = [];
+      this.areNotesDue = false;
+    } else this.statements.rollback.run();
   }
 }
 
