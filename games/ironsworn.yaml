@@ -5,7 +5,7 @@ credit: >-
   the Creative Commons Attribution 4.0 International License (creativecommons.org/licenses/by/4.0/).
 about:
   - Adds are a bonus. For a progress roll, check Progress with the track's score as the bonus.
-  - Momentum below 0 cancels an action die that matches it. The outcome then leaves that die out of the total shown.
+  - Momentum below 0 cancels an action die that matches it (@cancelled, below). The outcome then goes by the stat and adds alone (@adds).
 values:
   - { names: [Edge, Heart, Iron, Shadow, Wits], min: 1, max: 5, start: [3, 2, 2, 1, 1] }
 counters:
