@@ -1,5 +1,8 @@
-export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
+  const groups: T[][] = [];
+  for (let start = 0; start < items.length; start += size) groups.push(items.slice(start, start + size));
+  return groups;
+}
 
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {

@@ -52,13 +52,11 @@ export const buttonIdsOf = ({ components = [] }: Message): string[] =>
 
 type Buttons = readonly (APIButtonComponent | false | undefined)[];
 
+const isShown = (each: Buttons[number]): each is APIButtonComponent => Boolean(each);
+
 /** Each group starts a new row. */
 export function buttonRows(...groups: readonly Buttons[]): Row[] {
-  const rows = groups.flatMap((group) =>
-    inGroupsOf(
-      5,
-      group.filter((each): each is APIButtonComponent => Boolean(each)),
-    ),
-  );
+  const rows: APIButtonComponent[][] = [];
+  for (const group of groups) rows.push(...inGroupsOf(5, group.filter(isShown)));
   return rows.slice(0, MAX.rows).map((components) => ({ type: ComponentType.ActionRow, components }));
 }

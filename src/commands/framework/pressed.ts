@@ -65,10 +65,10 @@ export function afterSuccess(
   if (successor) return { ...reply, redraws, update: successor.leaves, public: { ...successor, replaces: undefined } };
   if (update?.live) return { ...reply, update, redraws };
 
-  const told = { ...reply, redraws, public: news ? { content: lines(news, reply.public?.content) } : reply.public };
+  const told = { redraws, ...reply, public: news ? { content: lines(news, reply.public?.content) } : reply.public };
   if (pressed && isQuestion(pressed)) return inPlaceOfQuestion(told, pressed);
   const refreshed = update ?? (isInPlace ? (screen ?? press?.view()) : undefined);
-  return refreshed || told.public || told.private ? { ...told, update: refreshed } : { ...told, private: DONE };
+  return refreshed || told.public || told.private ? { update: refreshed, ...told } : { ...told, private: DONE };
 }
 
 /** A button that could do nothing is often on a message that has fallen behind. A menu has to be cleared for its next use. */
