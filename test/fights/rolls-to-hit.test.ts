@@ -87,6 +87,7 @@ describe('Essence and Energy', () => {
     expect(publicText).toContain('vs their defence');
     expect(publicText).not.toMatch(/Dodge|11/);
     // d10 + 3 reaches d10 + 2 in 64 ways of 100, and 1d8 + 1 reaches 8 in 2 of 8.
+    expect((await gm.run('/odds weapon:Sword as:Ana')).privateText).toContain('Ana · Sword');
     expect((await gm.run('/odds weapon:Sword as:Ana target:Foe')).privateText).toContain(
       'hits **64.0%** · fells **16.0%**',
     );

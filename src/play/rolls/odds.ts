@@ -138,7 +138,7 @@ function sheetOdds(ctx: Context, input: OddsInput): Odds {
   }
   const wantsDifficulty = own.judge.rules.takesDifficulty && !own.judge.target;
   return {
-    title: `${forParty ? 'the party' : first.name} · ${subject.name}`,
+    title: `${forParty ? 'the party' : first.name} · ${(attack ?? subject).name}`,
     rows,
     isParty: forParty,
     wantsDifficulty,
