@@ -121,3 +121,8 @@ test('the card says when every enemy in sight is down, whether or not one is hid
   await game.gm.run('/damage amount:20 target:Ork 2');
   expect(fight.card.content).toContain('Every enemy in sight is down.');
 });
+
+test('a flat amount is shown once', async () => {
+  const game = await ironTable();
+  expect((await game.gm.run('/damage amount:3 target:Sandor')).publicText).toContain('→ Sandor: **3**\n');
+});

@@ -28,8 +28,12 @@ export function workingText(
     const theirs = pools.slice(poolsOf(own).length);
     return `${workingText(own, pools, most, labels, ending)} vs ${workingText(against, theirs, most, labels)}`;
   }
+  if (expression.kind === 'number' && ending) return ending;
   const diceOf = (index: number): string => ` [${diceList(pools[index]?.dice ?? [], most)}]`;
-  return print(expression, most === 0 ? undefined : diceOf, (index) => plain(labels[index] ?? '')) + ending;
+  return (
+    print(expression, most === 0 ? undefined : diceOf, (index) => plain(labels[index] ?? '')) +
+    (ending && ` = ${ending}`)
+  );
 }
 
 export function poolLines(pools: readonly RolledPool[], room: number): string[] {

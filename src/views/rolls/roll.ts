@@ -42,7 +42,7 @@ function fittedTotals({ working, totals, readings, labels }: Result, room: numbe
   const endings = totals.map((total, index) => {
     const { isCount, type, verdict } = readings[index] ?? {};
     const unit = isCount ? (total === 1 ? ' success' : ' successes') : type ? ` ${plain(type)}` : '';
-    return ` = **${total}**${unit}${verdict && totals.length > 1 ? verdictText(verdict) : ''}`;
+    return `**${total}**${unit}${verdict && totals.length > 1 ? verdictText(verdict) : ''}`;
   });
   if (working) {
     const parts = eachTotal(partsOf(working.plan));
@@ -60,7 +60,7 @@ function fittedTotals({ working, totals, readings, labels }: Result, room: numbe
       if (used <= room) return { texts, most };
     }
   }
-  const bare = endings.map((ending) => `total${ending}`);
+  const bare = endings.map((ending) => `total = ${ending}`);
   return { texts: firstRows(bare, Math.max(room, 60)), most: 0 };
 }
 
