@@ -1,4 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { requireFewCells } from '../games/import/rows.ts';
+import { LIMITS } from '../text/limits.ts';
 import { refuse } from '../text/refusal.ts';
 
 const cell = (words: string): string => `(?:" *)?${words}:? *(?:" *)?`;
@@ -31,13 +33,17 @@ export function parseCsv(text: string, delimiter: string): string[][] {
   // Spreadsheets pad a sheet with rows of bare separators, which the parser would spend its time on.
   const unpadded = text.replace(STATED, '').replace(/^[ ,;\t|]+$|^```\w*$/gm, '');
   try {
-    return parse(unpadded, {
+    const rows = parse(unpadded, {
       delimiter,
       trim: true,
       relax_column_count: true,
       relax_quotes: true,
       skip_empty_lines: true,
+      skip_records_with_empty_values: true,
+      to: LIMITS.cells + 1,
     });
+    requireFewCells(rows.length);
+    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     refuse('unreadable', `That CSV has a quotation mark out of place, near line ${error.lines}.`);

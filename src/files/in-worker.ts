@@ -65,6 +65,13 @@ async function attempt(reader: Reader, job: FileJob, deadline: number) {
   }
 }
 
+const ADVICE: Readonly<Record<keyof Readers, string>> = {
+  sheets: 'Copy the cells of the sheet to a new file, or save it as CSV.',
+  library: 'Split it in two, or save a workbook as CSV.',
+  table: 'Check that it is the file that the export wrote.',
+  game: 'Check that it is a game file.',
+};
+
 /** Reads a file under limits of memory and time, and holds nobody up meanwhile. */
 export async function readInWorker<Name extends keyof Readers>(
   reader: Name,
@@ -78,10 +85,7 @@ export async function readInWorker<Name extends keyof Readers>(
   // What earlier files left behind must not count against this one, so only a new worker's overrun refuses it.
   const result = (used && (await attempt(used, job, deadline))) ?? (await attempt(newReader(), job, deadline));
   if (!result) {
-    const advice = setting
-      ? 'Copy the cells of the sheet to a new file, or save it as CSV.'
-      : 'Check that it is a game file.';
-    refuse('limit', `That file takes too much memory or time to read. ${advice}`);
+    refuse('limit', `That file takes too much memory or time to read. ${ADVICE[reader]}`);
   }
   if ('problems' in result) throw new Refusal(result.problems);
   return result;

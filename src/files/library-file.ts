@@ -2,19 +2,17 @@ import { z } from 'zod';
 import type { Draft } from '../games/import/drafts.ts';
 import { draftsOf } from '../games/import/drafts.ts';
 import { requireVersion, shaped } from '../games/import/exports.ts';
-import { withoutEmphasis } from '../games/import/markup.ts';
 import type { Setting } from '../games/import/setting.ts';
 import type { PrepKind, TextKind, WrittenPrep } from '../rules/prep/kinds.ts';
 import { checkPrep, inLines } from '../rules/prep/kinds.ts';
-import { linesOf } from '../rules/prep/lines.ts';
+import { looksNumbered } from '../rules/prep/random-table.ts';
 import { LIMITS } from '../text/limits.ts';
-import { inGroupsOf } from '../text/lists.ts';
-import { capitalised, clean, code, oneLine } from '../text/prose.ts';
-import { Problems, Refusal, refuse } from '../text/refusal.ts';
-import { delimiterOf, parseCsv } from './csv.ts';
+import { clean, code, oneLine } from '../text/prose.ts';
+import { Problems, Refusal, refuse, unlessRefused } from '../text/refusal.ts';
 import { LIBRARY_FORMAT } from './formats.ts';
-import { type Imported, importedFrom, sheetsInExports, sheetsInFile } from './sheets-file.ts';
-import { decode, gridsOfWorkbook, isWorkbook, readJson, type Upload } from './upload.ts';
+import { sectionsOf } from './sections.ts';
+import { type Imported, importedFrom, sheetsIn, sheetsInExports } from './sheets-file.ts';
+import { isJson, type Opened, open, readJson, type Upload } from './upload.ts';
 
 export type LibraryFile = Imported & Readonly<{ texts: readonly WrittenPrep[] }>;
 
@@ -32,43 +30,38 @@ const exported = z.object({
     .max(LIMITS.entriesPerFile),
 });
 
-export async function readLibraryFile(
-  upload: Upload,
-  { setting, kind }: Readonly<{ setting: Setting; kind?: PrepKind }>,
-): Promise<LibraryFile> {
-  const text = isWorkbook(upload.name) ? undefined : decode(upload.bytes).text;
-  if (text?.slice(0, 100).includes(LIBRARY_FORMAT.format)) return fromExport(readJson(text), setting);
-  const asTexts = async (wanted: TextKind) =>
-    (await sectionsOf(upload, text)).map((section) => ({
-      kind: wanted,
-      name: section.name,
-      text: inLines(wanted, section.text),
-    }));
-  if (kind && kind !== 'npc') return { drafts: [], editions: [], texts: checked(await asTexts(kind)) };
-  const asNpcs = async () => ({
-    ...importedFrom(await sheetsInFile(upload, setting), LIMITS.entriesPerFile),
-    texts: [],
-  });
-  if (kind) return asNpcs();
+type Wanted = Readonly<{ setting: Setting; kind?: PrepKind }>;
+
+export const readLibraryFile = async (upload: Upload, wanted: Wanted): Promise<LibraryFile> =>
+  libraryIn(await open(upload), wanted);
+
+export function libraryIn(file: Opened, { setting, kind }: Wanted): LibraryFile {
+  if ('text' in file && isJson(file.name, file.text) && file.text.includes(`"${LIBRARY_FORMAT.format}"`))
+    return fromExport(readJson(file.text), setting);
+  if (kind) return kind === 'npc' ? npcsIn(file, setting) : ofTexts(textsIn(file, kind));
   // A roster can have its rows numbered too, so a file is tables only if it is not sheets.
-  const npcs = await asNpcs().catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
-  const isClean = ({ isBlank, attempts }: Draft) => !isBlank && attempts.some(({ problems }) => problems.length === 0);
-  if (!(npcs instanceof Refusal) && npcs.drafts.every(isClean)) return npcs;
-  const tables = await asTexts('table').catch(() => []);
-  if (tables.length > 0 && tables.every((table) => looksNumbered(table.text)))
-    return { drafts: [], editions: [], texts: checked(tables) };
-  if (!(npcs instanceof Refusal)) return npcs;
-  refuse(
-    npcs.code,
-    ...npcs.problems.map((problem) => problem.text),
-    `If it holds something other than NPCs, say what in ${code('kind')}.`,
-  );
+  const problems = new Problems();
+  const npcs = problems.attempt(() => npcsIn(file, setting));
+  if (npcs && 2 * npcs.drafts.filter(isClean).length >= npcs.drafts.length) return npcs;
+  const tables = unlessRefused(() => textsIn(file, 'table'));
+  if (tables?.every(({ text }) => looksNumbered(text))) return ofTexts(tables);
+  if (npcs) return npcs;
+  problems.add('unreadable', `If it holds something other than NPCs, say what in ${code('kind')}.`);
+  throw new Refusal(problems.all);
 }
 
-function looksNumbered(text: string): boolean {
-  const lines = linesOf(text);
-  return lines.filter((line) => /^[| ]*\d+([-–]\d+)?\b/.test(line.text)).length > lines.length / 2;
-}
+const isClean = ({ isBlank, attempts }: Draft): boolean =>
+  !isBlank && attempts.some(({ problems }) => problems.length === 0);
+
+const npcsIn = (file: Opened, setting: Setting): LibraryFile => ({
+  ...importedFrom(sheetsIn(file, setting), LIMITS.entriesPerFile),
+  texts: [],
+});
+
+const textsIn = (file: Opened, kind: TextKind): WrittenPrep[] =>
+  sectionsOf(file).map(({ name, text }) => ({ kind, name, text: inLines(kind, text) }));
+
+const ofTexts = (texts: readonly WrittenPrep[]): LibraryFile => ({ drafts: [], editions: [], texts: checked(texts) });
 
 function fromExport(data: unknown, given: Setting): LibraryFile {
   const { version, npcs, entries } = shaped(exported, data, '/library export');
@@ -89,51 +82,4 @@ function checked(texts: readonly WrittenPrep[]): readonly WrittenPrep[] {
     if (problems.count < LIMITS.mistakes) problems.attempt(() => checkPrep(each), `${each.name}: `);
   problems.refuseIfAny();
   return texts;
-}
-
-type Section = Pick<WrittenPrep, 'name' | 'text'>;
-
-/** A workbook has an entry on each page, and text has one under each heading. Without either, the file is one. */
-async function sectionsOf({ name: fileName, bytes }: Upload, text: string | undefined): Promise<Section[]> {
-  const title = capitalised(oneLine(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')));
-  const sections =
-    text === undefined
-      ? (await gridsOfWorkbook(bytes)).map(({ sheet = '', data }) => ({
-          name: /^Sheet ?1$/i.test(sheet) ? title : oneLine(sheet),
-          text: linesOfGrid(data),
-        }))
-      : /\.[ct]sv$/i.test(fileName)
-        ? [
-            {
-              name: title,
-              text: linesOfGrid(
-                parseCsv(text, delimiterOf(text, true) ?? /^[^,;\t\n]*\d *([,;\t])/m.exec(text)?.[1] ?? ','),
-              ),
-            },
-          ]
-        : underHeadings(clean(text), title);
-  const filled = sections.filter((section) => section.text !== '');
-  return filled.length > 0 ? filled : refuse('unreadable', 'That file is empty.');
-}
-
-function underHeadings(text: string, title: string): Section[] {
-  const [opening = '', ...rest] = text.split(/^#+ +(.+)$/m);
-  const headed = inGroupsOf(2, rest).map(([heading = '', body = '']) => ({
-    name: oneLine(withoutEmphasis(heading)),
-    text: body.trim(),
-  }));
-  return [{ name: title, text: opening.trim() }, ...headed];
-}
-
-function linesOfGrid(rows: readonly (readonly unknown[])[]): string {
-  const lineOf = (row: readonly unknown[], index: number) => {
-    if (row[0] instanceof Date)
-      refuse(
-        'unreadable',
-        `Row ${index + 1} starts with a date, which is what a spreadsheet makes of 1-3. Format the column as text.`,
-      );
-    const [first = '', ...others] = row.map((cell) => oneLine(String(cell ?? ''))).filter(Boolean);
-    return others.length > 0 ? `${first}: ${others.join(', ')}` : first;
-  };
-  return rows.map(lineOf).join('\n').trim();
 }

@@ -16,7 +16,7 @@ import { clean, oneLine } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
 import { delimiterOf, parseCsv } from './csv.ts';
 import { type Edition, readGameFile } from './game-file.ts';
-import { decode, type Grid, gridsOfWorkbook, isWorkbook, readJson, type Upload } from './upload.ts';
+import { FORMATS, type Grid, isJson, type Opened, open, readJson, type Upload } from './upload.ts';
 
 export type Imported = Readonly<{ drafts: readonly Draft[]; editions: readonly Edition[]; encoding?: string }>;
 
@@ -45,24 +45,16 @@ export type FileContents = Readonly<{
   encoding?: string;
 }>;
 
-export const FORMATS = 'text, Markdown, CSV, TSV, .xlsx or an export';
+export const sheetsInFile = async (upload: Upload, setting: Setting): Promise<FileContents> =>
+  sheetsIn(await open(upload), setting);
 
-export async function sheetsInFile({ name, bytes }: Upload, setting: Setting): Promise<FileContents> {
-  if (isWorkbook(name)) {
-    const grids = await gridsOfWorkbook(bytes);
-    return { sheets: readInItsGame((books) => sheetsInGrids(grids, books), setting), setting, editions: [] };
-  }
-  if (/\.(xls|ods|odt|numbers|docx?|pdf|rtf|png|jpe?g|webp|gif|zip)$/i.test(name)) {
-    refuse('unreadable', `That kind of file can't be read. Save the sheet as ${FORMATS}.`);
-  }
-  const { text, encoding } = decode(bytes);
-  return { ...sheetsInDocument(name, text, setting), encoding };
+export function sheetsIn(file: Opened, setting: Setting): FileContents {
+  if ('text' in file) return { ...sheetsInDocument(file.name, file.text, setting), encoding: file.encoding };
+  return { sheets: readInItsGame((books) => sheetsInGrids(file.grids, books), setting), setting, editions: [] };
 }
 
 export function sheetsInDocument(name: string, text: string, setting: Setting): FileContents {
-  const unfenced = text.trim().replace(/^```\w*\n|```$/g, '');
-  if (/^\{|^\[\s*[{\]]/.test(unfenced) || /\.json$/i.test(name))
-    return sheetsInExports([readJson(unfenced)].flat(), setting);
+  if (isJson(name, text)) return sheetsInExports([readJson(text)].flat(), setting);
   const delimiter = /\.(md|markdown)$/i.test(name) ? undefined : delimiterOf(text, /\.[ct]sv$/i.test(name));
   const grid = delimiter && parseCsv(text, delimiter);
   const read = (books: readonly Rulebook[]) =>

@@ -97,11 +97,13 @@ export type TableFile = Pick<z.infer<typeof exported>, 'stash' | 'clocks' | 'lor
     members: readonly Member[];
   }>;
 
-export async function readTableFile(
+export const readTableFile = async (
   { bytes }: Upload,
   { setting }: Readonly<{ setting: Setting }>,
-): Promise<TableFile> {
-  const data = readJson(decode(bytes).text);
+): Promise<TableFile> => tableIn(decode(bytes).text, setting);
+
+export function tableIn(json: string, setting: Setting): TableFile {
+  const data = readJson(json);
   if (Array.isArray(data)) {
     const book =
       statedBook(setting) ?? refuse('no-table', `That file has only characters. Import ${code('table.json')} first.`);

@@ -10,9 +10,19 @@ export type Upload = Readonly<{ name: string; bytes: Uint8Array }>;
 /** A page's cells, and its name if it has one. */
 export type Grid = Readonly<{ sheet?: string; data: readonly unknown[][] }>;
 
-export const isWorkbook = (name: string): boolean => /\.xls[xm]$/i.test(name);
+/** A workbook's pages, or any other file's text. */
+export type Opened = Readonly<{ name: string } & ({ grids: readonly Grid[] } | { text: string; encoding?: string })>;
 
-export async function gridsOfWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+export const FORMATS = 'text, Markdown, CSV, TSV, .xlsx or an export';
+
+export async function open({ name, bytes }: Upload): Promise<Opened> {
+  if (/\.xls[xm]$/i.test(name)) return { name, grids: await gridsOfWorkbook(bytes) };
+  if (/\.(xls|ods|odt|numbers|docx?|pdf|rtf|png|jpe?g|webp|gif|zip)$/i.test(name))
+    refuse('unreadable', `That kind of file can't be read. Save it as ${FORMATS}.`);
+  return { name, ...decode(bytes) };
+}
+
+async function gridsOfWorkbook(bytes: Uint8Array): Promise<Grid[]> {
   const { default: readWorkbook } = await import('read-excel-file/node');
   return readWorkbook(Buffer.from(bytes)).catch(() =>
     refuse(
@@ -22,9 +32,15 @@ export async function gridsOfWorkbook(bytes: Uint8Array): Promise<Grid[]> {
   );
 }
 
+/** As it may be copied from a chat. */
+const unfenced = (text: string): string => text.trim().replace(/^```\w*\n|```$/g, '');
+
+export const isJson = (name: string, text: string): boolean =>
+  /^\s*(?:\{|\[\s*[{\]])/.test(unfenced(text)) || /\.json$/i.test(name);
+
 export function readJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(unfenced(text));
   } catch (error) {
     refuse('unreadable', `That file is not valid JSON (${oneLine((error as Error).message)}). Export it again.`);
   }

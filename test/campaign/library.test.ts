@@ -38,12 +38,44 @@ describe('importing', () => {
     ['weather.csv', 'd6,Weather\n1-3,Sun\n4-5,Rain\n6,Snow'],
     ['weather.csv', '1-3;Sun\n\n4-5;Rain\n6;Snow\n'],
     ['notes.md', '# Weather\n| d6 | Result |\n|---|---|\n| 1–3 | Sun |\n| 4–5 | Rain |\n| 6 | Snow |'],
+    ['weather.csv', 'Weather,d6\nSun,1-3\nRain,4-5\nSnow,6'],
+    ['notes.md', '# Weather\n| d6 | Result |\n|---|---|\n| 1-3 | Sun |\n| 4-6 | Rain |'],
+    ['weather.txt', '1\u00a0-\u00a03 Sun\n4\u00a0-\u00a06 Rain'],
     ['weather.txt', '1-3 Sun\r\n4-5 Rain\r\n6 Snow\r\n'],
   ])('%s is known for a random table: %j', async (name, text) => {
     const game = await ironTable();
     expect((await game.gm.run('/library import', { file: file(name, text) })).privateText).toContain('random table');
     game.rolling(5);
     expect((await game.gm.run('/library use name:Weather')).publicText).toMatch(/Weather\*\* · d6: 5\nRain$/);
+  });
+
+  test.each(['Count,Name\n3,Ork\n1d4,Wolf', 'Ambush\nName;Qty\nOrk;3\nWolf;1d4'])(
+    'the titles of an encounter are no NPC: %j',
+    async (text) => {
+      const game = await ironTable();
+      await game.gm.run('/library import kind:encounter', { file: file('ambush.csv', text) });
+      expect(entriesOf(game)).toMatchObject([{ name: 'Ambush', text: '3: Ork\n1d4: Wolf' }]);
+    },
+  );
+
+  test('a numbered roster with one slip is not taken for a random table', async () => {
+    const game = await ironTable();
+    const roster = file('beasts.csv', ',Name,STR,AGI\n1,Wolf,2,3\n2,Bear,4,99\n3,Rat,1,2');
+    await game.refuses(() => game.gm.run('/library import', { file: roster }), /Bear: .*AGI/);
+  });
+
+  test('a file that is not text is refused, whatever it is said to hold', async () => {
+    const game = await ironTable();
+    const upload = { file: file('weather.pdf', '%PDF-1.4\n1 0 obj') };
+    await game.refuses(() => game.gm.run('/library import kind:random table', upload), /kind of file/);
+  });
+
+  test('an export is known with its keys in any order, and in a code block', async () => {
+    const game = await ironTable();
+    const entries = [{ kind: 'table', name: 'Weather', text: 'Sun\n'.repeat(30).trim() }];
+    const json = JSON.stringify({ entries, npcs: [], version: 1, format: 'tableside-library' });
+    await game.gm.run('/library import', { file: file('message.txt', `\`\`\`json\n${json}\n\`\`\``) });
+    expect(entriesOf(game)).toMatchObject(entries);
   });
 
   test('an export brings back every kind on another database, in parts that each import', async () => {

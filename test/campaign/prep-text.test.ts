@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { print } from '../../src/dice/index.ts';
 import { readEncounter } from '../../src/rules/prep/encounter.ts';
-import { checkPrep, inLines } from '../../src/rules/prep/kinds.ts';
+import { inLines } from '../../src/rules/prep/kinds.ts';
 import { readRandomTable } from '../../src/rules/prep/random-table.ts';
 import { readTrap, writeTrap } from '../../src/rules/prep/requests.ts';
 import { DAY, HOUR, readDuration } from '../../src/text/durations.ts';
-import { Refusal } from '../../src/text/refusal.ts';
 
 const brief = (text) => {
   const { die, results } = readRandomTable(inLines('table', text));
@@ -59,6 +58,7 @@ test.each([
   '- Ork ×3\n\n- 1 Ork Chief\n',
   'Ork (3), and Ork Chief',
   '3 Ork and 1 Ork Chief',
+  '**３ Ork**，\n**Ork Chief**',
 ])('an encounter can be written as %j', (text) => {
   expect(readEncounter(inLines('encounter', text)).map(({ name, count }) => `${print(count)} ${name}`)).toEqual([
     '3 Ork',
@@ -83,45 +83,6 @@ test('a trap reads as it was written', () => {
     damage: '2d6',
     hidden: false,
   });
-});
-
-test('any text is read or refused', () => {
-  const piece = fc.constantFrom(
-    '1',
-    '00',
-    '-',
-    ':',
-    ' ',
-    '\n',
-    ';',
-    'd',
-    'd6',
-    'x',
-    '[',
-    ']',
-    '(',
-    ')',
-    'Skill',
-    'Damage',
-    '9999',
-    '|',
-    '#',
-    'é',
-  );
-  fc.assert(
-    fc.property(
-      fc.constantFrom('encounter', 'lore', 'trap', 'table'),
-      fc.array(piece, { maxLength: 30 }),
-      (kind, pieces) => {
-        try {
-          checkPrep({ kind, name: 'a', text: pieces.join('') });
-        } catch (error) {
-          expect(error).toBeInstanceOf(Refusal);
-        }
-      },
-    ),
-    { numRuns: 2000 },
-  );
 });
 
 test.each([

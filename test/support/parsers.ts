@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { bind, cryptoDice, evaluateAll, print, readLine } from '../../src/dice/index.ts';
 import { readGameFile } from '../../src/files/game-file.ts';
+import { libraryIn } from '../../src/files/library-file.ts';
 import { sheetsInDocument } from '../../src/files/sheets-file.ts';
 import { shippedGames } from '../../src/files/shipped-games.ts';
+import { tableIn } from '../../src/files/table-file.ts';
 import { draftsOf } from '../../src/games/import/drafts.ts';
 import { exportSheet } from '../../src/games/import/exports.ts';
 import { sheetsInTypedText } from '../../src/games/import/text.ts';
@@ -10,6 +13,8 @@ import { codedGames, defaultRulebook } from '../../src/games/registry.ts';
 import { readRating } from '../../src/rules/difficulty.ts';
 import { houseRulesOf, withHouseRule } from '../../src/rules/house-rules.ts';
 import { readScale } from '../../src/rules/lore.ts';
+import { drawFrom, requireNoLoops } from '../../src/rules/prep/draws.ts';
+import { checkPrep, inLines } from '../../src/rules/prep/kinds.ts';
 import { readSheet } from '../../src/rules/sheet/text.ts';
 import { LIMITS } from '../../src/text/limits.ts';
 import { clean, oneLine } from '../../src/text/prose.ts';
@@ -101,7 +106,13 @@ const STAT_BLOCK = 'A Big Statistics STR 1 CON 1 AGI 1 DEX 1 INT 1 WIS 1 CHA 1 D
 const books = codedGames.all.map(defaultRulebook);
 const readWritten = (sheets) => draftsOf(sheets, { books });
 
-/** An export of each game, cut open at each of its keys and values. */
+/** At each of its keys and values. */
+const cutOpen = (json) =>
+  [...json.matchAll(/(?<=[:,{[]")|(?<=[:[{])/g)].map(({ index }) => [json.slice(0, index), json.slice(index)]);
+
+const fixture = (name) =>
+  JSON.stringify(JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8')));
+
 const EXPORTS = codedGames.all.flatMap((game, index) => {
   const entries = [
     ...[
@@ -116,8 +127,16 @@ const EXPORTS = codedGames.all.flatMap((game, index) => {
   ];
   const sheet = readSheet(defaultRulebook(game), entries, { mode: 'create' });
   const json = JSON.stringify(exportSheet({ name: 'A', system: game.id, sheet }));
-  return [...json.matchAll(/(?<=[:,{[]")|(?<=[:[{])/g)].map(({ index }) => [json.slice(0, index), json.slice(index)]);
+  return cutOpen(json);
 });
+
+const JSON_PIECES = [...'[]{}', '\\u0301', '\\u0316\\u0301', '\\n', '\\u0000', '"a":1,', '"a",', '{},', '1,', 'null,'];
+
+const PREP = [
+  ...'[]xd×*\u00a0',
+  ...['00', '1-3', '9999', '2d6', 'd%', ' to ', '3x ', ' (x2)', '[A]', '[B]', '1: a\n', '| a |', '- ', '# B\n'],
+  ...['Ork', ' (hidden)', ' and ', ' + ', 'Skill: ', 'DR ', 'Damage: ', 'Hidden', 'Note: ', '8: ', 'Count'],
+];
 
 const GAME = [
   ...'{}[]?&*!>%@',
@@ -163,6 +182,24 @@ const GAME_FILES = shippedGames.flatMap(({ source }) =>
 const starting = (...openings) => openings.map((opening) => [opening, '']);
 const file = (name) => (text) => readWritten(sheetsInDocument(name, clean(text), { books }).sheets);
 
+const libraryFile = (name) => (text) => libraryIn({ name, text: clean(text) }, { setting: { books } });
+
+/** A random table is also followed to the others that it names, and rolled. */
+const prep = (name, kind, ...openings) => ({
+  name,
+  size: LIMITS.libraryText,
+  pieces: PREP,
+  frames: starting(...openings),
+  read(typed) {
+    const entry = { kind, name: 'A', text: inLines(kind, clean(typed)) };
+    checkPrep(entry);
+    if (kind !== 'table') return;
+    const find = (other) => (other === 'B' ? { name: other, text: 'b' } : undefined);
+    requireNoLoops([entry], find);
+    drawFrom(entry, find, cryptoDice);
+  },
+});
+
 /** `size` is the most that it is ever given, in UTF-8 bytes for a file and otherwise in characters. */
 export const PARSERS = [
   {
@@ -199,7 +236,7 @@ export const PARSERS = [
   {
     name: 'JSON file',
     size: LIMITS.fileBytes,
-    pieces: [...'[]{}', '\\u0301', '\\u0316\\u0301', '\\n', '\\u0000', '"a":1,', '"a",', '{},', '1,', 'null,'],
+    pieces: JSON_PIECES,
     frames: EXPORTS,
     read: file('a.json'),
   },
@@ -216,6 +253,38 @@ export const PARSERS = [
     pieces: ['8: ', 'DR ', 'Easy', 'Moderate 12', '+ ', ' - ', '• '],
     frames: starting('', '8: a\n'),
     read: (text) => readScale(clean(text), (typed) => readRating(typed, books[0].game)),
+  },
+  prep('encounter', 'encounter', '', '3 Ork\n', 'Ork'),
+  prep('trap', 'trap', '', 'Skill: a', 'Skill: a\nDamage: 1'),
+  prep('saved lore', 'lore', '', 'Skill: a\n', 'Skill: a\n8: a'),
+  prep('random table', 'table', '', 'd6\n', '1: a', 'a\n'),
+  {
+    name: 'library text file',
+    size: LIMITS.campaignFileBytes,
+    pieces: [...PREP, ...SHEET],
+    frames: starting('', '# A\n1: a\n', '# ', '# A\nSTR 3\n'),
+    read: libraryFile('a.md'),
+  },
+  {
+    name: 'library CSV file',
+    size: LIMITS.campaignFileBytes,
+    pieces: [...PREP, '""', 'sep='],
+    frames: starting('', 'd6,A\n1-6,a', 'Name,STR\nA,3\n'),
+    read: libraryFile('a.csv'),
+  },
+  {
+    name: 'library export',
+    size: LIMITS.campaignFileBytes,
+    pieces: [...JSON_PIECES, ...PREP],
+    frames: cutOpen(fixture('version-1-library')),
+    read: libraryFile('a.json'),
+  },
+  {
+    name: 'table export',
+    size: LIMITS.campaignFileBytes,
+    pieces: JSON_PIECES,
+    frames: cutOpen(fixture('version-2-table')),
+    read: (text) => tableIn(clean(text), { books }),
   },
   {
     name: 'house rules',

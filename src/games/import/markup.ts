@@ -1,7 +1,7 @@
 import { VERBATIM } from '../../rules/sheet/entries.ts';
 import { oneLine } from '../../text/prose.ts';
 import { withPipsCounted } from './marks.ts';
-import type { Row } from './rows.ts';
+import { type Row, requireFewCells } from './rows.ts';
 import { isAside, isValue, type Vocabulary } from './vocabulary.ts';
 
 // Plain text and Markdown, as rows.
@@ -26,7 +26,9 @@ export const withoutEmphasis = (text: string): string => text.replace(EMPHASIS, 
 export function rowsOfText(text: string, vocabulary: Vocabulary): Row[] {
   const matter = text.startsWith('---\n') ? FRONT_MATTER.exec(text) : null;
   const [head, body] = matter?.index === 0 ? [matter[1] ?? '', text.slice(matter[0].length)] : ['', text];
-  const lines = withAsidesFolded(withPipsCounted(body).split('\n'), vocabulary);
+  const written = withPipsCounted(body).split('\n');
+  requireFewCells(written.filter((line) => SAYS_SOMETHING.test(line)).length);
+  const lines = withAsidesFolded(written, vocabulary);
   return [
     ...frontMatter(head),
     ...lines.flatMap((line, index) =>

@@ -1,3 +1,7 @@
+import { LIMITS } from '../../text/limits.ts';
+import { grouped } from '../../text/prose.ts';
+import { refuse } from '../../text/refusal.ts';
+
 /**
  * A row of a spreadsheet or a line of text. The cells of a `table` row stand in columns, and an empty one keeps its place.
  * A `title` is a heading of the first rank, and a `remark` is for the notes.
@@ -21,3 +25,11 @@ export const END: Statement = { kind: 'end', text: '' };
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 export const tableRow = (cells: readonly string[]): Row => ({ kind: 'table', cells });
+
+export function requireFewCells(count: number): void {
+  if (count > LIMITS.cells)
+    refuse(
+      'limit',
+      `A file has ${grouped(LIMITS.cells)} lines or filled cells at most. Check that this is the right one.`,
+    );
+}

@@ -1,13 +1,12 @@
 import type { Rulebook } from '../../rules/game.ts';
 import { noteEntries } from '../../rules/sheet/words.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { grouped } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { gather } from './gather.ts';
 import { withHeadingsAsNames } from './headings.ts';
 import { statementsIn } from './layout.ts';
 import { rowsOfText, withoutEmphasis } from './markup.ts';
-import { filled, type Page, type Statement } from './rows.ts';
+import { filled, type Page, requireFewCells, type Statement } from './rows.ts';
 import { Vocabulary } from './vocabulary.ts';
 import type { WrittenSheet } from './written-sheet.ts';
 
@@ -32,12 +31,7 @@ export function sheetsInPages(pages: readonly Page[], vocabulary: Vocabulary): W
   const rows = pages.flatMap((page) => page.rows);
   if (rows.some(({ cells }) => cells.length > LIMITS.columns))
     refuse('limit', `A sheet has ${LIMITS.columns} columns at most.`);
-  if (rows.reduce((cells, row) => cells + filled(row).length, 0) > LIMITS.cells) {
-    refuse(
-      'limit',
-      `A file has ${grouped(LIMITS.cells)} lines or filled cells at most. Check that this is the right one.`,
-    );
-  }
+  requireFewCells(rows.reduce((cells, row) => cells + filled(row).length, 0));
   const statements = pages.flatMap(({ name, rows }): Statement[] => [
     { kind: 'page', text: name ?? '' },
     ...statementsIn(rows, vocabulary),

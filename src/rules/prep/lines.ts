@@ -7,7 +7,7 @@ export type WrittenLine = Readonly<{ number: number; text: string }>;
 export function linesOf(text: string): WrittenLine[] {
   return text
     .split('\n')
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .map((line, index) => ({ number: index + 1, text: line.trim().replaceAll('\u00a0', ' ') }))
     .filter((line) => line.text !== '');
 }
 

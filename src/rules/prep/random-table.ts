@@ -31,10 +31,21 @@ function numbered(line: WrittenLine): NumberedLine | undefined {
   return { line, from: face(first), to: face(last ?? first), text, isPlain: !last && /^ +$/.test(gap) };
 }
 
+const bareLines = (text: string): WrittenLine[] => linesOf(text).map((line) => ({ ...line, text: bare(line.text) }));
+
+/** It is no heading, and no rule under one. */
+const saysSomething = ({ text }: WrittenLine): boolean => !/^[-|:= ]*$|^#+ /.test(text);
+
+/** Whether a text that nobody has called a random table could be one. */
+export function looksNumbered(text: string): boolean {
+  const lines = bareLines(text).filter(saysSomething);
+  return lines.filter(numbered).length > lines.length / 2;
+}
+
 /** A line for each result, all with their numbers or ranges, or else with any weights. It may have a title, with its die. */
 export function readRandomTable(text: string): RandomTable {
-  const all = linesOf(text).map((line) => ({ ...line, text: bare(line.text) }));
-  const lines = all.filter((line) => !/^[-|:= ]*$|^#+ /.test(line.text));
+  const all = bareLines(text);
+  const lines = all.filter(saysSomething);
   if (lines.length === 0) refuse('invalid', 'A random table has a line for each result.');
   if (lines.length > LIMITS.tableRows) refuse('limit', `A random table has ${LIMITS.tableRows} lines at most.`);
   const rows = lines.flatMap((line) => numbered(line) ?? []);
