@@ -32,7 +32,9 @@ export async function crowdTable({ standIn, path }, { run, press, submit, quiet 
   const unposted = { message_id: 'null' };
 
   sqlite
-    .prepare('update characters set sheet = json_patch(sheet, ?) where table_id = 1 and owner_id is not null')
+    .prepare(
+      'update characters set revision = revision + 1, sheet = json_patch(sheet, ?) where table_id = 1 and owner_id is not null',
+    )
     .run(JSON.stringify(FULLEST_PARTS));
   const [sheet] = (await run(at(1), '/character export')).files;
   await times(25, (seat) => run(at(1 + (seat % 24)), `/character import name:Twin ${seat + 1}`, { file: sheet }));

@@ -254,7 +254,7 @@ test('a mistake in a new sheet offers Fix, with the text kept', async () => {
 
 test('a handler that throws gets an apology and a log line, and the bot carries on', async () => {
   const game = await ironTable();
-  game.sqlite.exec("update characters set sheet = '{\"secret' where name = 'Sandor'");
+  game.sqlite.exec("update characters set revision = revision + 1, sheet = '{\"secret' where name = 'Sandor'");
   await game.refuses(() => game.p2.run('/check skill:Climb'), /Sorry/);
   const errors = game.takeErrors();
   expect(errors).toMatchObject([{ msg: 'A handler failed', route: 'check' }]);
