@@ -92,3 +92,15 @@ test.each([
 ])('the headings of %j only part one sheet', async (text) => {
   expect(await read('a.md', text)).toEqual([['Kael', sheetOf(IRON, 'Health 20, Elemancy INT')]]);
 });
+
+const STAT_BLOCK = 'Ork\nBig\nStatistics STR 1 CON 1 AGI 1 DEX 1 INT 1 WIS 1 CHA 1 DEF 1 (Armor 1)\nActions\n';
+
+// A pattern that could match any of these in several ways would never finish.
+test.each([
+  ['many remarks in brackets', `STR 3${' (a)'.repeat(90)} x`],
+  ['front matter that is never closed', `---\n${'- STR: b\n'.repeat(90)}STR x`],
+  ['a sum of long numbers', `${STAT_BLOCK}Bite. Melee attack, ${new Array(5).fill('1'.repeat(600)).join('+')}x`],
+])('%s gets an answer', async (_, text) => {
+  const [{ problems, remarks }] = await imported('a.txt', text);
+  expect(problems + remarks.noted.join()).toMatch(/STR|Bite/);
+});

@@ -84,6 +84,7 @@ const SHEET = [
     'Exception ',
     'Skills:',
   ],
+  ...[' (a)', '- a: b\n'],
   ...['Attack ', ' 2d6+', ' uses ', ' with ', 'Item ', 'Note ', 'Resists ', 'Player: ', 'Portrait https://a.b/'],
   ...[
     '**',
@@ -216,7 +217,7 @@ export const PARSERS = [
     name: 'sheet text',
     size: LIMITS.sheetText,
     pieces: SHEET,
-    frames: starting('', 'Effect a', 'Counter a', 'STR 3\n', 'Attack a 1', 'Item a', STAT_BLOCK),
+    frames: starting('', 'Effect a', 'Counter a', 'STR 3\n', 'Attack a 1', 'Item a', 'STR 3', '---\n', STAT_BLOCK),
     read: (text) => readWritten(sheetsInTypedText(clean(text), books)),
   },
   {

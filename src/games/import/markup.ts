@@ -8,7 +8,7 @@ import { isAside, isValue, type Vocabulary } from './vocabulary.ts';
 
 const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
 const FENCE = /^(?:```|~~~)\w*$/;
-const FRONT_MATTER = /^---\n((?:[\w -]+:.*\n| +.*\n|- .*\n)+)(?:---|\.\.\.)$/m;
+const FRONT_MATTER = /^---\n((?:(?=[\w -]+:| |- ).*\n)+)(?:---|\.\.\.)$/m;
 const BULLET = /^(?:[-*+•◦▪·●○■]|\d{1,2}[.)])\s+/;
 const HEADING =
   /^(?:(#{1,6})\s*(.+?)[ #]{0,8}|[-=]{2,80} ?([^-=].{0,200}?) ?[-=]{2,80}:?|\[([^[\]]+)\]|\*\*([^*]+)\*\*)$/;

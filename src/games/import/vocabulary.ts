@@ -55,8 +55,13 @@ export function afterHeading(text: string): string | undefined {
 }
 
 /** A number, or dice, with whatever signs and remarks go with one: `+3`, `22/30`, `2d6+3`, `3 (+1)`. */
-export const isValue = (cell: string): boolean =>
-  /^[-+−–x×d]? ?\.?[\d½](?:[^\p{L}]|d[\d%]|\(.*\)| of )*$/u.test(narrow(cell));
+export function isValue(cell: string): boolean {
+  const text = narrow(cell);
+  // Cut out beforehand, since a pattern would try every way of pairing the brackets.
+  const [from, to] = [text.indexOf('('), text.lastIndexOf(')')];
+  const withoutRemark = from >= 0 && to > from ? text.slice(0, from + 1) + text.slice(to) : text;
+  return /^[-+−–x×d]? ?\.?[\d½](?:[^\p{L}]|d[\d%]| of )*$/u.test(withoutRemark);
+}
 
 /** The names that a sheet could use, in any of some games. They tell a label from a value before the game is known. */
 export class Vocabulary {

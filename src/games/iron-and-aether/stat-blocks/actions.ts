@@ -2,7 +2,7 @@ import type { StatBlock } from '../../../rules/game.ts';
 import { damageTypes } from '../catalog.ts';
 
 const ATTACK = /^(.{1,60}?)[.:] ((?:Melee|Ranged)\b[^;]*)/i;
-const TERM = String.raw`(?:\d*d\d+|\d*\.?\d+)`;
+const TERM = String.raw`(?:\d*d\d+|\d*\.\d+|\d+)`;
 const ROLL = new RegExp(`^(${TERM}(?: ?[-+−–] ?${TERM}){0,4})(?: (.*))?$`, 'i');
 
 /** `2d4 +1 physical damage` is a roll, and `1 target` and `3s` are not. */

@@ -11,7 +11,7 @@ import { isBought, skillsIn } from '../subjects.ts';
 /** Takes what it can of a field, and returns the pieces that are left for the notes. */
 type FieldReader = (text: string, entries: string[], stats: Stats, book: Rulebook) => string[];
 
-const NUMBER = String.raw`\d*\.?\d+`;
+const NUMBER = String.raw`(?:\d*\.\d+|\d+)`;
 const numberAfter = (label: string, text: string): string | undefined =>
   new RegExp(`(?:^|[ (,])${label}:? ?(${NUMBER})`, 'i').exec(text)?.[1];
 
