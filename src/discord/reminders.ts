@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../play/context.ts';
-import type { Reminder } from '../play/post/reminders.ts';
-import { claimReminders, hasRemindersDue, putBack } from '../play/post/reminders.ts';
+import { jobsDue, reminderOf, strikeOff } from '../play/post/reminders.ts';
 import type { CommitQueue } from '../store/commits.ts';
+import type { Job } from '../store/index.ts';
 import { reminderMessage } from '../views/post/post.ts';
 import type { Api } from './api.ts';
 import { mayPass } from './failures.ts';
@@ -33,28 +33,30 @@ export class Reminders {
 
   private async sendAll(): Promise<void> {
     const { store, now } = this.services;
-    const isDue = () => !this.stopping.aborted && hasRemindersDue(store, now());
-    while (isDue()) {
-      const claimed = await this.commits.submit(() => claimReminders(store, now(), AT_ONCE));
-      const unsent = (await Promise.all(claimed.map((reminder) => this.send(reminder)))).flat();
-      if (unsent.length > 0)
-        return this.commits.submit(() => {
-          for (const reminder of unsent) putBack(store, reminder);
-        });
-      if (isDue()) await sleep((PAUSE * claimed.length) / AT_ONCE);
+    const due = () => (this.stopping.aborted ? [] : jobsDue(store, now(), AT_ONCE));
+    for (let jobs = due(); jobs.length > 0; jobs = due()) {
+      const time = now();
+      const outcomes = await Promise.all(jobs.map((job) => this.send(job, time)));
+      await this.commits.submit(() => {
+        for (const [index, job] of jobs.entries()) if (outcomes[index] !== 'failed') strikeOff(store, job, time);
+      });
+      if (outcomes.includes('failed')) return;
+      const sent = outcomes.filter((outcome) => outcome === 'sent');
+      if (due().length > 0) await sleep((PAUSE * sent.length) / AT_ONCE);
     }
   }
 
-  /** Resolves to it again if it is worth another try. Its nonce stays the same, in case it did arrive. */
-  private async send(reminder: Reminder): Promise<Reminder[]> {
-    const { kind, subjectId, dueAt } = reminder.job;
-    const nonce = `${kind.charAt(0)}${subjectId}.${dueAt.toString(36)}`;
+  /** `failed` is worth another try. Its nonce stays the same, in case it did arrive. */
+  private async send(job: Job, time: number): Promise<'sent' | 'needless' | 'failed'> {
+    const reminder = reminderOf(this.services.store, job, time);
+    if (!reminder) return 'needless';
+    const nonce = `${job.kind.charAt(0)}${job.subjectId}.${job.dueAt.toString(36)}`;
     try {
       await this.api.post(nonce, reminder.wait.channelId, reminderMessage(reminder));
-      return [];
+      return 'sent';
     } catch (error) {
       this.log.warn({ error: describeError(error) }, 'Discord did not take a reminder');
-      return mayPass(error) ? [reminder] : [];
+      return mayPass(error) ? 'failed' : 'sent';
     }
   }
 }

@@ -138,3 +138,22 @@ test('/waiting lists what waits at every table, with links, and for a GM whom th
     /You are waiting for[\s\S]*Teodric[\s\S]*Lailyn, Mira: a roll of Climb/,
   );
 });
+
+test('a reminder is still on record while it is sent, and one that is sent again is shown once', async () => {
+  const game = await postalTable();
+  await game.gm.run('/request skill:Climb due:24h');
+  const jobs = () => game.sqlite.prepare('select * from jobs').all();
+  const [job] = jobs();
+  let whileSent;
+  game.standIn.once('request', () => {
+    whileSent = jobs();
+  });
+  expect(await game.after(18 * HOUR)).toEqual(['p1 p2 p3: soon']);
+  expect(whileSent).toEqual([job]);
+
+  // As a kill just after the sending would have left it.
+  game.sqlite.prepare('update jobs set due_at = ?').run(job.due_at);
+  await game.restart();
+  expect(game.reminders()).toEqual([]);
+  expect(await game.after(6 * HOUR)).toEqual(['gm: late']);
+});

@@ -12,7 +12,6 @@ import { lateUsers, waitOf } from './waits.ts';
 
 /** One message about a deadline. `gmIds` are told once it has passed. After an outage, it does both at once. */
 export type Reminder = Readonly<{
-  job: Job;
   guildId: string;
   wait: Wait;
   lateIds: readonly string[];
@@ -21,42 +20,33 @@ export type Reminder = Readonly<{
 
 const KINDS = ['request', 'fight'] as const;
 
-export const hasRemindersDue = (store: Queries, now: number): boolean =>
-  KINDS.some((kind) => store.jobs.due(kind, now, 1).length > 0);
-
-/** Takes a few off the table of jobs before they are sent, so that nothing can send one twice. */
-export function claimReminders(store: Queries, now: number, count: number): Reminder[] {
-  const jobs = KINDS.flatMap((kind) => store.jobs.due(kind, now, count))
+/** The earliest few. */
+export const jobsDue = (store: Queries, now: number, count: number): Job[] =>
+  KINDS.flatMap((kind) => store.jobs.due(kind, now, count))
     .sort((a, b) => a.dueAt - b.dueAt)
     .slice(0, count);
-  return jobs.flatMap((job) => {
-    store.jobs.remove(job.id);
-    const wait = waitOfJob(store, job);
-    if (!wait?.dueAt) return [];
-    const isOverdue = wait.dueAt <= now;
-    // Even for what is settled, since a Void or an undo can unsettle it.
-    if (!isOverdue) store.jobs.set({ kind: job.kind, subjectId: job.subjectId, dueAt: wait.dueAt });
-    const table = wait.late.length > 0 && store.tables.get(wait.tableId);
-    if (!table || table.removedAt !== null) return [];
-    const lateIds = job.dueAt < wait.dueAt ? lateUsers(store, wait) : [];
-    return { job, guildId: table.guildId, wait, lateIds, gmIds: isOverdue ? gmIdsOf(store, table.id) : undefined };
-  });
-}
 
 const waitOfJob = (store: Queries, { kind, subjectId }: Job): Wait | undefined =>
   waitOf(store, { kind: kind as Waited['kind'], id: subjectId });
 
-/** For one that Discord did not take just now, unless its deadline has moved on meanwhile. */
-export function putBack(store: Queries, { job, wait }: Reminder): void {
-  if (waitOfJob(store, job)?.dueAt === wait.dueAt) store.jobs.set(job);
+/** Nothing, if nobody is late by now. */
+export function reminderOf(store: Queries, job: Job, now: number): Reminder | undefined {
+  const wait = waitOfJob(store, job);
+  const table = wait && wait.late.length > 0 && store.tables.get(wait.tableId);
+  if (!wait?.dueAt || !table || table.removedAt !== null) return undefined;
+  const lateIds = job.dueAt < wait.dueAt ? lateUsers(store, wait) : [];
+  return { guildId: table.guildId, wait, lateIds, gmIds: wait.dueAt <= now ? gmIdsOf(store, table.id) : undefined };
+}
+
+/** Once its reminder has gone, so that a kill can't lose one. A deadline that has moved meanwhile has a new job already. */
+export function strikeOff(store: Queries, job: Job, now: number): void {
+  const dueAt = store.jobs.remove(job.id) > 0 && waitOfJob(store, job)?.dueAt;
+  // Even for what is settled, since a Void or an undo can unsettle it.
+  if (dueAt && dueAt > now) store.jobs.set({ kind: job.kind, subjectId: job.subjectId, dueAt });
 }
 
 /** When it was last done is no part of play, so this is not an action. */
-export function nudge<Kind extends Waited['kind']>(
-  ctx: Context,
-  kind: Kind,
-  row: Things[Kind],
-): Pick<Reminder, 'guildId' | 'wait' | 'lateIds'> {
+export function nudge<Kind extends Waited['kind']>(ctx: Context, kind: Kind, row: Things[Kind]): Reminder {
   requireTable(ctx);
   const { store, now, table, userId } = ctx;
   if (!ctx.isGm && !hasSeat(ctx)) refuse('not-yours', 'Only those at this table can nudge.');
