@@ -57,7 +57,9 @@ test('an attack names its type, and undoing it names its targets in order and th
 
 test('someone whose saves are over is not said to be Enduring', async () => {
   const { gm } = await ironTable();
-  expect((await gm.run('/damage amount:60 target:Sandor')).publicText).toContain('They are **Out of saves**.');
+  expect((await gm.run('/damage amount:60 target:Sandor')).publicText).toContain(
+    'They are **Out of saves (the GM decides)**.',
+  );
 });
 
 test('in a game without Health a hit tells its damage and offers no Apply, until the target is given some', async () => {

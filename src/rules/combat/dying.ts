@@ -82,7 +82,7 @@ export function withFate(book: Rulebook, sheet: Sheet, fate: 'stable' | 'dead'):
 /** `Enduring`, `Stable` or `Dead`, as the table would say it. */
 export function dyingName({ game }: Rulebook, sheet: Sheet): string | undefined {
   const state = dyingState(sheet);
-  if (state === 'failed') return 'Out of saves';
+  if (state === 'failed') return 'Out of saves (the GM decides)';
   return state && (state === 'stable' || state === 'dead' ? capitalised(state) : game.combat.dying.name);
 }
 
