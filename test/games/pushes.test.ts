@@ -117,3 +117,22 @@ test('/odds shows a push beside the roll, and rounds a half up', async () => {
   expect((await game.p1.run('/odds skill:Wits')).text).toMatch(/42\.1%.*With Push, on a failure.*62\.3%/s);
   expect((await game.p1.run('/odds dice:2d20kl1+9 dr:15')).text).toContain('Success **56.3%** · Failure **43.8%**');
 });
+
+test("a push's harm takes a counter down to its min, and Void gives that back", async () => {
+  const game = await openGame();
+  await add(
+    game.gm,
+    `name: Nerves
+values: [{ names: [Grit], max: 3 }]
+counters: { Calm: { max: 3, start: 1, min: -2 } }
+rolls: { check: { dice: 1d6, pushes: [{ name: Strain, cost: { Calm: total } }] } }`,
+  );
+  await game.gm.run('/table open system:Nerves');
+  await game.p1.run('/character create name:Ana sheet:Grit 1');
+  game.rolling(1, 5);
+  const roll = await game.p1.run('/check skill:Grit');
+  await roll.press('Strain');
+  expect(counter(game, 'calm')).toBe(-2);
+  await viaOptions(roll, 'Void', game.gm);
+  expect(counter(game, 'calm')).toBe(1);
+});

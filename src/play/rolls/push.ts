@@ -51,7 +51,7 @@ export function pushRoll(ctx: Context, rollId: number, index: number, step: numb
   const history = {
     names: [...names, push.name],
     first: detail.pushed?.first ?? detail.rolled,
-    paid: [...(detail.pushed?.paid ?? []), ...pay(ctx.journal, character, push, judge.scopeOf(fall))],
+    paid: [...(detail.pushed?.paid ?? []), ...pay(ctx, character, push, judge.scopeOf(fall))],
   };
   const after = ctx.journal.update('roll', roll, {
     detail: withDamageRolled(

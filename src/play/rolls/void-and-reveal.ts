@@ -78,7 +78,7 @@ function voidOne(ctx: Context, roll: Roll): Roll {
     const reloaded = roll.spent
       ? journal.update('character', roller, { sheet: withShotBack(roller.sheet, roll.spent) })
       : roller;
-    refund(journal, reloaded, roll.detail.pushed?.paid ?? []);
+    refund(ctx, reloaded, roll.detail.pushed?.paid ?? []);
   }
   return journal.update('roll', roll, {
     voided: true,
