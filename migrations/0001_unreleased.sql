@@ -363,3 +363,6 @@ ALTER TABLE `requests` ADD `due_at` integer;--> statement-breakpoint
 ALTER TABLE `requests` ADD `nudged_at` integer;--> statement-breakpoint
 CREATE INDEX `requests_topic` ON `requests` (`table_id`,detail ->> 'topic',`gm_generation`) WHERE "requests"."kind" = 'lore';--> statement-breakpoint
 ALTER TABLE `touches` ADD `moments` text;
+--> statement-breakpoint
+ALTER TABLE `actions` ADD `private_thread_id` text;--> statement-breakpoint
+ALTER TABLE `rolls` ADD `private_thread_id` text;

@@ -60,8 +60,8 @@ export class Context implements Author {
     return this.loaded.table;
   }
 
-  get readIn(): string {
-    return this.caller.inPrivateThread ? this.caller.channelId : this.homeId;
+  get privateThreadId(): string | null {
+    return this.caller.inPrivateThread ? this.caller.channelId : null;
   }
 
   get tableId(): number | null {
@@ -78,7 +78,7 @@ export class Context implements Author {
       const gm = this.table && this.store.gms.get(this.table.id, this.userId);
       this.loaded.gmGenerations = gm?.active ? gm.gmGenerations : [];
     }
-    return { userId: this.userId, gmGenerations: this.loaded.gmGenerations };
+    return { userId: this.userId, gmGenerations: this.loaded.gmGenerations, channelId: this.caller.channelId };
   }
 
   get isGm(): boolean {

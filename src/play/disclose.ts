@@ -35,8 +35,8 @@ import { amountsOf } from './fights/harm.ts';
 
 // Every decision about who may see what is in this file.
 
-/** A reader: who they are, and which generations of this table's secrets they hold as its GM. */
-export type Audience = Readonly<{ userId: string | null; gmGenerations: readonly number[] }>;
+/** A reader: who they are, which generations of this table's secrets they hold as its GM, and where they are asking. */
+export type Audience = Readonly<{ userId: string | null; gmGenerations: readonly number[]; channelId?: string }>;
 
 /** Whoever can read the channel. */
 export const EVERYONE: Audience = { userId: null, gmGenerations: [] };
@@ -52,6 +52,18 @@ export const knows = (audience: Audience, secret: Readonly<{ gmGeneration: numbe
 /** For what is a secret only if it has a generation. */
 export const mayKnow = ({ gmGeneration }: Readonly<{ gmGeneration?: number }>, audience: Audience): boolean =>
   gmGeneration === undefined || knows(audience, { gmGeneration });
+
+/** Whether a roll or a change was out in the open, or in the private thread where this is asked. */
+export const isOpenIn = ({ privateThreadId }: Pick<Roll, 'privateThreadId'>, channelId: string | undefined): boolean =>
+  privateThreadId === null || privateThreadId === channelId;
+
+/** The bot can't tell who is in a private thread, so elsewhere only a GM and whoever did it may learn what was done there. */
+const mayLookUp = (deed: Pick<Roll, 'privateThreadId' | 'userId'>, audience: Audience): boolean =>
+  isOpenIn(deed, audience.channelId) ||
+  // A message for everyone is posted only where its subject is.
+  audience.userId === null ||
+  audience.userId === deed.userId ||
+  audience.gmGenerations.length > 0;
 
 /** `name` is the rating's name on the game's ladder. */
 export type SeenDifficulty = Disclosed<{ rating?: number; name?: string; hidden: boolean }>;
@@ -149,7 +161,7 @@ export function disclose(roll: Roll, audience: Audience, followers?: readonly Ro
   const visibility = visibilityOf(roll);
   const isRoller = audience.userId !== null && audience.userId === roll.userId;
   const isGm = knows(audience, detail);
-  if (visibility === 'private' && !isRoller) return undefined;
+  if ((visibility === 'private' && !isRoller) || !mayLookUp(roll, audience)) return undefined;
   const seesResult = visibility === 'public' || isGm || (isRoller && visibility !== 'blind');
   // Who an NPC is, and what it is trying, can be the secret.
   const isNamed = seesResult || !detail.npc;
@@ -335,12 +347,9 @@ function discloseFact(fact: Fact, audience: Audience): Fact | [] {
   return { ...fact, rating: undefined };
 }
 
-export function discloseAction(
-  { at, userId, kind, note }: Action,
-  touches: readonly TouchFacts[],
-  audience: Audience,
-): SeenAction {
-  const facts = touches.flatMap((touch) =>
+export function discloseAction(action: Action, touches: readonly TouchFacts[], audience: Audience): SeenAction {
+  const { at, userId, kind, note } = action;
+  const facts = (mayLookUp(action, audience) ? touches : []).flatMap((touch) =>
     maySeeTouch(touch, audience) ? touch.facts.flatMap((fact) => discloseFact(fact, audience)) : [],
   );
   return seal({ at, userId, kind, facts, note: facts.length > 0 ? note : null });

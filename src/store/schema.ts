@@ -28,6 +28,8 @@ const scene = () => ({ tableId: tableId().notNull(), channelId: text().notNull()
 const game = () => ({ system: text().notNull(), edition: text() });
 /** For what waits on people: by when it should be done, and when they were last nudged. */
 const deadline = () => ({ dueAt: integer(), nudgedAt: integer() });
+/** Set for what was done in a private thread, which the rest of its table may not be able to read. */
+const privateThreadId = () => text();
 const isSet = (column: unknown): SQL => sql`${column} is not null`;
 
 export const tables = sqliteTable(
@@ -171,6 +173,7 @@ export const rolls = sqliteTable(
     offersSeat: flag(),
     /** Kept where Roll again is offered. Like the note, these are the roller's words. */
     again: json<RollInput>(),
+    privateThreadId: privateThreadId(),
     detail: json<RollDetail>().notNull(),
   },
   (t) => [
@@ -238,6 +241,7 @@ export const actions = sqliteTable(
     note: text(),
     /** Set where it has something for a recap: the private thread that it was done in, or else its `homeId`. */
     toldIn: text(),
+    privateThreadId: privateThreadId(),
   },
   (t) => [
     index('actions_table').on(t.tableId),

@@ -240,3 +240,25 @@ test("a shared recap and a player's have only what was public where they are rea
   }
   expect(await told(gm, places.HERE)).toEqual([...of(...Object.keys(places)), 'Unseen'].sort());
 });
+
+test('what is rolled or changed in a private thread stays out of history elsewhere, but for its maker and the GM', async () => {
+  const game = await ironTable();
+  const thread = game.newChannel({ parentId: game.channel.id, isPrivate: true });
+  await game.p1.in(thread).run('/roll dice:1d7 note:poison');
+  await game.p1.in(thread).run('/item add name:Dagger');
+  const lines = ['/history rolls', '/history rolls roll:1', '/history changes', '/history export', '/history luck'];
+  async function seenBy(person) {
+    const seen = [];
+    for (const line of lines) {
+      game.time += 60_000;
+      const { text, messages } = await person.run(line);
+      const files = messages.flatMap((message) => message.files).filter(({ name }) => name.endsWith('.csv'));
+      seen.push(/d7|Dagger/.test(text + files.map(({ data }) => data).join()));
+    }
+    return [...seen, (await person.suggestions('/history rolls roll:', 'roll')).length > 0];
+  }
+  expect(await seenBy(game.p2)).toEqual([false, false, false, false, false, false]);
+  expect(await seenBy(game.p2.in(thread))).toEqual([true, true, true, true, true, true]);
+  // Luck counts only what everyone here has seen.
+  for (const person of [game.p1, game.gm]) expect(await seenBy(person)).toEqual([true, true, true, true, false, true]);
+});

@@ -2,7 +2,7 @@ import { type Fairness, fairness } from '../../dice/index.ts';
 import { code, listOf } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
-import { discloseAll, EVERYONE } from '../disclose.ts';
+import { discloseAll, EVERYONE, isOpenIn } from '../disclose.ts';
 import { latestRolls, rollLog } from './logs.ts';
 
 /** Luck is read from the latest rolls only, so that it costs the same in a campaign's tenth year. */
@@ -20,7 +20,7 @@ export function luckOf(ctx: Context, playerId: string | undefined, wantedSides: 
   const latest = [...latestRolls(rollLog(ctx, 100, playerId), LUCK_WINDOW)].flat();
   const bySides = new Map<number, { faces: number[]; rolls: Set<number>; isFate: boolean }>();
   for (const { id, result } of discloseAll(
-    latest.filter(({ detail }) => !detail.isShared),
+    latest.filter((roll) => !roll.detail.isShared && isOpenIn(roll, ctx.caller.channelId)),
     EVERYONE,
   ).filter(({ voided }) => !voided)) {
     for (const { sides, dice, fixed, fate } of (result?.working?.first ?? result?.working?.rolled)?.pools ?? []) {

@@ -33,7 +33,8 @@ function readSince(typed: string, now: number): number {
  */
 export function recapOf(ctx: Context, since: string | undefined, isShared: boolean): Recap {
   requireTable(ctx);
-  const { store, table, readIn, homeId } = ctx;
+  const { store, table, homeId } = ctx;
+  const readIn = ctx.privateThreadId ?? homeId;
   if (isShared && !ctx.isGm && !hasSeat(ctx)) refuse('not-yours', 'Only those at this table can share a recap.');
   const [after, from] =
     since === undefined ? [store.memories.get(table.id, readIn)?.recappedTo ?? 0, 0] : [0, readSince(since, ctx.now)];

@@ -11,14 +11,13 @@ import { type Change, rowOf, THINGS, type Things } from './things.ts';
 export type Author = Readonly<{
   userId: string | null;
   homeId: string | null;
-  /** The narrowest place whose readers saw it: a private thread, or else `homeId`. */
-  readIn?: string;
+  privateThreadId: string | null;
   table: Table | null;
   /** Told when a table, its channels or its GMs have changed. */
   reload?(): void;
 }>;
 
-export const THE_BOT: Author = { userId: null, homeId: null, table: null };
+export const THE_BOT: Author = { userId: null, homeId: null, privateThreadId: null, table: null };
 
 export type Recorded = Readonly<{ action: Action; touches: readonly TouchFacts[] }>;
 
@@ -98,7 +97,7 @@ export class Journal {
     const witness = { store, table: author.table, changes: drafts.map(({ change }) => change) };
     requireRoomFor(store, witness.changes, 'made');
     return [...new Set(drafts.map(({ tableId }) => tableId))].map((tableId) => {
-      const { userId, homeId, readIn = null } = author;
+      const { userId, homeId, privateThreadId } = author;
       const here = drafts
         .filter((draft) => draft.tableId === tableId)
         .map(({ change, key }) => {
@@ -115,7 +114,8 @@ export class Journal {
         undo,
         stands: kind !== 'undo',
         note,
-        toldIn: here.some(({ moments }) => moments) ? readIn : null,
+        toldIn: here.some(({ moments }) => moments) ? (privateThreadId ?? homeId) : null,
+        privateThreadId,
       });
       const touches = here.map(({ change, ...told }) =>
         store.touches.add({

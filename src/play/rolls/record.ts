@@ -192,6 +192,7 @@ export function recordRoll(
     shared: false,
     offersSeat: ctx.table !== null && character?.tableId === null && character.system === ctx.table.system,
     again: isRepeatable ? repeatOf(input, character) : null,
+    privateThreadId: ctx.privateThreadId,
     detail: complete ? complete(detail) : detail,
   });
 }
