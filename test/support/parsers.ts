@@ -114,12 +114,14 @@ const cutOpen = (json) =>
 const fixture = (name) =>
   JSON.stringify(JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8')));
 
-const EXPORTS = codedGames.all.flatMap((game, index) => {
+const STATS = {
+  'iron-and-aether': ['STR 3', 'Warrior 5', 'PWS Medium', 'Climb 2'],
+  'essence-and-energy': ['Mental 5', 'Psyche 2'],
+};
+
+const EXPORTS = codedGames.all.flatMap((game) => {
   const entries = [
-    ...[
-      ['STR 3', 'Warrior 5', 'PWS Medium', 'Climb 2'],
-      ['Mental 5', 'Psyche 2'],
-    ][index],
+    ...(STATS[game.id] ?? []),
     'Health 9',
     'Effect Rage +1 on checks',
     'Attack Bite 2d6 poison',
