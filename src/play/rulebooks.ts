@@ -12,10 +12,7 @@ import { EVERYONE, mayKnow } from './disclose.ts';
 
 export const builtInGames = new NameIndex<Game>('game', [...codedGames.all, ...shippedGames]);
 
-/**
- * An edition never changes, so this is the one thing read from the database that may outlive an interaction. A compiled
- * game takes about twenty times its size in memory.
- */
+/** An edition never changes. A compiled game takes about twenty times its size in memory. */
 const compiled = new LRUCache<string, Game>({ maxSize: 2.5 * 1024 * 1024 });
 
 const refuseAsGone = (): never => refuse('gone', 'That game is no longer here.');
