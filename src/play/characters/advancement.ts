@@ -7,8 +7,7 @@ import type { Context } from '../context.ts';
 import { EVERYONE, maySeeSheet } from '../disclose.ts';
 import { requireRight, sitsHere } from '../permissions.ts';
 import { requireGmOrOpenTable } from '../tables/opening.ts';
-import { findAmong } from './find.ts';
-import { findSeveral } from './several.ts';
+import { severalAmong } from './several.ts';
 import { type Changed, reviseSheets, revisionsOf } from './sheets.ts';
 
 function advancementOf({ game }: Rulebook) {
@@ -52,8 +51,7 @@ export function giveAward(ctx: Context, amount: number, to: string | undefined, 
   const { id } = ctx.table;
   if (amount === 0) refuse('nothing-to-do', 'An award of 0 changes nothing. A negative amount takes points back.');
   const rules = advancementOf(ctx.bookFor(ctx.table));
-  const seated = ctx.store.characters.seated(id);
-  const recipients = findSeveral(ctx, to ?? 'party', seated, (name) => findAmong(ctx, seated, name));
+  const recipients = severalAmong(ctx, ctx.store.characters.seated(id), to ?? 'party');
   const revisions = recipients.map((character) => ({
     character,
     sheet: { ...character.sheet, stats: rules.award(character.sheet.stats, amount) },

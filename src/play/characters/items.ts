@@ -8,8 +8,8 @@ import { code } from '../../text/prose.ts';
 import { Problems, refuse } from '../../text/refusal.ts';
 import type { Context, TableContext } from '../context.ts';
 import { hasSeat, requireTable, sitsHere } from '../permissions.ts';
-import { actingCharacter, findAmong, isParty, knownCharacters } from './find.ts';
-import { actingCharacters, findSeveral } from './several.ts';
+import { actingCharacter, isParty, knownCharacters } from './find.ts';
+import { actingCharacters, severalAmong } from './several.ts';
 import { reviseSheets, revisionsOf } from './sheets.ts';
 
 export const STASH = "the party's stash";
@@ -77,8 +77,7 @@ export function giveItem(ctx: Context, whose: string | undefined, to: string, { 
   const giver = isParty(whose) ? STASH : actingCharacter(ctx, whose);
   if (giver !== STASH && !sitsHere(ctx, giver))
     refuse('elsewhere', `${giver.name} has no seat at this table. ${code('/character use')} takes one.`);
-  const known = receiversHere(ctx);
-  const takers: Holder[] = isParty(to) ? [STASH] : findSeveral(ctx, to, known, (each) => findAmong(ctx, known, each));
+  const takers: Holder[] = isParty(to) ? [STASH] : severalAmong(ctx, receiversHere(ctx), to);
   if (takers.some((taker) => (taker === STASH || giver === STASH ? taker === giver : taker.id === giver.id)))
     refuse('nothing-to-do', `That is where it is already. Name someone else in ${code('to')}.`);
   const item = { name: findItem(itemsOf(ctx, giver), name, nameOf(giver)).name, count };

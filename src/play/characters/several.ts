@@ -17,7 +17,7 @@ const SEPARATOR = /\s*(?:[,;，、]\s*(?:and\s)?|\s(?:and|&|\+)\s)\s*/i;
 /** A name can have a comma in it, as can a suggestion's label, so the longest run that is someone's whole name stays one. */
 export function splitNames(typed: string, known: Iterable<Pick<Listing, 'name'>>): string[] {
   const pieces = typed.split(new RegExp(`(${SEPARATOR.source})`, 'i'));
-  if (pieces.length === 1) return pieces;
+  if (pieces.length === 1) return pieces.filter(Boolean);
   const names = new Set(Array.from(known, ({ name }) => name.toLowerCase()));
   const isName = (text = '') => names.has(text.toLowerCase());
   const parts: string[] = [];
@@ -58,11 +58,12 @@ export function findSeveral<Found extends Readonly<{ id?: number }>>(
   return found.filter(({ id }, index) => id === undefined || found.findIndex((other) => other.id === id) === index);
 }
 
+export const severalAmong = (ctx: Context, known: readonly Listing[], typed: string): Character[] =>
+  findSeveral(ctx, typed, known, (name) => findAmong(ctx, known, name));
+
 /** Those named, or the active one, if the caller may act for them all. */
 export function actingCharacters(ctx: Context, typed: string | undefined): Character[] {
-  const known = typed === undefined ? [] : knownCharacters(ctx);
-  const all =
-    typed === undefined ? [requireActive(ctx)] : findSeveral(ctx, typed, known, (name) => findAmong(ctx, known, name));
+  const all = typed === undefined ? [requireActive(ctx)] : severalAmong(ctx, knownCharacters(ctx), typed);
   for (const character of all) requireControl(ctx, character);
   return all;
 }

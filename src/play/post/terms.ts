@@ -3,8 +3,8 @@ import { DAY, MINUTE, readDuration } from '../../text/durations.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { code, quote } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
-import { findAmong, isParty } from '../characters/find.ts';
-import { findSeveral } from '../characters/several.ts';
+import { isParty } from '../characters/find.ts';
+import { severalAmong } from '../characters/several.ts';
 import type { TableContext } from '../context.ts';
 import { type Context, sceneOf } from '../context.ts';
 
@@ -39,9 +39,7 @@ export function askedHere(ctx: TableContext, { who }: Terms): readonly number[] 
     return still ?? null;
   }
   const seated = store.characters.seated(table.id);
-  const asked = isParty(who)
-    ? null
-    : findSeveral(ctx, who, seated, (name) => findAmong(ctx, seated, name)).map(({ id }) => id);
+  const asked = isParty(who) ? null : severalAmong(ctx, seated, who).map(({ id }) => id);
   if (asked?.some((id) => !seated.some((each) => each.id === id)))
     refuse('invalid', `${code('who')} names players' characters.`);
   if (isThread) store.memories.set(sceneOf(ctx), { who: asked });
