@@ -59,8 +59,8 @@ async function playCard(steps, gm, one, two) {
   await moveOn(gm, 'Dead');
   await run(gm, '/effect remove name:Dead character:Hero 2');
   await run(gm, '/heal amount:9999 target:Hero 2');
-  const over = await press(gm, await press(gm, card, 'End fight'), 'End it');
   await run(gm, '/damage amount:3 target:Hero 3');
+  const over = await press(gm, await press(gm, card, 'End fight'), 'End it');
   await press(gm, await press(gm, over, 'Rest…'), "Day's rest");
 }
 
