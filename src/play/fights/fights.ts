@@ -188,8 +188,10 @@ export function enlist(
   return ctx.journal.update('fight', fight, { combatants });
 }
 
-const goesBefore = (a: Combatant, b: Combatant): boolean =>
-  (a.order.map((score, index) => score - (b.order[index] ?? 0)).find((gap) => gap !== 0) ?? 0) > 0;
+function goesBefore({ order }: Combatant, other: Combatant): boolean {
+  const place = order.findIndex((score, index) => score !== (other.order[index] ?? 0));
+  return (order[place] ?? 0) > (other.order[place] ?? 0);
+}
 
 function turnOrder(ctx: Context, character: Character, isHidden = false): number[] {
   const book = ctx.bookFor(character);
