@@ -70,7 +70,7 @@ export type SeenDifficulty = Disclosed<{ rating?: number; name?: string; hidden:
 
 type Rated = Pick<Difficulty, 'rating' | 'hidden' | 'gmGeneration'>;
 
-export const mayKnowRating = (difficulty: Rated, audience: Audience): boolean =>
+const mayKnowRating = (difficulty: Rated, audience: Audience): boolean =>
   !difficulty.hidden || knows(audience, difficulty);
 
 export function discloseDifficulty(difficulty: Rated, audience: Audience, game?: Game): SeenDifficulty {

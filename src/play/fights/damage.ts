@@ -89,7 +89,7 @@ export function dealDamage(ctx: Context, order: DamageOrder): Roll {
 }
 
 /** The party, and the NPCs that fight on its side. */
-export function isAlly(ctx: Context, target: Target): boolean {
+function isAlly(ctx: Context, target: Target): boolean {
   if (target.id === undefined) return false;
   const fight = fightHere(ctx);
   return isNpc(target) ? Boolean(fight && combatantIn(fight, target.id)?.ally) : sitsHere(ctx, target);
@@ -111,7 +111,7 @@ export function giveHealing(ctx: Context, order: Amount & Readonly<{ temporary?:
 }
 
 /** Those who failed a request whose results everyone has seen, and those among them who had a partial success. */
-export function failuresIn({ store }: Context, request: RollRequest): Pick<DamageOrder, 'targets' | 'halved'> {
+function failuresIn({ store }: Context, request: RollRequest): Pick<DamageOrder, 'targets' | 'halved'> {
   const failed = store.rolls.inRequest(request.id).flatMap((roll) => {
     const tone = disclose(roll, EVERYONE)?.result?.verdict?.outcome.tone ?? 'success';
     const target = tone === 'success' ? undefined : store.characters.get(roll.characterId ?? -1);

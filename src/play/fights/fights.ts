@@ -134,7 +134,7 @@ export function addFresh(
   return added;
 }
 
-export function requireRoomIn({ combatants }: Fight, more: number): void {
+function requireRoomIn({ combatants }: Fight, more: number): void {
   if (combatants.length + more > LIMITS.combatants)
     refuse('limit', `A fight holds ${LIMITS.combatants} at most. Make room with ${code('/fight remove')}.`);
 }
@@ -163,12 +163,7 @@ function copiesOf(
   return copies;
 }
 
-export function enlist(
-  ctx: Context,
-  fight: Fight,
-  newcomers: readonly Character[],
-  { ally, hidden }: Entrance = {},
-): Fight {
+function enlist(ctx: Context, fight: Fight, newcomers: readonly Character[], { ally, hidden }: Entrance = {}): Fight {
   const combatants = [...fight.combatants];
   for (const character of newcomers) {
     const waits = !isForming(fight) && ctx.bookFor(character).game.combat.latecomersWait;

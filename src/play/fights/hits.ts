@@ -62,7 +62,7 @@ function heal({ name, sheet }: Character, health: Counter, report: Landing['repo
   return { sheet: upAgain(withLoss(sheet, loss)), loss, report: isTemporary ? report : { amount: 0 - loss.lost } };
 }
 
-export const hasHealth = ({ sheet }: Character): boolean => healthOf(sheet.counters) !== undefined;
+const hasHealth = ({ sheet }: Character): boolean => healthOf(sheet.counters) !== undefined;
 
 /** It has no Health, in a game that expects none. */
 export const isBeyondHealth = (ctx: Context, target: Target | undefined): boolean =>

@@ -10,7 +10,7 @@ import { recordRoll } from './record.ts';
 
 // What is aimed at several targets is one roll for each, so that each can be applied, voided and erased by itself.
 
-export const followersOf = (store: Queries, { id, detail }: Roll): Roll[] =>
+const followersOf = (store: Queries, { id, detail }: Roll): Roll[] =>
   Array.from({ length: detail.followers ?? 0 }).flatMap((_, index) => store.rolls.get(id + index + 1) ?? []);
 
 /** The roll, and any that follow it. */

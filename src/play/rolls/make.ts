@@ -16,7 +16,7 @@ import { rollFreely } from './free.ts';
 import { rollSubject } from './record.ts';
 
 /** The character named. Without one, the NPC whose turn it is for a GM, and otherwise the caller's own. */
-export function rollerFor(ctx: Context, as: string | undefined): Character {
+function rollerFor(ctx: Context, as: string | undefined): Character {
   const npc = as === undefined && ctx.dialogue.answer('activeId') === undefined ? npcInTurn(ctx) : undefined;
   if (npc) ctx.dialogue.keep('activeId', npc.id);
   return npc ?? actingCharacter(ctx, as);

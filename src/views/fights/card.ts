@@ -42,7 +42,7 @@ function rowsOf({ rows }: Tracker, { nameRoom, full }: Detail): string[] {
   });
 }
 
-export const turnText = (name: string | undefined): string => `${name === undefined ? 'The GM' : plain(name)}'s turn`;
+const turnText = (name: string | undefined): string => `${name === undefined ? 'The GM' : plain(name)}'s turn`;
 
 function firstRow(tracker: Tracker, { player }: TrackedTurn): Row[] {
   if (!player) return buttonRows([button(TURN_ACT, tracker)]);

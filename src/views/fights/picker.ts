@@ -11,7 +11,7 @@ import { healthOfFighter } from './card.ts';
 
 export const fighterHint = (seen: SeenFighter): string => dotted(healthOfFighter(seen), ...seen.conditions);
 
-export const targetOptions = (targets: readonly TargetOption[]): MenuOption[] =>
+const targetOptions = (targets: readonly TargetOption[]): MenuOption[] =>
   targets.map(({ value, seen }) => ({ name: seen.name, value, hint: fighterHint(seen) }));
 
 const SIDES = { enemies: 'All enemies', party: 'The whole party' } as const;
