@@ -1,21 +1,13 @@
-import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
-import type { RequestKinds } from './documents.ts';
-import { type Page, pagesOf } from './pages.ts';
-import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
-import { channels, difficulties, fights, requests, seatRequests } from './schema.ts';
+import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { arg, type Db, taking } from './prepare.ts';
+import { channels, type difficulties, type fights, type requests, type seatRequests } from './schema.ts';
 
-export type StandingDifficulty = typeof difficulties.$inferSelect;
-/** Of any kind, or of the kinds named. */
-export type RollRequest<Kind extends keyof RequestKinds = keyof RequestKinds> = {
-  [Each in Kind]: Omit<typeof requests.$inferSelect, 'kind' | 'detail'> & { kind: Each; detail: RequestKinds[Each] };
-}[Kind];
-export type SeatRequest = typeof seatRequests.$inferSelect;
-export type Fight = typeof fights.$inferSelect;
+// What is asked of anything that belongs to a channel or a thread.
 
 type InScene = typeof fights | typeof difficulties | typeof requests | typeof seatRequests;
 
 /** Those of a table, oldest first. */
-const idsAt = (db: Db, rows: InScene, ...conditions: SQL[]) =>
+export const idsAt = (db: Db, rows: InScene, ...conditions: SQL[]) =>
   taking(db, 'tableId').all(
     db
       .select({ id: rows.id })
@@ -25,155 +17,10 @@ const idsAt = (db: Db, rows: InScene, ...conditions: SQL[]) =>
   );
 
 /** In a thread, or in a linked channel and its threads. */
-function isWithin(db: Db, { tableId, channelId, homeId }: InScene) {
+export function isWithin(db: Db, { tableId, channelId, homeId }: InScene) {
   const itsTable = db
     .select({ id: channels.tableId })
     .from(channels)
     .where(eq(channels.id, arg('channelId')));
   return or(eq(channelId, arg('channelId')), and(inArray(tableId, itsTable), eq(homeId, arg('channelId'))));
-}
-
-export function difficultyQueries(db: Db) {
-  const byChannel = taking(db, 'channelId');
-  return {
-    ...rowsOf(db, difficulties),
-    idsAt: idsAt(db, difficulties),
-    inChannel: byChannel.one(
-      db
-        .select()
-        .from(difficulties)
-        .where(eq(difficulties.channelId, arg('channelId'))),
-    ),
-    within: byChannel.all(db.select().from(difficulties).where(isWithin(db, difficulties))),
-    clear: byChannel.run(db.delete(difficulties).where(eq(difficulties.channelId, arg('channelId')))),
-  };
-}
-
-export function requestQueries(db: Db) {
-  const isOpen = sql`${requests.closed} = 0`;
-  const isClosed = sql`${requests.closed} = 1`;
-  const isLore = eq(requests.kind, 'lore');
-  const atTable = eq(requests.tableId, arg('tableId'));
-  const lorePages = (state: SQL) =>
-    pagesOf(db, requests, requests.detail)(['tableId'], atTable, state, isLore) as (
-      tableId: number,
-      ...page: Page
-    ) => RollRequest<'lore'>[];
-  const where = (...conditions: (SQL | undefined)[]) =>
-    db
-      .select()
-      .from(requests)
-      .where(and(...conditions));
-  // SQL can't say that a row's `detail` goes with its `kind`, so each query does.
-  return {
-    ...rowsOf<typeof requests, RollRequest>(db, requests),
-    openFor: taking(db, 'channelId', 'skill').all(
-      where(
-        eq(requests.channelId, arg('channelId')),
-        eq(requests.skill, arg('skill')),
-        isOpen,
-        sql`${requests.kind} = 'request'`,
-      )
-        .orderBy(desc(requests.id))
-        .limit(atMost(3)),
-    ) as (channelId: string, skill: string) => RollRequest<'request'>[],
-    shownBy: taking(db, 'channelId', 'messageId').one(
-      where(eq(requests.channelId, arg('channelId')), eq(requests.messageId, arg('messageId'))),
-    ),
-    openAt: taking(db, 'tableId').all(where(atTable, isOpen).orderBy(desc(requests.id))) as (
-      tableId: number,
-    ) => RollRequest[],
-    /** The open ones that wait for particular characters, which lore does not. */
-    waitingAt: taking(db, 'tableId').all(where(atTable, isOpen, sql`${requests.kind} <> 'lore'`)) as (
-      tableId: number,
-    ) => RollRequest<'request' | 'contest'>[],
-    addressedLoreAt: taking(db, 'tableId').all(where(atTable, isOpen, isLore, isNotNull(requests.who))) as (
-      tableId: number,
-    ) => RollRequest<'lore'>[],
-    /** The open ones in which a character is a side. */
-    contestsOf: taking(db, 'tableId', 'characterId').all(
-      where(
-        atTable,
-        isOpen,
-        eq(requests.kind, 'contest'),
-        sql`${arg('characterId')} in (select value ->> 'characterId' from json_each(${requests.detail}, '$.sides'))`,
-      ),
-    ) as (tableId: number, characterId: number) => RollRequest<'contest'>[],
-    openWithin: taking(db, 'channelId').all(where(isOpen, isWithin(db, requests))) as (
-      channelId: string,
-    ) => RollRequest[],
-    latestClosedIn: taking(db, 'tableId', 'homeId', 'count').all(
-      db
-        .select({ id: requests.id })
-        .from(requests)
-        .where(and(atTable, isClosed, eq(requests.homeId, arg('homeId'))))
-        .orderBy(desc(requests.id))
-        .limit(atMost(arg('count'))),
-    ),
-    openIdsAt: {
-      request: idsAt(db, requests, isOpen, eq(requests.kind, 'request')),
-      contest: idsAt(db, requests, isOpen, eq(requests.kind, 'contest')),
-      lore: idsAt(db, requests, isOpen, isLore),
-    },
-    topicsAt: taking(db, 'tableId').all(
-      db
-        .select({
-          id: sql<number>`id`,
-          name: sql<string>`detail ->> 'topic'`,
-          gmGeneration: sql<number>`gm_generation`,
-        })
-        .from(sql`${requests} indexed by requests_topic`)
-        .where(and(atTable, sql`${requests.kind} = 'lore'`)),
-    ),
-    loreIdsAt: idsAt(db, requests, isLore),
-    closedLoreIdsAt: idsAt(db, requests, isClosed, isLore),
-    /** The open topics, or the closed ones. Apart, the index has each in order. */
-    loreAt: {
-      open: lorePages(isOpen),
-      closed: lorePages(isClosed),
-    },
-  };
-}
-
-export function fightQueries(db: Db) {
-  return {
-    ...rowsOf(db, fights),
-    idsAt: idsAt(db, fights),
-    within: taking(db, 'channelId').all(db.select().from(fights).where(isWithin(db, fights))),
-    inScene: taking(db, 'tableId', 'channelId').one(
-      db
-        .select()
-        .from(fights)
-        .where(and(eq(fights.tableId, arg('tableId')), eq(fights.channelId, arg('channelId')))),
-    ),
-    atTable: taking(db, 'tableId').all(
-      db
-        .select()
-        .from(fights)
-        .where(eq(fights.tableId, arg('tableId'))),
-    ),
-  };
-}
-
-export function seatRequestQueries(db: Db) {
-  const isOpen = sql`${seatRequests.approved} = 0`;
-  const where = (...conditions: (SQL | undefined)[]) =>
-    db
-      .select()
-      .from(seatRequests)
-      .where(and(...conditions));
-  const ofCharacter = eq(seatRequests.characterId, arg('characterId'));
-  return {
-    ...rowsOf(db, seatRequests),
-    openIdsAt: idsAt(db, seatRequests, isOpen),
-    /** A character has one at most that is not approved. */
-    openFor: taking(db, 'characterId').one(where(ofCharacter, isOpen)),
-    latestFor: taking(db, 'characterId', 'revision', 'tableId').one(
-      where(ofCharacter, eq(seatRequests.revision, arg('revision')), eq(seatRequests.tableId, arg('tableId'))).orderBy(
-        desc(seatRequests.id),
-      ),
-    ),
-    openAt: taking(db, 'tableId').all(where(eq(seatRequests.tableId, arg('tableId')), isOpen)),
-    openWithin: taking(db, 'channelId').all(where(isOpen, isWithin(db, seatRequests))),
-  };
 }

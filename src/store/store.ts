@@ -1,19 +1,24 @@
 import type { Database } from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { arrivalQueries } from './arrivals.ts';
 import { bookkeepingQueries } from './bookkeeping.ts';
 import { buildQueries } from './builds.ts';
-import { arrivalQueries, clockQueries, memoryQueries } from './campaign.ts';
 import { characterQueries, departureQueries } from './characters.ts';
+import { clockQueries } from './clocks.ts';
+import { difficultyQueries } from './difficulties.ts';
 import { erasureQueries } from './erasure.ts';
+import { fightQueries } from './fights.ts';
 import { editionQueries, ownGameQueries } from './games.ts';
 import { actionQueries, jobQueries, touchQueries } from './journal.ts';
 import { libraryQueries } from './library.ts';
+import { memoryQueries } from './memories.ts';
 import { outboxQueries } from './outbox.ts';
 import { rowsOf } from './prepare.ts';
+import { requestQueries } from './requests.ts';
 import { rollQueries } from './rolls.ts';
 import { savedRollQueries } from './saved-rolls.ts';
-import { difficultyQueries, fightQueries, requestQueries, seatRequestQueries } from './scenes.ts';
 import { stashes } from './schema.ts';
+import { seatRequestQueries } from './seat-requests.ts';
 import { channelQueries, gmQueries, tableQueries } from './tables.ts';
 import { traceQueries } from './traces.ts';
 
