@@ -3,6 +3,7 @@ import { drawLive } from '../commands/framework/live.ts';
 import { placeOf } from '../play/live/live.ts';
 import type { CommitQueue } from '../store/commits.ts';
 import type { Owed, Redraw, Store } from '../store/index.ts';
+import { DAY, MINUTE } from '../text/durations.ts';
 import type { Message } from '../views/message.ts';
 import { tookEffectAt } from '../views/undelivered.ts';
 import type { Api } from './api.ts';
@@ -16,8 +17,8 @@ export type Unsent = Readonly<{ isUnanswered?: boolean; hasPost: boolean; redraw
 
 export const noticeNonce = (interactionId: string): string => `${interactionId}!`;
 
-const LONGEST_PAUSE = 60_000;
-const GIVES_UP_AFTER = 24 * 60 * 60 * 1000;
+const LONGEST_PAUSE = MINUTE;
+const GIVES_UP_AFTER = DAY;
 
 export type OutboxParts = Readonly<{
   store: Store;

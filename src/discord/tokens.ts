@@ -1,10 +1,11 @@
+import { MINUTE } from '../text/durations.ts';
 import type { Sender } from './api.ts';
 
 /** What can edit one message without any permission in its channel: the interaction that posted it, or a press on it. */
 export type Token = Readonly<{ sender: Sender; followUpId?: string }>;
 
 /** Discord allows 15 minutes. */
-const LIFETIME = 14 * 60 * 1000;
+const LIFETIME = 14 * MINUTE;
 const MOST = 10_000;
 
 /** Tokens by message, for the channels that the bot can't view. They are secrets, so they stay in memory. */

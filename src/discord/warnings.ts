@@ -1,6 +1,7 @@
 import { placeOf } from '../play/live/live.ts';
 import { gmIdsOf } from '../play/tables/gms.ts';
 import type { Queries } from '../store/index.ts';
+import { HOUR } from '../text/durations.ts';
 import { channel, code, person } from '../text/prose.ts';
 import type { Message } from '../views/message.ts';
 import { notice } from '../views/notices.ts';
@@ -8,7 +9,7 @@ import type { Incoming } from './incoming.ts';
 import type { Stale } from './live-messages.ts';
 import { missing, obstacle } from './obstacles.ts';
 
-const QUIET_FOR = 60 * 60 * 1000;
+const QUIET_FOR = HOUR;
 
 export type Warning = Readonly<{ message: Message; isPrivate: boolean }>;
 

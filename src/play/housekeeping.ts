@@ -1,15 +1,15 @@
-import { HOUR } from '../text/durations.ts';
+import { DAY } from '../text/durations.ts';
 import { eraseSome } from './history/erasure.ts';
 import { trimSome } from './history/trimming.ts';
 import type { Journal } from './journal/journal.ts';
 import { deleteExpiredTable } from './tables/expiry.ts';
 
-export const PENDING_LIFETIME = 24 * HOUR;
-const BUILD_LIFETIME = 30 * 24 * HOUR;
+export const PENDING_LIFETIME = DAY;
+const BUILD_LIFETIME = 30 * DAY;
 /** Far longer than Discord would ever take to send an event again. */
-const RECEIPT_LIFETIME = 24 * HOUR;
+const RECEIPT_LIFETIME = DAY;
 /** For this long, restoring a backup erases again whoever has had their data deleted since. */
-const ERASURE_LIFETIME = 365 * 24 * HOUR;
+const ERASURE_LIFETIME = 365 * DAY;
 
 /** Does one small piece of what has fallen due, and says whether there was any. */
 export function tidySome(journal: Journal): boolean {

@@ -1,8 +1,7 @@
+import { MINUTE } from '../text/durations.ts';
 import { LIMITS } from '../text/limits.ts';
 import { counted } from '../text/prose.ts';
 import { refuse } from '../text/refusal.ts';
-
-const MINUTE = 60_000;
 
 /** Limits costly work by user. It lives in memory, so that work which ends in a refusal still counts. */
 export class Throttle {

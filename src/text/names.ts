@@ -155,16 +155,16 @@ export class NameIndex<T extends Named> {
   }
 }
 
-/** `NameIndex`'s `find`, among things that have no ids. */
-export function findByName<T extends Pick<Named, 'name'>>(
+/** For things that have no ids. Each is the `item` of what is found. */
+export const indexByName = <T extends Pick<Named, 'name'>>(noun: string, items: readonly T[]) =>
+  new NameIndex(
+    noun,
+    items.map((item) => ({ ...named(item.name), item })),
+  );
+
+export const findByName = <T extends Pick<Named, 'name'>>(
   noun: string,
   items: readonly T[],
   typed: string,
   advice?: string,
-): T {
-  const index = new NameIndex(
-    noun,
-    items.map((item) => ({ ...named(item.name), item })),
-  );
-  return index.find(typed, advice).item;
-}
+): T => indexByName(noun, items).find(typed, advice).item;

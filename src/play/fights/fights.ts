@@ -4,13 +4,13 @@ import { freshSheet } from '../../rules/combat/health.ts';
 import { sumOf } from '../../rules/plan.ts';
 import { healthOf } from '../../rules/sheet/counters.ts';
 import type { Sheet } from '../../rules/sheet/sheet.ts';
-import type { Character, Combatant, Fight, Listing } from '../../store/index.ts';
+import type { Character, Combatant, Fight } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
 import { clip, code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import { findAmong, isParty, requireCharacter, sameName } from '../characters/find.ts';
 import { newNpc } from '../characters/npcs.ts';
-import { actingCharacters, findSeveral } from '../characters/several.ts';
+import { actingCharacters, findSeveral, severalAmong } from '../characters/several.ts';
 import { isCopyOf } from '../characters/targets.ts';
 import type { TableContext } from '../context.ts';
 import { type Context, sceneOf } from '../context.ts';
@@ -28,9 +28,6 @@ import { currentFight, fightHere } from './scene.ts';
 
 /** How those who join a fight come in. */
 export type Entrance = Readonly<{ count?: number; ally?: boolean; hidden?: boolean }>;
-
-const named = (ctx: Context, typed: string, known: readonly Listing[]): Character[] =>
-  findSeveral(ctx, typed, known, (name) => findAmong(ctx, known, name));
 
 export function startFight(ctx: Context, terms: Terms = {}): Fight {
   requireGmOrOpenTable(ctx, 'start a fight');
@@ -202,7 +199,7 @@ function turnOrder(ctx: Context, character: Character, isHidden = false): number
 export function removeFromFight(ctx: Context, typed: string): Readonly<Record<'seen' | 'hidden', Character[]>> {
   requireGm(ctx, 'remove from a fight');
   const before = currentFight(ctx);
-  const leavers = named(ctx, typed, fighters(ctx.store, before)).filter(({ id }) => isInFight(before, id));
+  const leavers = severalAmong(ctx, fighters(ctx.store, before), typed).filter(({ id }) => isInFight(before, id));
   if (leavers.length === 0) refuse('nothing-to-do', 'None of those is in this fight.');
   ctx.journal.describe('fight');
   for (const { id, fightId } of leavers) {

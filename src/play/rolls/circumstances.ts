@@ -11,6 +11,7 @@ import type {
   StandingDifficulty,
   Visibility,
 } from '../../store/index.ts';
+import { HOUR } from '../../text/durations.ts';
 import { code } from '../../text/prose.ts';
 import { refuse } from '../../text/refusal.ts';
 import type { Context } from '../context.ts';
@@ -37,7 +38,7 @@ export type Circumstances = Readonly<{
 }>;
 
 /** After this long a difficulty shows its age, and an unanswered request gives way to a newer difficulty. */
-export const STALE_AFTER = 12 * 60 * 60 * 1000;
+export const STALE_AFTER = 12 * HOUR;
 
 export function requireReader(ctx: Context, visibility: Visibility = 'public'): Visibility {
   if (!ctx.table && (visibility === 'gm' || visibility === 'blind')) {

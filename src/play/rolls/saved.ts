@@ -1,7 +1,7 @@
 import { type NamedRoll, parse, readLine } from '../../dice/index.ts';
 import type { SavedRoll } from '../../store/index.ts';
 import { LIMITS } from '../../text/limits.ts';
-import { idOf, NameIndex, named, withoutHints } from '../../text/names.ts';
+import { findByName, idOf, indexByName, withoutHints } from '../../text/names.ts';
 import { clip, code, listOf, quote } from '../../text/prose.ts';
 import { refuse, unlessRefused } from '../../text/refusal.ts';
 import { sameName } from '../characters/find.ts';
@@ -10,12 +10,6 @@ import type { Context } from '../context.ts';
 const isNotation = (text: string): boolean => unlessRefused(() => parse(text)) !== undefined;
 
 export const savedRollsOf = (ctx: Context): SavedRoll[] => ctx.store.savedRolls.ofUser(ctx.userId);
-
-const indexOf = <T extends NamedRoll>(saved: readonly T[]) =>
-  new NameIndex(
-    'saved roll',
-    saved.map((roll) => ({ ...named(roll.name), roll })),
-  );
 
 /** How a saved roll is suggested. Discord sometimes submits this in place of the name. */
 export const savedLabel = ({ name, dice }: NamedRoll): string => clip(`${name} · ${dice}`, 100);
@@ -27,7 +21,7 @@ const ONLY_WORDS = /^\p{L}{3}[\p{L} '’]*$/u;
 export function withWholeName(saved: readonly NamedRoll[], typed: string): string {
   const meant = saved.find((roll) => sameName(roll.name, typed) || savedLabel(roll) === typed);
   if (meant || !ONLY_WORDS.test(typed)) return meant?.name ?? typed;
-  const index = indexOf(saved);
+  const index = indexByName('saved roll', saved);
   const exact = index.exact(typed);
   const beginsWithName = saved.some(({ name }) => `${idOf(typed)} `.startsWith(`${idOf(name)} `));
   if (exact || beginsWithName || unlessRefused(() => readLine(typed, { saved }))) return exact?.name ?? typed;
@@ -58,7 +52,7 @@ export function saveRoll(ctx: Context, name: string, dice: string): string | und
 export function removeSavedRoll(ctx: Context, typed: string): SavedRoll {
   const saved = savedRollsOf(ctx);
   const [exact] = withoutHints(typed).flatMap((form) => saved.filter(({ name }) => sameName(name, form)));
-  const roll = exact ?? indexOf(saved).find(typed, `${code('/saved list')} shows yours.`).roll;
+  const roll = exact ?? findByName('saved roll', saved, typed, `${code('/saved list')} shows yours.`);
   ctx.journal.describe('saved roll');
   ctx.journal.remove('savedRoll', roll);
   return roll;
