@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { DAY, essenceTable, ironTable, openGame, VAST, VAST_SKILLS } from '../support/game.ts';
 import { buttonsOf, textOf } from '../support/people.ts';
@@ -81,9 +82,10 @@ describe('a request', () => {
   ])('counts a /check made while %s', async (_, option, fault, rejections) => {
     const game = await ironTable();
     game.standIn.faults.push({ route: /callback/, ...fault });
+    // Sent together, the check could go first, since a user whose last command was slow sits out a turn.
     const [request] = await Promise.all([
       game.gm.run(`/request skill:Climb rating:1 ${option}`),
-      game.p1.run('/check skill:Climb'),
+      once(game.standIn, 'request').then(() => game.p1.run('/check skill:Climb')),
     ]);
     expect(request.publicText).toContain('1 of 1 passed');
     expect(game.takeRejections()).toEqual(rejections);

@@ -561,8 +561,8 @@ turns: { by: 1d10 }`;
     const { leaked, routes } = await leaksInFights(system);
     expect(leaked).toEqual([]);
     const lacking =
-      system === 'Essence and Energy' ? ['turn-save', 'turn-stable', 'turn-dead', 'pick-edge', 'sheet-save'] : [];
-    expect(FIGHT_ROUTES.filter((route) => !routes.includes(route))).toEqual(lacking);
+      system === 'Essence and Energy' ? ['pick-edge', 'sheet-save', 'turn-dead', 'turn-save', 'turn-stable'] : [];
+    expect(FIGHT_ROUTES.filter((route) => !routes.includes(route)).sort()).toEqual(lacking);
   });
 
   test('finds those of a fight when the channel and every reader are taken for GMs', { timeout: 200_000 }, async () => {
