@@ -8,7 +8,12 @@ export default defineConfig({
     globalSetup: ['test/runner/bundle.ts'],
     setupFiles: ['test/support/setup.ts'],
     server: { deps: { external: [SOURCE] } },
-    execArgv: [`--import=${new URL('test/runner/register.mjs', import.meta.url)}`],
+    // V8 would spend a quarter of the time optimising code that each test runs only briefly.
+    execArgv: [
+      '--interrupt-budget=600000',
+      '--single-threaded-gc',
+      `--import=${new URL('test/runner/register.mjs', import.meta.url)}`,
+    ],
     onStackTrace: (_, frame) => locate(frame),
     // Loading discord.js and the bot anew for each file would take as long as the tests, which share no state.
     isolate: false,
