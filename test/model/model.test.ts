@@ -37,10 +37,11 @@ const HOMEMADE = {
   isOwn: true,
 };
 const STEPS = Number(process.env.STEPS ?? 900);
-const seeds = fc.sample(fc.noBias(fc.nat()), 4);
+const allSeeds = fc.sample(fc.noBias(fc.nat()), 12);
+const [seeds, spareSeeds] = [allSeeds.slice(0, 4), allSeeds.slice(4)];
 
 /** Plays at random, and checks every rule after each step. Returns what it got to. */
-async function play({ open, ...words }, seed, sabotage) {
+async function play({ open, ...words }, seed, { sabotage, worked, isDone } = {}) {
   const game = await open();
   game.coGm = game.person('coGm');
   sabotage?.(game);
@@ -48,7 +49,7 @@ async function play({ open, ...words }, seed, sabotage) {
   await game.gm.run('/character create name:Guest npc:True sheet:Health 20');
   const { files } = await game.gm.run('/character export character:Guest');
   const EXPORTED = JSON.parse(files.find(({ name }) => name.endsWith('.json')).data);
-  const moves = new Moves(game, dice, { ...words, EXPORTED });
+  const moves = new Moves(game, dice, { ...words, EXPORTED }, worked);
   const [live, points] = [new LiveMessages(game), new Points()];
   const reached = { undone: 0, erased: 0, restarts: 0, worked: moves.worked };
   const lives = new Map();
@@ -95,7 +96,7 @@ async function play({ open, ...words }, seed, sabotage) {
   }
 
   try {
-    for (let step = 0, reply; step < STEPS; step++) {
+    for (let step = 0, reply; step < STEPS && !isDone?.(); step++) {
       game.time += 20_000;
       if (dice.roll(150) === 1 || step === Math.floor(STEPS / 2)) {
         await game.restart();
@@ -117,13 +118,17 @@ async function play({ open, ...words }, seed, sabotage) {
 test('random play by a GM, a co-GM and players keeps every rule, and gets to every button', {
   timeout: 600_000,
 }, async () => {
-  const pressed = new Set();
+  const pressed = new Map();
+  const missed = () => [...presses.keys()].filter((name) => !pressed.has(name));
   for (const [index, words] of [IRON, IRON, ESSENCE, HOMEMADE].entries()) {
     const { undone, erased, restarts, worked } = await play(words, seeds[index]);
     expect([undone > 20, erased > 0, restarts > 0]).toEqual([true, true, true]);
-    for (const route of worked.keys()) pressed.add(route);
+    for (const [route, times] of worked) pressed.set(route, times);
   }
-  expect([...presses.keys()].filter((name) => !pressed.has(name))).toEqual([]);
+  // Any change to the bot sends the walks elsewhere, so further ones make for what chance has passed by.
+  const isDone = () => missed().length === 0;
+  for (const seed of spareSeeds) if (!isDone()) await play(IRON, seed, { worked: pressed, isDone });
+  expect(missed()).toEqual([]);
 });
 
 const trigger = (sql) => (game) => game.sqlite.exec(`create trigger sabotage ${sql}; end`);
@@ -145,7 +150,7 @@ test.each([
 ])('it notices when the mechanism behind %s is broken', { timeout: 200_000 }, async (rule, sabotage) => {
   // Not every walk comes upon what is broken.
   const playAll = async () => {
-    for (const seed of seeds) await play(IRON, seed, sabotage);
+    for (const seed of seeds) await play(IRON, seed, { sabotage });
   };
   await expect(playAll()).rejects.toThrow(new RegExp(`^${rule}:`));
 });

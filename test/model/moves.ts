@@ -65,12 +65,21 @@ const FELLED = [
   '/effect remove name:Dead character:WHO',
   '/track name:Health change:20/20 character:WHO',
 ];
+const ORKS_TURN = [
+  ...FELLED.map((step) => step.replace('WHO', 'Ork')),
+  '/character set character:Ork sheet:Attack Club 1d6, Attack Bite 2d6',
+  '/fight start character:Ork',
+  '/fight move character:Ork',
+];
+const LORE = ['/library save name:Tale kind:lore text:Skill: SKILL\n-9: old', '/library use name:Tale'];
+/** The steps that a GM leaves to a player. */
+const FOR_PLAYERS = ['recall', 'share'];
 /** By button: a GM's way to one that chance seldom comes upon. Each step is a command, a label or a kind of button. */
 const ERRANDS = {
   'sheet-save': [...FELLED, '/damage amount:21 target:WHO', '/sheet character:WHO'],
   'turn-save': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
   'turn-stable': [...FELLED, '/damage amount:21 target:WHO', '/fight start who:WHO'],
-  'turn-dead': [...FELLED, '/damage amount:99 target:WHO', '/fight start who:WHO'],
+  'turn-dead': [...FELLED, ...Array(4).fill('/damage amount:999 target:WHO'), '/fight start who:WHO'],
   'sheet-note': ['/character set character:Ork sheet:Note Owes', '/sheet character:Ork', 'Notes'],
   'help-open': ['/table close', 'Close the table', '/help'],
   'sheet-item': ['/item add name:Torch character:Ork', '/sheet character:Ork', 'Gear'],
@@ -85,7 +94,11 @@ const ERRANDS = {
   untick: ['/clock add name:Tide', '/clock tick name:Tide'],
   'library-open': ['/library save name:Sky kind:table text:Rain; Sun', '/library list'],
   'take-up': ['/table import', 'Add it'],
-  'turn-act': ['/fight end', '/fight start character:Ork', '/fight move character:Ork'],
+  'turn-act': ORKS_TURN,
+  'pick-attack': [...ORKS_TURN, 'turn-act'],
+  recall: LORE,
+  share: [...LORE, 'recall'],
+  'sheet-new-item': ['/sheet character:Ork', 'Gear'],
   'Delete my data': ['/privacy delete'],
   'void-chosen': ['/request skill:SKILL', ...Array(6).fill(['Roll for the rest', 'Results', 'void-entry']).flat()],
 };
@@ -108,15 +121,17 @@ turns: { by: 1d10 }`;
 const linesOf = (text) => text.trim().split(/\||\n */);
 
 export class Moves {
-  /** How often each kind of button has done something. */
-  worked = new Map();
   /** What is left of the errand that the GM is on. */
   errand = [];
   errands = 0;
 
-  /** `words` has the game's SKILL, RICHES, ABILITY and an EXPORTED sheet. It `isOwn` if the GM has to add it. */
-  constructor(game, dice, words) {
-    Object.assign(this, { game, dice, words });
+  /**
+   * `words` has the game's SKILL, RICHES, ABILITY and an EXPORTED sheet. It `isOwn` if the GM has to add it.
+   * `worked` counts how often each kind of button has done something.
+   */
+  constructor(game, dice, words, worked = new Map()) {
+    Object.assign(this, { game, dice, words, worked });
+    this.routes = Object.keys(ERRANDS).filter((route) => !worked.has(route));
     this.places = [...Array(8).fill(game.channel), game.newThread(), game.newChannel()];
   }
 
@@ -143,19 +158,21 @@ export class Moves {
   }
 
   onErrand() {
-    const { gm, standIn, channel } = this.game;
-    const routes = Object.keys(ERRANDS);
+    const { gm, p1, p2, standIn, channel } = this.game;
+    const { routes } = this;
     // In turn, so that every walk gets to each.
     const route = this.errand.length === 0 && this.dice.roll(25) === 1 && routes[this.errands++ % routes.length];
     if (route && !this.worked.has(route)) {
       const who = this.filledIn('WHO', gm);
+      this.helper = this.anyOf([p1, p2]);
       this.errand = [...ERRANDS[route], route].map((step) => step.replace('WHO', () => who));
     }
     const step = this.errand.shift();
     if (!step) return undefined;
     if (step === '/table import') return this.typing(gm, 'table import', { file: this.anyTableFile(gm) });
     if (step.startsWith('/')) return this.typing(gm, step.slice(1).replace('SKILL', this.anyOf(this.words.SKILL)));
-    const fitting = standIn.messages.visibleTo(gm.id, channel.id).flatMap((message) =>
+    const person = FOR_PLAYERS.includes(step) ? this.helper : gm;
+    const fitting = standIn.messages.visibleTo(person.id, channel.id).flatMap((message) =>
       controlsOf(message).flatMap((control) => {
         const option = control.options?.find(({ label }) => label === step);
         const isIt = !control.disabled && (option || control.label === step || routeOf(control) === step);
@@ -163,7 +180,7 @@ export class Moves {
       }),
     );
     const latest = fitting.find(({ message }) => message === fitting.at(-1).message);
-    return latest && this.using(gm, latest);
+    return latest && this.using(person, latest);
   }
 
   anyGameFile() {

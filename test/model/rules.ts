@@ -16,6 +16,28 @@ function rows({ sqlite }, sql) {
   return prepared.get(sql).all();
 }
 
+/** What has been worked out from each connection's database since it was last written to. */
+const derived = new WeakMap();
+
+/** Triggers tell of every write, whatever makes it. Only a receipt, which each step leaves, is not one. */
+function watchWrites(game) {
+  const known = new Map();
+  game.sqlite.function('forget', () => known.clear());
+  const names = "select name from sqlite_master where type = 'table' and name not in ('receipts', 'sqlite_sequence')";
+  for (const { name } of rows(game, names)) {
+    for (const write of ['insert', 'update', 'delete'])
+      game.sqlite.exec(`create temp trigger ${name}_${write} after ${write} on ${name} begin select forget(); end`);
+  }
+  return known;
+}
+
+/** Many steps write nothing, and `derive` then need not run again. It may read nothing but the database. */
+function untilWritten(game, key, derive) {
+  const known = derived.get(game.sqlite) ?? derived.set(game.sqlite, watchWrites(game)).get(game.sqlite);
+  if (!known.has(key)) known.set(key, derive());
+  return known.get(key);
+}
+
 const PLACES = `
   select 'roll' kind, roll_id id, message_id messageId, 0 isOld from roll_messages
   union all select 'fight', id, message_id, 0 from fights
@@ -64,7 +86,7 @@ export class LiveMessages {
     if (this.store?.sqlite !== game.sqlite) this.store = createStore(game.sqlite);
     const live = rows(game, PLACES).filter(({ messageId }) => messageId);
     for (const { kind, id, messageId, isOld } of live) {
-      const fresh = lookOf(drawLive(this.store, { kind, id }), isOld);
+      const fresh = untilWritten(game, `${kind} ${id}`, () => lookOf(drawLive(this.store, { kind, id }), isOld));
       if (erased.has(`${kind} ${id}`) || (isOld && this.keptAsPosted.has(messageId)))
         this.keptAsPosted.set(messageId, fresh);
       const shown = lookOf(game.standIn.messages.byId.get(messageId), isOld);
@@ -114,11 +136,13 @@ const sheets = new LRUCache({ max: 500, memoMethod: (text) => JSON.parse(text) }
 /** All that play can change, read without the journal's help. */
 export function stateOf(game) {
   const parsed = (row) => (row.sheet ? { ...row, sheet: sheets.memo(row.sheet) } : row);
-  return Object.fromEntries(
-    Object.entries(STATE).map(([table, columns]) => [
-      table,
-      rows(game, `select ${columns} from ${table} order by 1, 2`).map(parsed),
-    ]),
+  return untilWritten(game, 'state', () =>
+    Object.fromEntries(
+      Object.entries(STATE).map(([table, columns]) => [
+        table,
+        rows(game, `select ${columns} from ${table} order by 1, 2`).map(parsed),
+      ]),
+    ),
   );
 }
 
