@@ -100,7 +100,7 @@ test('commands are registered only when they changed, and shards are automatic',
   expect([registrations(), game.standIn.gateway.identifies]).toEqual([1, 6]);
   for (const shard of [0n, 1n, 2n]) {
     const channel = game.newChannel({ guildId: String((300_000_000_000n + shard) << 22n) });
-    expect((await game.p1.in(channel).run('/roll dice:7')).publicText).toContain('= **7**');
+    expect((await game.p1.in(channel).run('/roll dice:7')).publicText).toContain(': **7**');
   }
   await game.bot.stop();
   await game.launch('bot', '--register').printed(/running/);

@@ -67,5 +67,5 @@ test("registration keeps an Entry Point, and does not trust its fingerprint over
   }
   application.register([]);
   await game.start();
-  expect((await game.p1.run('/roll dice:7')).publicText).toContain('= **7**');
+  expect((await game.p1.run('/roll dice:7')).publicText).toContain(': **7**');
 });
