@@ -53,8 +53,8 @@ SELECT id, table_id, user_id, owner_id, character_id, name, note, target_name, t
 FROM rolls;--> statement-breakpoint
 DROP TABLE `rolls`;--> statement-breakpoint
 ALTER TABLE `new_rolls` RENAME TO `rolls`;--> statement-breakpoint
-CREATE INDEX `rolls_table` ON `rolls` (`table_id`);--> statement-breakpoint
-CREATE INDEX `rolls_user` ON `rolls` (`user_id`,`table_id`);--> statement-breakpoint
+CREATE INDEX `rolls_table` ON `rolls` (`table_id`,`id`,`user_id`);--> statement-breakpoint
+CREATE INDEX `rolls_away` ON `rolls` (`user_id`,`table_id`) WHERE "rolls"."table_id" is null;--> statement-breakpoint
 CREATE INDEX `rolls_owner` ON `rolls` (`owner_id`) WHERE "rolls"."owner_id" is not null;--> statement-breakpoint
 CREATE INDEX `rolls_target` ON `rolls` (`target_owner_id`) WHERE "rolls"."target_owner_id" is not null;--> statement-breakpoint
 CREATE INDEX `rolls_difficulty` ON `rolls` (`difficulty_id`) WHERE "rolls"."difficulty_id" is not null;--> statement-breakpoint
@@ -366,3 +366,26 @@ ALTER TABLE `touches` ADD `moments` text;
 --> statement-breakpoint
 ALTER TABLE `actions` ADD `private_thread_id` text;--> statement-breakpoint
 ALTER TABLE `rolls` ADD `private_thread_id` text;
+--> statement-breakpoint
+CREATE TABLE `rollers` (
+	`user_id` text NOT NULL,
+	`table_id` integer NOT NULL,
+	`block` integer NOT NULL,
+	PRIMARY KEY(`user_id`, `table_id`, `block`)
+) WITHOUT ROWID;
+--> statement-breakpoint
+INSERT INTO rollers SELECT DISTINCT user_id, table_id, id / 16384 FROM rolls WHERE user_id IS NOT NULL AND table_id IS NOT NULL ORDER BY 1, 2, 3;--> statement-breakpoint
+CREATE TRIGGER rollers_on_roll AFTER INSERT ON rolls WHEN new.user_id IS NOT NULL AND new.table_id IS NOT NULL BEGIN
+	INSERT OR IGNORE INTO rollers VALUES (new.user_id, new.table_id, new.id / 16384);
+END;--> statement-breakpoint
+-- Rolls go oldest first, so these look for a later one before an earlier one.
+CREATE TRIGGER rollers_on_delete AFTER DELETE ON rolls BEGIN
+	DELETE FROM rollers WHERE (user_id, table_id, block) = (old.user_id, old.table_id, old.id / 16384)
+	AND NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = old.table_id AND id > old.id AND id < (block + 1) * 16384 AND user_id = old.user_id)
+	AND NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = old.table_id AND id < old.id AND id >= block * 16384 AND user_id = old.user_id);
+END;--> statement-breakpoint
+CREATE TRIGGER rollers_on_erase AFTER UPDATE OF user_id ON rolls WHEN new.user_id IS NULL BEGIN
+	DELETE FROM rollers WHERE (user_id, table_id, block) = (old.user_id, old.table_id, old.id / 16384)
+	AND NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = old.table_id AND id > old.id AND id < (block + 1) * 16384 AND user_id = old.user_id)
+	AND NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = old.table_id AND id < old.id AND id >= block * 16384 AND user_id = old.user_id);
+END;

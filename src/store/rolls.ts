@@ -1,7 +1,9 @@
-import { and, count, eq, sql } from 'drizzle-orm';
-import { pagesOf } from './pages.ts';
-import { arg, type Db, rowsOf, same, taking } from './prepare.ts';
-import { rollMessages, rolls } from './schema.ts';
+import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
+import type { Page } from './pages.ts';
+import { pagesBy, pagesOf } from './pages.ts';
+import { arg, atMost, type Db, rowsOf, taking } from './prepare.ts';
+import { isInBlock } from './rollers.ts';
+import { rollers, rollMessages, rolls } from './schema.ts';
 
 export type Roll = typeof rolls.$inferSelect;
 
@@ -10,17 +12,28 @@ export function rollQueries(db: Db) {
   const stands = sql`${rolls.voided} = 0`;
   const inRequest = and(eq(rolls.requestId, arg('requestId')), stands);
   const paged = pagesOf(db, rolls, rolls.detail);
+  const isRoller = eq(rollers.userId, arg('userId'));
+  const byUserAway = paged(['userId'], eq(rolls.userId, arg('userId')), isNull(rolls.tableId));
+  const byUserAt = pagesBy(
+    db,
+    rolls,
+    rolls.detail,
+  )(['userId', 'tableId'], (columns) =>
+    db
+      .select(columns)
+      .from(rollers)
+      .crossJoin(rolls)
+      .where(and(isRoller, eq(rollers.tableId, arg('tableId')), isInBlock(arg('beforeId'))))
+      .orderBy(desc(rollers.block), desc(rolls.id))
+      .limit(atMost(arg('count'))),
+  );
   return {
     ...rowsOf(db, rolls),
     atTable: paged(['tableId'], eq(rolls.tableId, arg('tableId'))),
-    byUser: paged(['userId', 'tableId'], eq(rolls.userId, arg('userId')), same(rolls.tableId, 'tableId')),
+    byUser: (userId: string, tableId: number | null, ...page: Page): Roll[] =>
+      tableId === null ? byUserAway(userId, ...page) : byUserAt(userId, tableId, ...page),
     madeFor: paged(['ownerId'], eq(rolls.ownerId, arg('ownerId'))),
-    tablesOf: taking(db, 'userId').all(
-      db
-        .selectDistinct({ tableId: rolls.tableId })
-        .from(rolls)
-        .where(eq(rolls.userId, arg('userId'))),
-    ),
+    tablesOf: taking(db, 'userId').all(db.selectDistinct({ tableId: rollers.tableId }).from(rollers).where(isRoller)),
     inRequest: taking(db, 'requestId').all(db.select().from(rolls).where(inRequest).orderBy(rolls.id)),
     answersTo: taking(db, 'requestId').all(db.select({ characterId: rolls.characterId }).from(rolls).where(inRequest)),
     /** Voided ones too. */

@@ -177,8 +177,9 @@ export const rolls = sqliteTable(
     detail: json<RollDetail>().notNull(),
   },
   (t) => [
-    index('rolls_table').on(t.tableId),
-    index('rolls_user').on(t.userId, t.tableId),
+    // With the user, so that theirs can be picked out of a block without reading any roll.
+    index('rolls_table').on(t.tableId, t.id, t.userId),
+    index('rolls_away').on(t.userId, t.tableId).where(sql`${t.tableId} is null`),
     index('rolls_owner').on(t.ownerId).where(isSet(t.ownerId)),
     index('rolls_target').on(t.targetOwnerId).where(isSet(t.targetOwnerId)),
     index('rolls_difficulty').on(t.difficultyId).where(isSet(t.difficultyId)),
@@ -187,6 +188,16 @@ export const rolls = sqliteTable(
       .on(t.requestId, t.characterId)
       .where(sql`${t.requestId} is not null and ${t.voided} = 0`),
   ],
+);
+
+/**
+ * The blocks of ids in which a user has rolls at a table. It serves as an index of rolls by user, which would have each
+ * roll write a page of its own. Triggers on `rolls` keep it, so a migration that rebuilds that has to make them again.
+ */
+export const rollers = sqliteTable(
+  'rollers',
+  { userId: text().notNull(), tableId: integer().notNull(), block: integer().notNull() },
+  (t) => [primaryKey({ columns: [t.userId, t.tableId, t.block] })],
 );
 
 /** Where a roll at a table was posted. Apart from the roll, so that noting it only ever appends. */

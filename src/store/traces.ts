@@ -1,7 +1,8 @@
-import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, lte, notExists, type SQL, sql } from 'drizzle-orm';
 import { alias, type SQLiteColumn, type SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { arg, atMost, type Db, taking } from './prepare.ts';
-import { actions, characters, departures, library, rolls, touches } from './schema.ts';
+import { isInBlock } from './rollers.ts';
+import { actions, characters, departures, library, rollers, rolls, touches } from './schema.ts';
 
 // What a user leaves in the history. There is no limit to it, so it is found and erased a row at a time.
 
@@ -48,6 +49,12 @@ export function traceQueries(db: Db) {
       .update(rolls)
       .set(PARTS_OF_A_ROLL[part])
       .where(and(...where));
+  const someMadeAtTables = db
+    .select({ id: rolls.id })
+    .from(rollers)
+    .crossJoin(rolls)
+    .where(and(eq(rollers.userId, user), isInBlock(sql`(${id} + 1)`)))
+    .limit(atMost(arg('count')));
   const isThisRoll = eq(rolls.id, id);
   const touchesOfAction = (where?: SQL) =>
     db
@@ -128,10 +135,14 @@ export function traceQueries(db: Db) {
         db.update(actions).set({ userId: null, homeId: null, note: null }).where(eq(actions.id, id)),
       ),
     },
+    rollsAway: {
+      find: finding(rolls, and(eq(rolls.userId, user), isNull(rolls.tableId), upTo(rolls.id)), rolls.detail),
+      erase: erasing(db.delete(rolls).where(isThisRoll)),
+    },
     rollsMade: {
-      find: rollsBy(rolls.userId),
+      find: finding(rolls, inArray(rolls.id, someMadeAtTables), rolls.detail),
       erase: erasing(
-        db.delete(rolls).where(and(isThisRoll, or(isNull(rolls.tableId), eq(rolls.visibility, 'private')))),
+        db.delete(rolls).where(and(isThisRoll, eq(rolls.visibility, 'private'))),
         strip('character', isThisRoll, isNull(rolls.ownerId)),
         strip('roller', isThisRoll),
       ),

@@ -69,7 +69,7 @@ test('the migrations, which are partly written by hand, end at the schema', asyn
     ].map((query, index) =>
       sqlite
         .prepare(
-          `${query} where m.type = '${index < 2 ? 'table' : 'index'}' and m.name not like '%drizzle%' order by 1, 2`,
+          `${query} where m.type = '${index < 2 ? 'table' : 'index'}' and m.sql not null and m.name not like '%drizzle%' order by 1, 2`,
         )
         .raw()
         .all(),

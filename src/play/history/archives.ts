@@ -162,7 +162,7 @@ export function personalArchive(ctx: Context): Archive {
     return gm?.active ? gm : asPlayer;
   };
   function* rolls(): Pages<SeenRoll> {
-    for (const { tableId } of store.rolls.tablesOf(userId)) {
+    for (const { tableId } of [{ tableId: null }, ...store.rolls.tablesOf(userId)]) {
       yield* seenRolls(
         paged(PAGE, (...page) => store.rolls.byUser(userId, tableId, ...page)),
         viewerAt(tableId),

@@ -57,6 +57,7 @@ export function eraseSome(journal: Journal, erasure: Erasure): boolean {
     clearCharacters() &&
     clear(traces.touches, lastActionId) &&
     clear(traces.actions, lastActionId) &&
+    clear(traces.rollsAway, lastRollId) &&
     clear(traces.rollsMade, lastRollId) &&
     clear(traces.rollsFor, lastRollId) &&
     clear(traces.rollsAgainst, lastRollId);
