@@ -6,14 +6,22 @@ import { runUntilStopped } from './lifetime.ts';
 import { whileLocked } from './lock.ts';
 import { createLog, requireToken, type Settings } from './settings.ts';
 
+const V8_FLAGS = [
+  // Garbage would grow to four times the live heap before it is collected, which suits a desktop, not a small host.
+  '--heap-growing-percent=20',
+  // Little of the young heap is ever alive, and handing it out to other threads costs more than collecting it.
+  '--no-parallel-scavenge',
+  // A command passes through many small functions, more than V8 would inline.
+  '--max-inlined-bytecode-size=1000',
+  '--max-inlined-bytecode-size-cumulative=3000',
+];
+
 export async function runBot(
   settings: Settings,
   { register, adopt }: Pick<BotOptions, 'register' | 'adopt'>,
 ): Promise<void> {
-  // V8 would let garbage grow to four times the live heap before collecting it, which suits a desktop, not a small host.
-  setFlagsFromString('--heap-growing-percent=20');
-  // Little of the young heap is ever alive, and handing it out to other threads costs more than collecting it.
-  setFlagsFromString('--no-parallel-scavenge');
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+
   const token = requireToken(settings);
   await whileLocked(settings.DATABASE_PATH, async () => {
     const sqlite = openDatabase(settings.DATABASE_PATH, undefined, (line) => console.error(line));
