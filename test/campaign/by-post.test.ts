@@ -157,3 +157,12 @@ test('a reminder is still on record while it is sent, and one that is sent again
   expect(game.reminders()).toEqual([]);
   expect(await game.after(6 * HOUR)).toEqual(['gm: late']);
 });
+
+test('lore that was for a character stops naming its player when they leave', async () => {
+  const game = await postalTable();
+  const asking = await game.gm.run('/lore topic:The well skill:Climb who:Sandor');
+  const { posted } = await asking.submit({ scale: '1: Deep.' });
+  expect(posted.content).toContain(game.p2.id);
+  await game.p2.run('/character leave');
+  expect(posted.content).not.toContain(game.p2.id);
+});

@@ -4,6 +4,7 @@ import { discloseFighter, EVERYONE, isNpc } from '../disclose.ts';
 import { fighters, isForming, isHiddenIn, isInFight, isOut, whoseTurn } from '../fights/order.ts';
 import type { Journal } from '../journal/journal.ts';
 import { type Change, rowOf } from '../journal/things.ts';
+import { isAskedBy } from '../post/terms.ts';
 import { rulebookOf } from '../rulebooks.ts';
 import { keyOfLive, placeIn } from './live.ts';
 
@@ -39,7 +40,8 @@ function showingCharacter(store: Queries, change: Change<'character'>, fightsAt:
   if (!isRosterSame && !isNpc(character)) {
     const waitsFor = (request: RollRequest<'request' | 'contest'>) =>
       request.kind === 'request' || request.detail.sides.some(({ characterId }) => characterId === character.id);
-    redraws.push(...all('request', store.requests.waitingAt(tableId).filter(waitsFor)));
+    const addressed = store.requests.addressedLoreAt(tableId).filter((lore) => isAskedBy(lore, character));
+    redraws.push(...all('request', [...store.requests.waitingAt(tableId).filter(waitsFor), ...addressed]));
   }
   const fights = before && after ? fightsAt(tableId).filter((fight) => isInFight(fight, character.id)) : [];
   return [
