@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, lt, lte, sql } from 'drizzle-orm';
 import { pagesOf } from './pages.ts';
 import { arg, atMost, type Db, rowsOf, same, taking } from './prepare.ts';
 import { actions, jobs, touches } from './schema.ts';
@@ -13,15 +13,17 @@ export function actionQueries(db: Db) {
   const paged = pagesOf(db, actions);
   const byUser = eq(actions.userId, arg('userId'));
   const stands = sql`${actions.stands} = 1`;
-  const latest = db
+  const atTable = eq(actions.tableId, arg('tableId'));
+  const farBack = db
     .select({ id: actions.id })
     .from(actions)
-    .where(eq(actions.tableId, arg('tableId')))
+    .where(atTable)
     .orderBy(desc(actions.id))
-    .limit(atMost(200));
+    .limit(atMost(1))
+    .offset(atMost(200));
   return {
     ...rowsOf(db, actions),
-    atTable: paged(['tableId'], eq(actions.tableId, arg('tableId'))),
+    atTable: paged(['tableId'], atTable),
     byUser: paged(['userId', 'tableId'], byUser, same(actions.tableId, 'tableId')),
     standing: paged(['userId', 'tableId'], byUser, same(actions.tableId, 'tableId'), stands),
     standingIn: paged(['userId', 'homeId'], byUser, eq(actions.homeId, arg('homeId')), stands),
@@ -33,7 +35,8 @@ export function actionQueries(db: Db) {
         .crossJoin(touches)
         .where(
           and(
-            inArray(actions.id, latest),
+            atTable,
+            gt(actions.id, sql`ifnull(${farBack}, 0)`),
             sql`${actions.kind} = 'next'`,
             stands,
             eq(touches.actionId, actions.id),
