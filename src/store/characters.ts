@@ -28,11 +28,20 @@ export function characterQueries(db: Db) {
     const read = taking(db, name).all(where(eq(characters[name], arg(name)), ...conditions).orderBy(characters.id));
     return (id) => read(id).map(withSheet);
   }
+  const inList = taking(db, 'value').all(
+    db
+      .select(withoutSheet)
+      .from(sql`json_each(${arg('value')}) as list`)
+      .crossJoin(characters)
+      .where(eq(characters.id, sql`list.value`)),
+  );
   const byTable = taking(db, 'tableId');
   const isSeatedHere = and(eq(characters.tableId, arg('tableId')), isNotNull(characters.ownerId));
 
   return {
     get: whole(taking(db, 'id').one(where(eq(characters.id, arg('id'))))),
+    /** Those that exist, in the order given. */
+    some: (ids: readonly number[]): Character[] => inList(JSON.stringify(ids)).map(withSheet),
     add: (row: Omit<Character, 'id'>) => noteWrite(rows.add(row)),
     save: (row: Character, stored?: Character | null) => noteWrite(rows.save(row, stored)),
     remove: rows.remove,

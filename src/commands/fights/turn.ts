@@ -54,8 +54,9 @@ export const onCard = (button: Button<keyof TurnPress>, run: Press<keyof TurnPre
 
 /** NPCs in a row share one card. Any other turn gets its own, which pings. */
 function newTurnReply(ctx: Context, { fight, current: before }: Turn, leaves: Message): Reply {
-  const { current } = turnIn(ctx, fight.id);
-  return isNpc(before) && isNpc(current) ? {} : moveLive(ctx, liveOf({ fightId: fight.id }), leaves);
+  return isNpc(before) && isNpc(turnIn(ctx, fight.id).current)
+    ? {}
+    : moveLive(ctx, liveOf({ fightId: fight.id }), leaves);
 }
 
 const next = onCard(NEXT, (args, ctx) => {

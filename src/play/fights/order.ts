@@ -15,7 +15,7 @@ export const isHiddenIn = (fight: Fight, { id }: Pick<Listing, 'id'>): boolean =
 export const isEnemyIn = (fight: Fight, each: Listing): boolean => isNpc(each) && !combatantIn(fight, each.id)?.ally;
 
 export const fighters = (store: Queries, { combatants }: Fight): Character[] =>
-  combatants.flatMap(({ characterId }) => store.characters.get(characterId) ?? []);
+  store.characters.some(combatants.map(({ characterId }) => characterId));
 
 /** A copy is in no fight but its own. */
 export function fightsOf(

@@ -31,7 +31,7 @@ function setMessageId<Kind extends Exclude<Live['kind'], 'roll'>>(
   messageId: string | null,
 ): void {
   const row = THINGS[kind].get(store, String(id));
-  if (row) THINGS[kind].save(store, { ...row, messageId });
+  if (row) THINGS[kind].save(store, { ...row, messageId }, row);
 }
 
 function openRequestOf({ store }: Journal, { kind, id }: Live): RollRequest | undefined {
