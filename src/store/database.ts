@@ -48,8 +48,8 @@ export function openAndMigrate(path: string, migrationsFolder = MIGRATIONS, logg
   sqlite.pragma('foreign_keys=OFF');
   migrate(drizzle(sqlite, { logger }), { migrationsFolder });
   sqlite.pragma('foreign_keys=ON');
-  // Half the usual. It holds the pages that most queries pass through, and the system caches the rest anyway.
-  sqlite.pragma('cache_size=-8000');
+  // 4 MB holds the pages that every query passes through, and the system caches the rest anyway.
+  sqlite.pragma('cache_size=-4000');
   return sqlite;
 }
 
