@@ -2,7 +2,7 @@ import { median, percentile, printTable } from './report.ts';
 import { load, startRig } from './rig.ts';
 import { below, channelOf, LARGE, NEW, PLAYERS, skillAt, userAt } from './world.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 export async function anyCheck({ standIn }, tables) {
   const table = below(tables);
@@ -29,11 +29,11 @@ export async function compareChecks() {
     const rig = await startRig(name, database);
     runs.push({ label, rig, results: { 64: [], 1: [] }, act: () => anyCheck(rig, database.tables) });
   }
-  for (const { rig, act } of runs) await load(rig, 64, 4, act);
+  for (const { rig, act } of runs) await load(rig, 64, 8, act);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [clients, seconds] of [
-      [64, 2],
-      [1, 0.6],
+      [64, 1],
+      [1, 0.2],
     ]) {
       for (const { rig, act, results } of runs) results[clients].push(await load(rig, clients, seconds, act));
     }
@@ -42,15 +42,16 @@ export async function compareChecks() {
 
   for (const clients of [64, 1]) {
     const middle = ({ results }, key) => median(results[clients].map((result) => result[key]));
+    const timesUsual = ({ results }, key) =>
+      median(results[clients].map((result, round) => result[key] / runs[0].results[clients][round][key]));
     const rows = runs.map((run) => {
       const latencies = run.results[clients].flatMap((result) => result.latencies);
-      const [rate, cpu] = [middle(run, 'rate'), middle(run, 'cpu')];
       return [
         run.label,
-        rate,
-        rate / middle(runs[0], 'rate'),
-        cpu,
-        cpu / middle(runs[0], 'cpu'),
+        middle(run, 'rate'),
+        timesUsual(run, 'rate'),
+        middle(run, 'cpu'),
+        timesUsual(run, 'cpu'),
         median(latencies),
         percentile(latencies, 0.99),
         middle(run, 'megabytes'),

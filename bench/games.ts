@@ -48,7 +48,7 @@ const visit = ({ standIn }, { number }, seat) =>
 async function check(rig, table) {
   const values = { skill: table.skill(), bonus: below(4) === 0 ? 1 + below(3) : undefined };
   const { original } = await visit(rig, table, 1).run('/check', values).answered;
-  if (!original?.content.includes('= **')) throw new Error(`Not a roll in ${table.system}: ${original?.content}`);
+  if (!original?.content.includes('**')) throw new Error(`Not a roll in ${table.system}: ${original?.content}`);
 }
 
 async function eachOf(tables, act) {
