@@ -13,14 +13,17 @@ export function phrasesIn(line: string, vocabulary: Vocabulary): string[] {
   if (pieces.some(isSentence) && !pieces.some((piece) => vocabulary.isEntry(piece) || afterHeading(piece)))
     return [line];
 
-  const phrases: string[] = [];
+  const runs: string[][] = [];
   for (const piece of pieces) {
-    const last = phrases.at(-1);
-    if (last !== undefined && runsOn(last, piece, vocabulary)) phrases[phrases.length - 1] = `${last}, ${piece}`;
-    else phrases.push(piece);
+    const run = runs.at(-1);
+    if (run && runsOn(endsOf(run), piece, vocabulary)) run.push(piece);
+    else runs.push([piece]);
   }
-  return phrases.flatMap((phrase) => atLabels(phrase, vocabulary)).flatMap((phrase) => atNumbers(phrase, vocabulary));
+  return runs.flatMap((run) => atLabels(run.join(', '), vocabulary)).flatMap((phrase) => atNumbers(phrase, vocabulary));
 }
+
+/** Only how a phrase begins and ends decides whether it runs on, and a note can have thousands of commas. */
+const endsOf = (run: readonly string[]): string => (run.length > 2 ? [run[0], run.at(-1)] : run).join(', ');
 
 /** The comma of "Name Lailyn, the Bold" is part of the name. What could be an entry, even a mistyped one, is not. */
 function runsOn(last: string, piece: string, vocabulary: Vocabulary): boolean {
