@@ -24,8 +24,8 @@ export function characterQueries(db: Db) {
       const row = read(...args);
       return row && withSheet(row);
     };
-  function allWhole(name: 'tableId' | 'fightId', ...conditions: (SQL | undefined)[]): (id: number) => Character[] {
-    const read = taking(db, name).all(where(eq(characters[name], arg(name)), ...conditions).orderBy(characters.id));
+  function allWhole(name: 'tableId' | 'fightId', condition: SQL | undefined): (id: number) => Character[] {
+    const read = taking(db, name).all(where(condition).orderBy(characters.id));
     return (id) => read(id).map(withSheet);
   }
   const inList = taking(db, 'value').all(
@@ -63,10 +63,10 @@ export function characterQueries(db: Db) {
         .orderBy(desc(characters.recency)),
     ),
     seated: byTable.all(db.select(listing).from(characters).where(isSeatedHere).orderBy(characters.id)),
-    party: allWhole('tableId', isNotNull(characters.ownerId)),
+    party: allWhole('tableId', isSeatedHere),
     /** Its NPCs too. */
-    atTable: allWhole('tableId'),
-    copiesIn: allWhole('fightId'),
+    atTable: allWhole('tableId', eq(characters.tableId, arg('tableId'))),
+    copiesIn: allWhole('fightId', eq(characters.fightId, arg('fightId'))),
     npcs: byTable.all(
       db
         .select(listing)
