@@ -26,29 +26,29 @@ type Selecting = (columns: Record<string, SQL | SQLiteColumn>) => Read<unknown>;
  * Logs are read newest first, a page at a time. A query's own arguments come before the page's. Where rows have a
  * `bulk` that can be large, a page is cut short by its size, so only an empty page is the end.
  */
-export function pagesBy<Table extends Log>(db: Db, table: Table, bulk?: SQLiteColumn) {
-  return <const Names extends readonly ArgName[]>(names: Names, selecting: Selecting) => {
-    type Reader<Row> = (...values: [...Values<Names>, ...Page]) => Row[];
-    const reading = <Row>(columns: Parameters<Selecting>[0]) =>
-      taking(db, ...names, 'beforeId', 'count').all(selecting(columns)) as unknown as Reader<Row>;
-    const rows = reading<Table['$inferSelect']>(getTableColumns<Log>(table));
-    if (!bulk) return rows;
-    // SQLite knows a value's length without reading the value.
-    const sizes = reading<{ bytes: number }>({ bytes: sql`octet_length(${bulk})` });
-    const read: typeof rows = (...values) => rows(...(values.with(-1, fitting(sizes(...values))) as typeof values));
-    return read;
-  };
+export function pagesBy<Table extends Log, const Names extends readonly ArgName[]>(
+  db: Db,
+  table: Table,
+  bulk: SQLiteColumn | undefined,
+  names: Names,
+  selecting: Selecting,
+) {
+  type Reader<Row> = (...values: [...Values<Names>, ...Page]) => Row[];
+  const reading = <Row>(columns: Parameters<Selecting>[0]) =>
+    taking(db, ...names, 'beforeId', 'count').all(selecting(columns)) as unknown as Reader<Row>;
+  const rows = reading<Table['$inferSelect']>(getTableColumns<Log>(table));
+  if (!bulk) return rows;
+  // SQLite knows a value's length without reading the value.
+  const sizes = reading<{ bytes: number }>({ bytes: sql`octet_length(${bulk})` });
+  const read: typeof rows = (...values) => rows(...(values.with(-1, fitting(sizes(...values))) as typeof values));
+  return read;
 }
 
 /** The same, for rows that one of the log's own indexes has in order. */
 export function pagesOf<Table extends Log>(db: Db, table: Table, bulk?: SQLiteColumn) {
   const log: Log = table;
   return <const Names extends readonly ArgName[]>(names: Names, ...conditions: (SQL | undefined)[]) =>
-    pagesBy(
-      db,
-      table,
-      bulk,
-    )(names, (columns) =>
+    pagesBy(db, table, bulk, names, (columns) =>
       db
         .select(columns)
         .from(log)

@@ -14,11 +14,7 @@ export function rollQueries(db: Db) {
   const paged = pagesOf(db, rolls, rolls.detail);
   const isRoller = eq(rollers.userId, arg('userId'));
   const byUserAway = paged(['userId'], eq(rolls.userId, arg('userId')), isNull(rolls.tableId));
-  const byUserAt = pagesBy(
-    db,
-    rolls,
-    rolls.detail,
-  )(['userId', 'tableId'], (columns) =>
+  const byUserAt = pagesBy(db, rolls, rolls.detail, ['userId', 'tableId'], (columns) =>
     db
       .select(columns)
       .from(rollers)
